@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+
+.PHONY: run test check site bench screenshots reliability translations browser
+
+run: .venv/app-ready
+	$(BIN)/biriba $(ARGS)
+
+test: browser
+	$(BIN)/pytest $(ARGS)
+
+check: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+site: .venv/dev-ready
+	$(BIN)/python -m tools.site
+
+bench: browser site
+	$(BIN)/python -m tools.bench $(ARGS)
+
+screenshots: browser
+	$(BIN)/python -m tools.screenshots $(ARGS)
+
+reliability: .venv/dev-ready
+	$(BIN)/python -m tools.reliability $(ARGS)
+
+translations: .venv/dev-ready
+	$(BIN)/python -m tools.translations
+
+browser: .venv/dev-ready
+	$(BIN)/python -m tools.chromium
+
+# Debian's Python comes without the venv module; root can fetch it, others get Python's own advice.
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Biriba needs Python 3.11 or newer.")'
+	$(PYTHON) -m venv .venv || { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq python3-venv && $(PYTHON) -m venv .venv; }
+
+.venv/app-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(PIP) --editable .
+	@touch $@
+
+.venv/dev-ready: .venv/app-ready
+	$(PIP) --editable '.[dev]'
+	@touch $@

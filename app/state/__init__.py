@@ -1,0 +1,1 @@
+"""Plain Python state behind the screens, tested without Flet."""

@@ -1,0 +1,1 @@
+"""The game document, the TinyDB repository and its back ends."""

@@ -1,0 +1,45 @@
+"""What the repository needs from a place that keeps files."""
+
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager
+from typing import Literal, Protocol
+
+Cause = Literal["full", "refused", "busy", "failed"]
+
+
+class StorageError(Exception):
+    """The back end could not do it. What was stored before is unchanged."""
+
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        super().__init__(f"{cause}: {detail}")
+        self.cause = cause
+        self.detail = detail
+
+
+class File(Protocol):
+    """One file, held exclusively. It has two copies: the newest and the one before."""
+
+    def copies(self) -> Iterator[bytes]:
+        """The copies, newest first; none if the file does not exist.
+
+        A copy that fails the back end's own check comes first, as empty bytes.
+        """
+
+    def write(self, data: bytes) -> None:
+        """Store a new copy, durably and all or nothing. A file's first write fills both copies."""
+
+    async def set_aside(self) -> None:
+        """Move the first of `copies` into the folder `damaged`, under a name not yet in use."""
+
+    async def remove(self) -> None:
+        """Delete both copies."""
+
+
+class Backend(Protocol):
+    """Files by name, such as `settings` or `games/3fa9`. Every failure is a StorageError."""
+
+    def open(self, name: str) -> AbstractAsyncContextManager[File]:
+        """Wait until nobody else holds the file. Never open a second file while holding one."""
+
+    async def stamps(self, folder: str) -> dict[str, str]:
+        """Each file's name in the folder (without the folder), with a text that every write changes."""

@@ -1,0 +1,1 @@
+"""Development tools: the site build, the benchmark, the screenshots and the trials."""
