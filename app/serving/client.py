@@ -1,0 +1,75 @@
+"""The files of the web client: Flet's compiled Flutter app inside our own page."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from flet_web import get_package_web_dir
+
+from app.resources import ASSETS, FONTS
+
+Files = dict[str, Path | bytes]
+
+FLET_WEB = Path(get_package_web_dir())
+WEB = ASSETS / "web"
+
+_FROM_FLET = (
+    "flutter.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "canvaskit/chromium/canvaskit.js",
+    "canvaskit/chromium/canvaskit.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/fonts/roboto.woff2",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+)
+_PAGE = ("index.html", "page.css", "manifest.json", "loading.js", "words.js", "view.js")
+
+# Flet fetches the Rive animation player from a CDN at every start. We have no animations, so it
+# gets a player that never arrives. The file name that Flet appends lands in the comment.
+_RIVE_CDN = '"https://cdn.jsdelivr.net/npm/@rive-app/flutter-native-wasm@44.0.0/"'
+_NO_RIVE = '"data:text/javascript,self.RiveNative=()=>new Promise(()=>{});//"'
+
+
+class PatchError(Exception):
+    """A file of Flet's no longer has the text that we replace."""
+
+
+def patched(path: Path, old: str, new: str) -> bytes:
+    """The file with its one occurrence of `old` replaced."""
+    content = path.read_bytes()
+    if (count := content.count(old.encode())) != 1:
+        raise PatchError(f"{path.name} has {count} occurrences of {old!r}; expected one")
+    return content.replace(old.encode(), new.encode())
+
+
+@cache
+def _flutter_app() -> bytes:
+    return patched(FLET_WEB / "main.dart.js", _RIVE_CDN, _NO_RIVE)
+
+
+def _font_manifest() -> bytes:
+    # Flutter fetches Roboto from Google unless the manifest has it.
+    fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2", **FONTS}
+    return json.dumps([{"family": name, "fonts": [{"asset": path}]} for name, path in fonts.items()]).encode()
+
+
+def client_files() -> Files:
+    """Every file of the client that talks to a server at `ws`, by URL path from the page's folder.
+
+    The offline site is the same files with another `start.js`, plus Python.
+    """
+    return {
+        **{name: FLET_WEB / name for name in _FROM_FLET},
+        **{name: WEB / name for name in _PAGE},
+        **{f"icons/{path.name}": path for path in sorted((ASSETS / "icons").glob("*.png"))},
+        **{f"assets/{path}": ASSETS / path for path in FONTS.values()},
+        **{f"assets/fonts/{path.name}": path for path in sorted((ASSETS / "fonts").glob("LICENSE-*"))},
+        "assets/FontManifest.json": _font_manifest(),
+        "main.dart.js": _flutter_app(),
+        "start.js": WEB / "start-served.js",
+    }

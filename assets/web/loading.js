@@ -1,0 +1,77 @@
+// The plain HTML screen that covers the app until it can be used.
+
+import { WORDS } from "./words.js";
+
+const part = (id) => document.getElementById(id);
+const known = (tag) => Object.keys(WORDS).find((code) => code === String(tag).toLowerCase().split("-")[0]);
+
+let language = navigator.languages.map(known).find(Boolean) ?? "en";
+let title = "";
+let message = "starting";
+let action = null;
+
+function draw() {
+  const words = WORDS[language];
+  part("loading").lang = language;
+  part("loading-title").textContent = title || words.name;
+  part("status").textContent = words[message];
+  part("progress").hidden = action !== null;
+  part("action").hidden = action === null;
+  part("action").textContent = action ? words[action.label] : "";
+  part("action").onclick = action?.run;
+}
+
+function element(tag, text) {
+  return Object.assign(document.createElement(tag), { textContent: text });
+}
+
+export function showGlance(glance) {
+  language = known(glance.language) ?? language;
+  title = glance.title;
+  const rows = glance.sides.map(([name, total]) => {
+    const row = element("div", "");
+    row.append(element("dt", name), element("dd", String(total).replace("-", "−")));
+    return row;
+  });
+  part("glance").replaceChildren(...rows);
+  part("glance").hidden = rows.length === 0;
+  draw();
+}
+
+export function showProgress(newMessage, fraction) {
+  if (action) return;
+  part("progress").value = fraction;
+  if (newMessage === message) return;
+  message = newMessage;
+  draw();
+}
+
+// Covers the app, if it was showing, with a message and one button.
+export function offer(newMessage, label, run) {
+  message = newMessage;
+  action = { label, run };
+  part("app").hidden = true;
+  part("loading").hidden = false;
+  draw();
+}
+
+export function withdrawOffer() {
+  message = "starting";
+  action = null;
+  part("app").hidden = false;
+  draw();
+}
+
+export function showFailure(error, retry = () => location.reload()) {
+  console.error(error);
+  // The last line of a Python traceback is the one that names the cause.
+  part("detail").textContent = String(error).trim().split("\n").pop();
+  part("detail").hidden = false;
+  offer("failed", "retry", retry);
+}
+
+export function hide() {
+  if (!action) part("loading").hidden = true;
+}
+
+draw();

@@ -1,0 +1,22 @@
+// What the page says while Python, and so the app's own catalogue, is not there.
+
+export const WORDS = {
+  en: {
+    name: "Biriba",
+    starting: "Starting…",
+    downloading: "Downloading, so that it works without a connection…",
+    elsewhere: "Biriba is open in another tab or window.",
+    takeOver: "Use it here",
+    failed: "Biriba could not start. Your saved games have not been touched.",
+    retry: "Try again",
+  },
+  el: {
+    name: "Μπιρίμπα",
+    starting: "Ξεκινάει…",
+    downloading: "Γίνεται λήψη, για να δουλεύει και χωρίς σύνδεση…",
+    elsewhere: "Η Μπιρίμπα είναι ανοιχτή σε άλλη καρτέλα ή παράθυρο.",
+    takeOver: "Συνέχεια εδώ",
+    failed: "Η Μπιρίμπα δεν μπόρεσε να ξεκινήσει. Οι αποθηκευμένες παρτίδες σας δεν πειράχτηκαν.",
+    retry: "Δοκιμάστε ξανά",
+  },
+};
