@@ -1,0 +1,60 @@
+"""The few facts of a game that the history and the statistics need."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from scoring.game import Game, GameScore, score_game
+from scoring.rules import Biriba, Kind
+
+BIRIBA_TYPES = tuple(Biriba(kind, clean) for kind in Kind for clean in (True, False))
+
+
+class SideDigest(NamedTuple):
+    name: str
+    players: tuple[str, ...]
+    total: int
+    best_round: int | None
+    # The most that the side was behind the leader after a round.
+    deficit: int
+    closings: int
+    # The rounds not entered as a bare total, and their biribas in the order of BIRIBA_TYPES.
+    itemised_rounds: int
+    biribas: tuple[int, ...]
+
+
+class Digest(NamedTuple):
+    id: str
+    started: str
+    target: int
+    winner: int | None
+    # Rounds with an error count nowhere.
+    rounds: int
+    # Where every side is a bare total and no closer is named, the question was never asked.
+    rounds_with_known_closer: int
+    sides: tuple[SideDigest, ...]
+
+
+def digest(game: Game, id: str, started: str) -> Digest:
+    score = score_game(game)
+    counted = [index for index, round in enumerate(score.rounds) if round.scores is not None]
+    known = sum(
+        round.closed_by is not None or any(tally.total is None for tally in round.tallies)
+        for round in (game.rounds[index] for index in counted)
+    )
+    sides = tuple(_side(game, score, counted, side) for side in range(len(game.sides)))
+    return Digest(id, started, game.target, score.winner, len(counted), known, sides)
+
+
+def _side(game: Game, score: GameScore, counted: list[int], side: int) -> SideDigest:
+    scores = [score.rounds[index].sides[side] for index in counted]
+    biribas = Counter(biriba for one in scores for biriba in one.biribas)
+    return SideDigest(
+        name=game.sides[side].name,
+        players=game.sides[side].players,
+        total=score.totals[side],
+        best_round=max((one.total for one in scores), default=None),
+        deficit=max((max(totals) - totals[side] for totals in score.running), default=0),
+        closings=sum(game.rounds[index].closed_by == side for index in counted),
+        itemised_rounds=sum(game.rounds[index].tallies[side].total is None for index in counted),
+        biribas=tuple(biribas[biriba] for biriba in BIRIBA_TYPES),
+    )

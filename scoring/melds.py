@@ -1,0 +1,125 @@
+"""Judges a handful of cards as a meld."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from scoring.cards import HIGH_ACE, JOKER, LOW_ACE, Card, Cards, Suit, place_of, stretch
+from scoring.rules import SHORTEST_BIRIBA, SHORTEST_MELD, SHORTEST_WHOLE, Biriba, Kind, Rules
+
+
+class Illegal(StrEnum):
+    """Why cards make no meld."""
+
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    TOO_MANY_WILDS = "too_many_wilds"
+    SET_OF_TWOS = "set_of_twos"
+    SETS_NOT_ALLOWED = "sets_not_allowed"
+    MIXED_SUITS = "mixed_suits"
+    SUIT_MISSING = "suit_missing"
+    REPEATED_CARD = "repeated_card"
+    TURNS_THE_CORNER = "turns_the_corner"
+    GAP = "gap"
+
+
+@dataclass(frozen=True)
+class Meld:
+    """A legal reading: the cards as they lie, and which of them is wild. A set has no suit."""
+
+    cards: Cards
+    wild_at: int | None
+    suit: Suit | None = None
+    # The place of a run's first card.
+    low: int = 0
+
+    @property
+    def high(self) -> int:
+        return self.low + len(self.cards) - 1
+
+    @property
+    def wild(self) -> Card | None:
+        return None if self.wild_at is None else self.cards[self.wild_at]
+
+    @property
+    def can_be_cleaned(self) -> bool:
+        """A dirty run whose wild is its own suit's 2, with the 2's place still free."""
+        own_two = Card("2", self.suit)
+        is_biriba_run = self.suit is not None and len(self.cards) >= SHORTEST_BIRIBA
+        return is_biriba_run and self.wild == own_two and self.cards.count(own_two) == 1
+
+    def biriba(self, trump: Suit | None) -> Biriba | None:
+        if len(self.cards) < SHORTEST_BIRIBA:
+            return None
+        if self.suit is None:
+            kind = Kind.SET
+        elif len(self.cards) >= SHORTEST_WHOLE:
+            kind = Kind.TRUMP_WHOLE if self.suit == trump else Kind.WHOLE
+        else:
+            kind = Kind.TRUMP_RUN if self.suit == trump else Kind.RUN
+        return Biriba(kind, clean=self.wild_at is None)
+
+
+def read_meld(cards: Cards, rules: Rules) -> Meld | Illegal:
+    """The best legal reading of the cards in any order, or why there is none.
+
+    The order only decides at which end a spare wild is drawn, which never changes a score.
+    """
+    return _read(tuple(cards), rules.sets, rules.longest_run)
+
+
+@lru_cache(maxsize=4096)
+def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
+    if len(cards) < SHORTEST_MELD:
+        return Illegal.TOO_SHORT
+    plain = tuple(card for card in cards if not card.can_be_wild)
+    wilds = tuple(card for card in cards if card.can_be_wild)
+    if not plain:
+        return Illegal.TOO_MANY_WILDS if wilds.count(JOKER) > 1 else Illegal.SET_OF_TWOS
+    if len(plain) > 1 and len({card.rank for card in plain}) == 1:
+        if len(wilds) > 1:
+            return Illegal.TOO_MANY_WILDS
+        return Meld(plain + wilds, len(plain) if wilds else None) if sets else Illegal.SETS_NOT_ALLOWED
+
+    suits = {card.suit for card in plain}
+    if len(suits - {None}) > 1:
+        return Illegal.MIXED_SUITS
+    suit = plain[0].suit
+    if suit is None or None in suits:
+        return Illegal.SUIT_MISSING
+    if len(wilds) - (Card("2", suit) in wilds) > 1:
+        return Illegal.TOO_MANY_WILDS
+    if len(cards) > longest_run:
+        return Illegal.TOO_LONG
+    readings = sorted(_runs(cards, suit), key=lambda run: (run.wild_at is not None, run.cards != cards))
+    return readings[0] if readings else _why_no_run(plain, wilds, longest_run)
+
+
+def _runs(cards: Cards, suit: Suit) -> Iterator[Meld]:
+    """Every stretch of the suit that the cards fill, with one wild at most."""
+    for low in range(HIGH_ACE - len(cards) + 1, LOW_ACE - 1, -1):
+        wanted = stretch(suit, low, low + len(cards) - 1)
+        spare = list(cards)
+        gaps = []
+        for index, card in enumerate(wanted):
+            if card in spare:
+                spare.remove(card)
+            else:
+                gaps.append(index)
+        if not gaps:
+            yield Meld(wanted, None, suit, low)
+        elif len(gaps) == 1 and spare[0].can_be_wild:
+            yield Meld((*wanted[: gaps[0]], spare[0], *wanted[gaps[0] + 1 :]), gaps[0], suit, low)
+
+
+def _why_no_run(plain: Cards, wilds: Cards, longest_run: int) -> Illegal:
+    ranks = [card.rank for card in plain]
+    if any(ranks.count(rank) > (2 if rank == "A" and longest_run == HIGH_ACE else 1) for rank in ranks):
+        return Illegal.REPEATED_CARD
+    places = sorted(place_of(rank, ace=LOW_ACE) for rank in ranks)
+    # Laid in a circle, the cards would fit if the widest hole is the only one that the wilds cannot fill.
+    widest = max((after - before) % 13 for before, after in zip(places, places[1:] + places[:1], strict=True))
+    fits_a_circle = 13 - widest + 1 <= len(plain) + len(wilds)
+    at_both_ends = any(rank in ranks for rank in "QK") and any(rank in ranks for rank in "34")
+    return Illegal.TURNS_THE_CORNER if fits_a_circle and at_both_ends else Illegal.GAP

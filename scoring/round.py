@@ -1,0 +1,99 @@
+"""What the players enter for a round, and its itemised score."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from scoring.cards import Cards, Suit
+from scoring.melds import Meld, read_meld
+from scoring.rules import Biriba, Biribaki, Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally:
+    """One side's round. The fields add up, except `total`, which stands alone."""
+
+    melds: tuple[Cards, ...] = ()
+    card_points: int = 0
+    biribas: tuple[Biriba, ...] = ()
+    hand: Cards = ()
+    hand_points: int = 0
+    biribaki: Biribaki = Biribaki.NOT_TAKEN
+    total: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round:
+    tallies: tuple[Tally, ...]
+    trump: Suit | None = None
+    closed_by: int | None = None
+
+
+class Reason(StrEnum):
+    MELD = "meld"
+    CARD_POINTS = "card_points"
+    BIRIBA = "biriba"
+    BIRIBAKI = "biribaki"
+    CLOSING = "closing"
+    HAND = "hand"
+    HAND_POINTS = "hand_points"
+    TOTAL = "total"
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a receipt. `about` is the meld, biriba, biribaki or held cards that it scores."""
+
+    reason: Reason
+    points: int
+    about: Meld | Biriba | Biribaki | Cards | None = None
+
+
+@dataclass(frozen=True)
+class SideScore:
+    lines: tuple[Line, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    @property
+    def biribas(self) -> tuple[Biriba, ...]:
+        return tuple(line.about for line in self.lines if isinstance(line.about, Biriba))
+
+
+def score_tally(tally: Tally, rules: Rules, *, trump: Suit | None = None, closed: bool = False) -> SideScore:
+    """One side's receipt. An illegal meld has no line; `score_game` reports it."""
+    if tally.total is not None:
+        return SideScore((Line(Reason.TOTAL, tally.total),))
+    return SideScore(tuple(_lines(tally, rules, trump, closed)))
+
+
+def _lines(tally: Tally, rules: Rules, trump: Suit | None, closed: bool) -> Iterator[Line]:
+    melds = [meld for cards in tally.melds if isinstance(meld := read_meld(cards, rules), Meld)]
+    for meld in melds:
+        yield Line(Reason.MELD, rules.points(meld.cards), meld)
+    if tally.card_points:
+        yield Line(Reason.CARD_POINTS, tally.card_points)
+    for biriba in (*(meld.biriba(trump) for meld in melds), *tally.biribas):
+        if biriba:
+            yield Line(Reason.BIRIBA, rules.bonuses[biriba], biriba)
+    if rules.biribaki[tally.biribaki]:
+        yield Line(Reason.BIRIBAKI, rules.biribaki[tally.biribaki], tally.biribaki)
+    if closed and rules.closing:
+        yield Line(Reason.CLOSING, rules.closing)
+    if tally.hand:
+        yield Line(Reason.HAND, -rules.points(tally.hand), tally.hand)
+    if tally.hand_points:
+        yield Line(Reason.HAND_POINTS, -tally.hand_points)
+
+
+def as_sums(tally: Tally, rules: Rules, trump: Suit | None) -> Tally:
+    """The same tally as a player who counts would have entered it."""
+    return Tally(
+        card_points=tally.card_points + sum(map(rules.points, tally.melds)),
+        biribas=score_tally(tally, rules, trump=trump).biribas,
+        hand_points=tally.hand_points + rules.points(tally.hand),
+        biribaki=tally.biribaki,
+        total=tally.total,
+    )

@@ -1,0 +1,102 @@
+"""The rules as data, and the three presets."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
+
+from scoring.cards import Card
+
+MIN_TARGET, MAX_TARGET = 505, 5005
+HAND_SIZE = 11
+SHORTEST_MELD = 3
+SHORTEST_BIRIBA = 7
+SHORTEST_WHOLE = 13
+
+
+class Kind(StrEnum):
+    """The row of the bonus table that a biriba earns."""
+
+    RUN = "run"
+    TRUMP_RUN = "trump_run"
+    WHOLE = "whole"
+    TRUMP_WHOLE = "trump_whole"
+    SET = "set"
+
+
+class Biribaki(StrEnum):
+    PLAYED = "played"
+    UNPLAYED = "unplayed"
+    NOT_TAKEN = "not_taken"
+
+
+class Biriba(NamedTuple):
+    kind: Kind
+    clean: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    preset: str
+    card_values: Mapping[str, int]
+    bonuses: Mapping[Biriba, int]
+    biribaki: Mapping[Biribaki, int]
+    closing: int = 100
+    close_needs_clean: bool = True
+    sets: bool = True
+    decks: int = 2
+    jokers: int = 2
+    longest_run: int = 13
+
+    def __post_init__(self) -> None:
+        # Presets are shared, so their tables must not be changeable through one game.
+        for name in ("card_values", "bonuses", "biribaki"):
+            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
+
+    def points(self, cards: Iterable[Card]) -> int:
+        return sum(self.card_values[card.rank] for card in cards)
+
+    @property
+    def kinds(self) -> tuple[Kind, ...]:
+        return tuple(kind for kind in Kind if self.sets or kind is not Kind.SET)
+
+    def for_players(self, count: int) -> "Rules":
+        """Three pairs cannot be dealt from two decks: they play with three, and six jokers."""
+        return replace(self, decks=3, jokers=max(self.jokers, 6)) if count >= 6 and self.decks < 3 else self
+
+
+def _card_values(*, joker: int, two: int) -> dict[str, int]:
+    high = dict.fromkeys(("8", "9", "10", "J", "Q", "K"), 10)
+    return {"JK": joker, "2": two, "A": 15, **high, **dict.fromkeys("34567", 5)}
+
+
+def _bonuses(**clean_and_dirty: tuple[int, int]) -> dict[Biriba, int]:
+    return {
+        Biriba(Kind(kind), clean): points
+        for kind, pair in clean_and_dirty.items()
+        for clean, points in zip((True, False), pair, strict=True)
+    }
+
+
+_CLASSIC = Rules(
+    preset="classic",
+    card_values=_card_values(joker=25, two=20),
+    bonuses=_bonuses(
+        run=(200, 100), trump_run=(500, 300), whole=(500, 100), trump_whole=(1000, 300), set=(200, 100)
+    ),
+    biribaki={Biribaki.PLAYED: 100, Biribaki.UNPLAYED: 0, Biribaki.NOT_TAKEN: 0},
+)
+_DOUBLED = Rules(
+    preset="doubled",
+    card_values=_card_values(joker=20, two=10),
+    bonuses=_bonuses(
+        run=(200, 100), trump_run=(400, 200), whole=(1000, 500), trump_whole=(2000, 1000), set=(200, 100)
+    ),
+    biribaki={Biribaki.PLAYED: 0, Biribaki.UNPLAYED: 0, Biribaki.NOT_TAKEN: -100},
+    close_needs_clean=False,
+    jokers=4,
+)
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {"classic": _CLASSIC, "pro": replace(_CLASSIC, preset="pro", sets=False), "doubled": _DOUBLED}
+)
