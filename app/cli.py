@@ -1,0 +1,91 @@
+"""The `biriba` command. Each command imports only what it needs, so that `score` never loads Flet."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from app.commands.terminal import terminal_translator
+from app.words.translator import Translator
+
+
+def _parser(t: Translator) -> argparse.ArgumentParser:
+    def port(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+            raise argparse.ArgumentTypeError(t("a port is a number from 0 to 65535"))
+        return int(text)
+
+    # With no default, a value given before the command survives the command's own parser.
+    data = argparse.ArgumentParser(add_help=False)
+    data.add_argument(
+        "--data-dir",
+        type=Path,
+        metavar="DIR",
+        default=argparse.SUPPRESS,
+        help=t("the folder that holds the games"),
+    )
+    parser = argparse.ArgumentParser(
+        prog="biriba",
+        description=t("A score keeper for the card game Biriba."),
+        parents=[data],
+        allow_abbrev=False,
+    )
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--web", action="store_true", help=t("open in a browser, on this computer only"))
+    mode.add_argument("--table", action="store_true", help=t("share the game with the phones in the room"))
+    parser.add_argument("--host", metavar="ADDR", help=t("the address of this computer that the phones use"))
+    parser.add_argument("--port", type=port, metavar="N", help=t("the port to serve on"))
+    parser.add_argument("--no-browser", action="store_true", help=t("only print the address"))
+
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    score = commands.add_parser(
+        "score", parents=[data], help=t("print the score sheet of game or backup files")
+    )
+    score.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    score.add_argument("--json", action="store_true", help=t("one line of JSON for each game"))
+    merge = commands.add_parser("import", parents=[data], help=t("merge files into the history"))
+    merge.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    export = commands.add_parser(
+        "export", parents=[data], help=t("write a backup, or a spreadsheet if FILE ends in .csv")
+    )
+    export.add_argument("file", type=Path, metavar="FILE")
+    return parser
+
+
+def _run(t: Translator, args: argparse.Namespace) -> int:
+    if args.command == "score":
+        from app.commands.score import score_files
+
+        return score_files(t, args.files, as_json=args.json)
+
+    import asyncio
+
+    from app.commands.transfer import export_file, import_files
+    from app.storage.disk import default_data_dir
+
+    data_dir = getattr(args, "data_dir", None) or default_data_dir()
+    if args.command == "import":
+        return asyncio.run(import_files(t, args.files, data_dir))
+    if args.command == "export":
+        return asyncio.run(export_file(t, args.file, data_dir))
+
+    from app.serving.launch import Options, launch
+
+    return asyncio.run(
+        launch(t, Options(data_dir, args.web, args.table, args.host, args.port, args.no_browser))
+    )
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    t = terminal_translator()
+    try:
+        status = _run(t, _parser(t).parse_args(argv))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough; this keeps Python's last flush quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,52 @@
+"""`biriba score`."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from app.commands.terminal import complain_of_file, open_path, say
+from app.storage.fields import DocumentError
+from app.words.problem_words import illegal_text, problem_text
+from app.words.sheets import itemised_sheet
+from app.words.translator import Translator
+from scoring import Game, GameScore, Problem, score_game
+
+ROUND_HAS_ERROR = 1
+
+
+def score_files(t: Translator, paths: Sequence[Path], *, as_json: bool) -> int:
+    """A file that cannot be read prints nothing but its reason, and does not stop the others."""
+    status = 0
+    for path in paths:
+        lines: list[str] = []
+        try:
+            for document in open_path(t, path):
+                score = score_game(document.game)
+                if any(round.scores is None for round in score.rounds):
+                    status = max(status, ROUND_HAS_ERROR)
+                if as_json:
+                    lines.append(json.dumps(_as_json(t, document.game, score)))
+                else:
+                    lines += [*itemised_sheet(t, document, score), ""]
+        except DocumentError as error:
+            status = complain_of_file(t, path, error)
+            continue
+        for line in lines:
+            say(line)
+    return status
+
+
+def _as_json(t: Translator, game: Game, score: GameScore) -> dict[str, Any]:
+    rounds = [
+        {"scores": round.scores, "problems": [_problem(t, game, problem) for problem in round.problems]}
+        for round in score.rounds
+    ]
+    return {"totals": score.totals, "winner": score.winner, "rounds": rounds}
+
+
+def _problem(t: Translator, game: Game, problem: Problem) -> dict[str, Any]:
+    found: dict[str, Any] = {"code": problem.code, "severity": problem.severity, "side": problem.side}
+    if problem.reason:
+        found |= {"reason": illegal_text(t, problem.reason), "reason_code": problem.reason}
+    return found | {"message": problem_text(t, problem, game.rules)}

@@ -1,0 +1,73 @@
+"""Talking to a terminal: its language, safe lines, progress, and reading the files it names."""
+
+import locale
+import os
+import sys
+import unicodedata
+from pathlib import Path
+from typing import TextIO
+
+from app.storage import limits
+from app.storage.fields import DocumentError
+from app.storage.game_file import GameFile, open_game_file
+from app.storage.pacing import Progress
+from app.words.problem_words import document_text
+from app.words.translator import Translator, best_language, translator
+
+CANNOT_READ = 2
+
+
+def terminal_translator() -> Translator:
+    chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    # Windows sets none of these, and names its locales in English.
+    system = (locale.getlocale()[0] or "").replace("Greek", "el")
+    return translator(best_language((chosen or system).split(":")))
+
+
+def say(line: str, stream: TextIO | None = None) -> None:
+    """Print one line. Control characters in names are shown as escapes, never obeyed."""
+    if not line.isprintable():
+        hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
+        line = "".join(ascii(c)[1:-1] if unicodedata.category(c) in hidden else c for c in line)
+    stream = stream or sys.stdout
+    encoding = stream.encoding or "utf-8"
+    print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)
+
+
+def complain(line: str) -> None:
+    say(f"biriba: {line}", sys.stderr)
+
+
+def complain_of_file(t: Translator, path: Path, error: DocumentError) -> int:
+    complain(f"{path}: {document_text(t, error)}")
+    return CANNOT_READ
+
+
+def progress_lines(label: str) -> Progress:
+    """A line for each tenth, so that a log stays short."""
+    shown = 0
+
+    def report(done: int, total: int) -> None:
+        nonlocal shown
+        if done * 10 // total > shown:
+            shown = done * 10 // total
+            say(f"{label} {done}/{total}", sys.stderr)
+
+    return report
+
+
+def open_path(t: Translator, path: Path) -> GameFile:
+    try:
+        with path.open("rb") as file:
+            return open_game_file(file.read(limits.FILE_BYTES + 1))
+    except OSError as error:
+        raise DocumentError("unreadable", cause=system_cause(t, error)) from None
+
+
+def system_cause(t: Translator, error: OSError) -> str:
+    known = {
+        FileNotFoundError: t("no such file or folder"),
+        IsADirectoryError: t("it is a folder"),
+        PermissionError: t("permission denied"),
+    }
+    return known.get(type(error)) or error.strerror or str(error)

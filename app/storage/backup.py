@@ -1,0 +1,153 @@
+"""Writes the history as a backup, and merges a backup into it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from typing import Literal
+
+import msgspec
+
+from app.storage import limits
+from app.storage.document import GameDocument, timestamp, write_game
+from app.storage.game_file import GameFile
+from app.storage.migrations import FORMAT
+from app.storage.pacing import Progress, paced
+from app.storage.record import Record, Status
+from app.storage.repository import Repository, hashed
+from app.storage.settings import Household
+from app.storage.tables import DamagedError, NewerFormatError
+
+Outcome = Literal["added", "updated", "kept_both", "unchanged"]
+
+
+@dataclass
+class Backup:
+    # One file, unless the history is past a file's limits.
+    files: list[bytes] = field(default_factory=list)
+    games: int = 0
+    unreadable: int = 0
+    recovered: int = 0
+
+
+async def make_backup(repository: Repository, progress: Progress | None = None) -> Backup:
+    """The same history always gives the same bytes."""
+    backup = Backup()
+    lines = []
+    async for record in repository.records(progress):
+        if isinstance(record, Exception):
+            backup.unreadable += 1
+            continue
+        backup.recovered += record.status.recovered
+        lines.append((record.document.created, record.id, msgspec.json.encode(write_game(record.document))))
+    household = await repository.read(Household)
+    extras = {"house_rules": household.rule_documents, "aliases": dict(sorted(household.aliases.items()))}
+    head = msgspec.json.encode({"format": FORMAT, **{name: one for name, one in extras.items() if one}})[:-1]
+    for part in _parts([line for _, _, line in sorted(lines)], limits.FILE_BYTES - len(head) - 32):
+        backup.files.append(b"".join((head, b',"games":[\n', b",\n".join(part), b"\n]}\n")))
+    backup.games = len(lines)
+    return backup
+
+
+def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:
+    part: list[bytes] = []
+    size = 0
+    for line in lines:
+        if len(part) == limits.GAMES or size + len(line) + 2 > room:
+            yield part
+            part, size = [], 0
+        part.append(line)
+        size += len(line) + 2
+    yield part
+
+
+async def check_file(file: GameFile, progress: Progress | None = None) -> None:
+    """Read every game, so that a bad file is refused before it changes anything."""
+    async for _ in paced(file, len(file), progress):
+        pass
+
+
+async def import_file(
+    repository: Repository, file: GameFile, progress: Progress | None = None
+) -> Counter[Outcome]:
+    """Merge a checked file. If storage fails midway, importing it again adds just the rest."""
+    outcomes: Counter[Outcome] = Counter()
+    twins: Counter[str] = Counter()
+    # Undated games keep the file's order.
+    moment = datetime.now(UTC) - timedelta(milliseconds=len(file))
+    async for document in paced(file, len(file), progress):
+        moment += timedelta(milliseconds=1)
+        dated = replace(document, created=document.created or timestamp(moment))
+        if document.id:
+            outcome = await _merge(repository, dated)
+            if outcome == "kept_both":
+                copy = await _add_once(repository, replace(dated, id=_fingerprint(document)))
+                outcome = "kept_both" if copy == "added" else "unchanged"
+        else:
+            # The content is the id; equal games in one file are counted off.
+            content = _fingerprint(document)
+            twins[content] += 1
+            outcome = await _add_once(
+                repository, replace(dated, id=hashed(f"{content}/{twins[content]}".encode()))
+            )
+        outcomes[outcome] += 1
+    await repository.update(Household, lambda household: _merge_household(household, file))
+    return outcomes
+
+
+def _fingerprint(document: GameDocument) -> str:
+    return hashed(msgspec.json.encode(write_game(replace(document, updated="", revision=0))))
+
+
+async def _add_once(repository: Repository, document: GameDocument) -> Outcome:
+    """For an id made from the content: a stored game with it came from this very content."""
+    outcome = await _merge(repository, document)
+    return "unchanged" if outcome == "kept_both" else outcome
+
+
+async def _merge(repository: Repository, incoming: GameDocument) -> Outcome:
+    """`kept_both` here means that the stored game was kept, and the caller must add the other."""
+    outcome: Outcome = "added"
+
+    def merged(stored: Record | None) -> Record:
+        nonlocal outcome
+        if stored is None:
+            return Record.of(incoming)
+        if _continues(stored.document, incoming):
+            outcome = "unchanged"
+        elif _continues(incoming, stored.document):
+            outcome = "updated"
+            stored = replace(stored, document=replace(incoming, created=stored.document.created))
+        else:
+            outcome = "kept_both"
+            return stored
+        if stored.status.deleted:
+            outcome = "added"
+            return replace(stored, status=Status(played=stored.status.played))
+        return stored
+
+    try:
+        await repository.change(incoming.id, merged)
+    except DamagedError as error:
+        await repository.set_aside(incoming.id, error)
+        await repository.change(incoming.id, merged)
+    except NewerFormatError:
+        return "kept_both"
+    return outcome
+
+
+def _continues(later: GameDocument, earlier: GameDocument) -> bool:
+    """`later` holds all of `earlier`, and is not an old copy from before a round was deleted."""
+    start = replace(later.game, rounds=later.game.rounds[: len(earlier.game.rounds)])
+    holds_all = start == earlier.game and earlier.notes in ("", later.notes)
+    return holds_all and (later.game == earlier.game or later.revision >= earlier.revision)
+
+
+def _merge_household(household: Household, file: GameFile) -> Household:
+    """This device's names win. Different rules under one name are both kept."""
+    house_rules = household.house_rules()
+    for name, rules in file.house_rules.items():
+        names = (name if n == 1 else f"{name[: limits.NAME - 6]} ({n})" for n in count(1))
+        house_rules[next(free for free in names if house_rules.get(free, rules) == rules)] = rules
+    return Household(aliases=file.aliases | household.aliases).with_house_rules(house_rules)

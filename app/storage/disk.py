@@ -1,0 +1,156 @@
+"""The back end for a folder on disk: `NAME.json` is the newest copy and `NAME.json.prev` the one before."""
+
+import asyncio
+import errno
+import os
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from app.storage.backend import Cause, StorageError
+
+_LOCK_WAIT_SECONDS = 10
+_CAUSES: dict[int | None, Cause] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "full"),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "refused"),
+}
+
+
+def default_data_dir() -> Path:
+    if packaged := os.environ.get("FLET_APP_STORAGE_DATA"):
+        return Path(packaged)
+    from platformdirs import user_data_path
+
+    return user_data_path("biriba", appauthor=False)
+
+
+@contextmanager
+def _as_storage_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(_CAUSES.get(error.errno, "failed"), str(error)) from error
+
+
+def write_durably(path: Path, data: bytes) -> None:
+    try:
+        with path.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    # Makes a rename outlast a power cut. Windows and some network folders cannot do it.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+class _DiskFile:
+    def __init__(self, root: Path, name: str, unlocked: StorageError | None) -> None:
+        self._newest = root / f"{name}.json"
+        self._previous = root / f"{name}.json.prev"
+        self._damaged = root / "damaged"
+        self._unlocked = unlocked
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        if self._unlocked:
+            raise self._unlocked
+        with _as_storage_error():
+            yield
+        _sync_folder(self._newest.parent)
+
+    def copies(self) -> Iterator[bytes]:
+        for path in (self._newest, self._previous):
+            with _as_storage_error():
+                try:
+                    data = path.read_bytes()
+                except FileNotFoundError:
+                    continue
+            yield data
+
+    def write(self, data: bytes) -> None:
+        temporary = self._newest.with_suffix(".tmp")
+        with self._changing():
+            temporary.parent.mkdir(exist_ok=True)
+            write_durably(temporary, data)
+            is_new = not (self._newest.exists() or self._previous.exists())
+            # A kill between the two renames leaves only the previous copy: the last one acknowledged.
+            with suppress(FileNotFoundError):
+                self._newest.replace(self._previous)
+            temporary.replace(self._newest)
+            if is_new:
+                # The game is stored by now, so a spare copy that does not fit is no failure.
+                with suppress(OSError):
+                    temporary.write_bytes(data)
+                    temporary.replace(self._previous)
+
+    async def set_aside(self) -> None:
+        with self._changing():
+            path = self._newest if self._newest.exists() else self._previous
+            self._damaged.mkdir(exist_ok=True)
+            path.rename(self._damaged / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}-{path.name}")
+
+    async def remove(self) -> None:
+        with self._changing():
+            self._previous.unlink(missing_ok=True)
+            self._newest.unlink(missing_ok=True)
+
+
+class DiskBackend:
+    """One lock for the whole folder: it is held for about a millisecond at a time."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @asynccontextmanager
+    async def open(self, name: str) -> AsyncIterator[_DiskFile]:
+        lock = FileLock(self.root / "lock")
+        unlocked = None
+        try:
+            await self._acquire(lock)
+        except StorageError as error:
+            if error.cause == "busy":
+                raise
+            # A folder that cannot be locked can still be read.
+            unlocked = error
+        try:
+            yield _DiskFile(self.root, name, unlocked)
+        finally:
+            lock.release()
+
+    async def _acquire(self, lock: FileLock) -> None:
+        deadline = time.monotonic() + _LOCK_WAIT_SECONDS
+        with _as_storage_error():
+            self.root.mkdir(parents=True, exist_ok=True, mode=0o700)
+            while time.monotonic() < deadline:
+                with suppress(Timeout):
+                    lock.acquire(blocking=False)
+                    return
+                await asyncio.sleep(0.002)
+        raise StorageError("busy")
+
+    async def stamps(self, folder: str) -> dict[str, str]:
+        newest, previous = {}, {}
+        with _as_storage_error(), suppress(FileNotFoundError), os.scandir(self.root / folder) as entries:
+            for entry in entries:
+                name, _, ending = entry.name.partition(".")
+                if name and ending == "json.prev":
+                    previous[name] = ""
+                elif name and ending == "json":
+                    with suppress(FileNotFoundError):
+                        stat = entry.stat()
+                        newest[name] = f"{stat.st_mtime_ns:x}.{stat.st_size:x}.{stat.st_ino:x}"
+        return previous | newest

@@ -1,0 +1,54 @@
+"""A round that is being entered, as it is stored after every tap."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scoring import Biriba, Biribaki, Suit
+
+Method = Literal["cards", "sums", "total"]
+Stage = Literal["board", "hand", "ready"]
+# A key of the meld pad: a suit and a place from the low ace (1) to the high ace (14).
+Key = tuple[Suit, int]
+
+
+class SideEntry(Struct, frozen=True, omit_defaults=True):
+    """Each method keeps its own fields, so that switching between them loses nothing."""
+
+    # None until it is chosen or used: the device's last choice applies.
+    method: Method | None = None
+    melds: tuple[str, ...] = ()
+    hand: str = ""
+    # The keypad's sums as typed, such as "45+90".
+    board_sum: str = ""
+    hand_sum: str = ""
+    total_sum: str = ""
+    biribas: tuple[Biriba, ...] = ()
+    biribaki: Biribaki | None = None
+    stage: Stage = "board"
+    # The device that last entered something here, at a shared table.
+    holder: str = ""
+
+    # A step half taken on the pad: the first of two keys, a wild that waits for its card, typed notation.
+    anchor: Key | None = None
+    wild: Literal["JK", "2"] | None = None
+    typed: str = ""
+    # The meld that wilds and + and − apply to, whether the next two keys replace it, and whether
+    # the suit of its wild 2 has yet to be asked.
+    current: int | None = None
+    replacing: bool = False
+    asks_suit: bool = False
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    sides: tuple[SideEntry, ...]
+    # None is "not answered yet".
+    trump: Suit | None = None
+    no_trump: bool = False
+    closer: int | Literal["nobody"] | None = None
+    # The index of the round that this entry corrects; None for a new round.
+    corrects: int | None = None
+
+    @classmethod
+    def blank(cls, sides: int) -> "Entry":
+        return cls((SideEntry(),) * sides)

@@ -1,0 +1,71 @@
+"""The summary of every game, in one file that can be thrown away."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+import msgspec
+
+from app.storage.backend import Backend, StorageError
+from scoring.digest import Digest
+
+# Raise it whenever a Summary or the scoring changes: every game is then summarised again.
+_VERSION = 1
+
+
+class Summary(msgspec.Struct, frozen=True, array_like=True):
+    """A game's file as of `stamp`."""
+
+    stamp: str
+    digest: Digest | None = None
+    played: str = ""
+    deleted: str = ""
+    trouble: Literal["damaged", "newer", "recovered"] | None = None
+
+
+class _Index(msgspec.Struct):
+    version: int
+    games: dict[str, Summary]
+
+
+@dataclass(frozen=True)
+class History:
+    """Newest first."""
+
+    games: tuple[Digest, ...] = ()
+    deleted: tuple[tuple[Digest, str], ...] = ()
+    # When each game was last changed on this device.
+    played: tuple[str, ...] = ()
+    damaged: int = 0
+    newer: int = 0
+    recovered: int = 0
+
+    @classmethod
+    def of(cls, summaries: dict[str, Summary]) -> "History":
+        readable = [(one.digest, one) for one in summaries.values() if one.digest]
+        readable.sort(key=lambda pair: (pair[0].started, pair[0].id), reverse=True)
+        troubles = [one.trouble for one in summaries.values() if one.trouble and not one.deleted]
+        return cls(
+            games=tuple(digest for digest, one in readable if not one.deleted),
+            deleted=tuple((digest, one.deleted) for digest, one in readable if one.deleted),
+            played=tuple(one.played for digest, one in readable if digest.rounds and not one.deleted),
+            damaged=troubles.count("damaged"),
+            newer=troubles.count("newer"),
+            recovered=troubles.count("recovered"),
+        )
+
+
+async def read_index(backend: Backend) -> dict[str, Summary]:
+    with suppress(StorageError, msgspec.DecodeError, ValueError, RecursionError):
+        async with backend.open("index") as file:
+            index = msgspec.json.decode(next(file.copies(), b""), type=_Index)
+        if index.version == _VERSION:
+            return index.games
+    return {}
+
+
+async def write_index(backend: Backend, summaries: dict[str, Summary]) -> None:
+    # A stale index only costs time, so a full or read-only disk still shows its history.
+    with suppress(StorageError):
+        async with backend.open("index") as file:
+            file.write(msgspec.json.encode(_Index(_VERSION, summaries)))

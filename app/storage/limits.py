@@ -1,0 +1,18 @@
+"""The limits of the game file. The screens keep to them too, so that the app can read all that it writes."""
+
+NAME = 40
+SUM = 20_000
+ROUNDS = 1_000
+GAMES = 20_000
+FILE_BYTES = 100 * 1024 * 1024
+
+# Far past any real table; they bound the work that one game can cause.
+GAME_BYTES = 8 * 1024 * 1024
+MELDS = 60
+CARDS = 200
+NOTATION = 1_000
+NOTES = 2_000
+ID = 200
+CARD_VALUE = 1_000
+DECKS = 8
+JOKERS = 32

@@ -1,0 +1,65 @@
+"""The small files beside the games."""
+
+from typing import Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from app.storage.entry import Method
+from app.storage.fields import Node
+from app.storage.rules_document import read_rules, write_rules
+from scoring import Rules, Side
+
+
+class SmallFile(Struct, frozen=True):
+    file_name: ClassVar[str]
+
+
+class Settings(SmallFile, frozen=True):
+    """One device's choices. A guest's live in the guest's own browser."""
+
+    file_name = "settings"
+
+    # None follows the device.
+    language: Literal["el", "en"] | None = None
+    theme: Literal["light", "dark"] | None = None
+    text_percent: Literal[100, 150, 200] = 100
+    keep_awake: bool = True
+    # How each side, by its place, was last counted.
+    methods: tuple[Method, Method, Method] = ("cards", "cards", "cards")
+    open_game: str = ""
+    # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.
+    sides: tuple[Side, ...] = (Side(), Side())
+    target: int = 3005
+    rules: str = "classic"
+    backed_up: str = ""
+    # At someone else's table: who this device is, and its side (-1 watches).
+    device: str = ""
+    seat: int | None = None
+
+
+class Household(SmallFile, frozen=True):
+    """What a family builds up besides its games. It travels with a backup."""
+
+    file_name = "household"
+
+    rule_documents: tuple[dict[str, Any], ...] = ()
+    aliases: dict[str, str] = {}
+
+    def __post_init__(self) -> None:
+        self.house_rules()
+
+    def house_rules(self) -> dict[str, Rules]:
+        return {name: rules for rules, name in (read_rules(Node(one)) for one in self.rule_documents)}
+
+    def with_house_rules(self, house_rules: dict[str, Rules]) -> "Household":
+        return Household(tuple(write_rules(rules, name) for name, rules in house_rules.items()), self.aliases)
+
+
+class TableLink(SmallFile, frozen=True):
+    """Kept so that the link still works after a restart."""
+
+    file_name = "table"
+
+    secret: str = ""
+    game: str = ""
+    port: int = 0

@@ -1,0 +1,134 @@
+"""What is wrong, in words that someone can act on."""
+
+from collections import Counter
+
+from app.storage.backend import StorageError
+from app.storage.backup import Outcome
+from app.storage.fields import DocumentError
+from app.storage.tables import DamagedError, NewerFormatError
+from app.words.game_words import card_name, cards_text
+from app.words.translator import Translator, number
+from scoring import Code, Illegal, Problem, Rules
+
+STORAGE_ERRORS = (StorageError, DamagedError, NewerFormatError)
+
+
+def illegal_text(t: Translator, reason: Illegal) -> str:
+    return {
+        Illegal.TOO_SHORT: t("A meld needs at least 3 cards."),
+        Illegal.TOO_LONG: t("That run is longer than these rules allow."),
+        Illegal.TOO_MANY_WILDS: t("A meld can hold only one wild."),
+        Illegal.SET_OF_TWOS: t("2s cannot make a set."),
+        Illegal.SETS_NOT_ALLOWED: t("These rules allow no sets."),
+        Illegal.MIXED_SUITS: t("A run must be all of one suit."),
+        Illegal.SUIT_MISSING: t("The cards of a run need their suit."),
+        Illegal.REPEATED_CARD: t("A run cannot hold the same card twice."),
+        Illegal.TURNS_THE_CORNER: t("The ace is low or high: a run cannot go on past it."),
+        Illegal.GAP: t("A card is missing from the run."),
+    }[reason]
+
+
+def problem_text(t: Translator, problem: Problem, rules: Rules) -> str:
+    if problem.reason:
+        why = illegal_text(t, problem.reason)
+        return f"{cards_text(problem.cards)}: {why}" if problem.cards else why
+    counts = {"found": number(problem.found or 0), "expected": problem.expected}
+    match problem.code:
+        case Code.TOO_MANY_COPIES:
+            card = card_name(t, problem.cards[0])
+            return t("{card}: {found} entered, but the pack has {expected}.", card=card, **counts)
+        case Code.TOO_FEW_CARDS:
+            return t("Cards entered: {found}, of at least {expected}. Is a meld or a hand missing?", **counts)
+        case Code.CLOSED_WITHOUT_BIRIBA if rules.close_needs_clean:
+            return t("Closed without a clean biriba.")
+        case Code.CLOSED_WITHOUT_BIRIBA:
+            return t("Closed without a biriba.")
+        case Code.CLOSED_WITHOUT_BIRIBAKI:
+            return t("Closed without taking the biribaki.")
+        case Code.BIRIBAKI_WITHOUT_BIRIBA:
+            return t("Took the biribaki without a biriba.")
+        case Code.CLOSER_HOLDS_CARDS:
+            return t("Closed, but still holds cards.")
+    return t("No cards add up to {found}.", **counts)
+
+
+def storage_text(t: Translator, error: Exception) -> str:
+    if isinstance(error, NewerFormatError):
+        return t("A newer version of Biriba stored this. Update the app to open it; nothing was changed.")
+    if not isinstance(error, StorageError):
+        return t(
+            "This game's file is damaged. It was left as it is; importing a backup brings the game back."
+        )
+    return {
+        "full": t("The storage is full. Free some space and try again."),
+        "refused": t("The storage refuses changes: it is read-only or blocked."),
+        "busy": t("Another window is using the storage."),
+        "failed": t("The storage did not work."),
+    }[error.cause]
+
+
+def document_text(t: Translator, error: DocumentError) -> str:
+    """The place and the cause, on one line."""
+    facts = dict.fromkeys(("value", "field", "low", "high", "count", "choices", "megabytes", "cause"), "")
+    facts |= dict.fromkeys(("line", "column", "found", "known", "guess"), "")
+    facts |= {name: str(fact) for name, fact in error.facts.items()}
+    cause = {
+        "unreadable": t("cannot be opened: {cause}", **facts),
+        "too_large": t("larger than the limit of {megabytes} MB", **facts),
+        "empty": t("the file is empty"),
+        "encoding": t("not text in UTF-8, UTF-16 or Windows-1253"),
+        "not_json": t(
+            "line {line}, column {column}: not valid JSON; check its commas, quotes and brackets", **facts
+        ),
+        "too_deep": t("too many nested lists or objects"),
+        "newer_format": t("format {found} is from a newer Biriba; this one reads up to {known}", **facts),
+        "missing": t("the field “{field}” is missing", **facts),
+        "unknown_field": t("unknown field “{field}”", **facts),
+        "duplicate_field": t("the field “{field}” is given twice", **facts),
+        "not_object": t("expected an object with fields, not {value}", **facts),
+        "not_list": t("expected a list, not {value}", **facts),
+        "not_text": t("expected text in quotes, not {value}", **facts),
+        "not_integer": t("expected a whole number with no dot or comma, not {value}", **facts),
+        "not_boolean": t("expected true or false, not {value}", **facts),
+        "out_of_range": t("{value} is outside {low} to {high}", **facts),
+        "wrong_count": t("has {count} entries; it can have {low} to {high}", **facts),
+        "too_long": t("longer than {high} characters", **facts),
+        "not_a_choice": t("“{value}” is not one of: {choices}", **facts),
+        "not_a_date": t("“{value}” is not a date such as 2026-12-31", **facts),
+        "total_not_alone": t("“total” stands alone: remove it or “{field}”", **facts),
+        "unknown_card": t("“{value}” is not a card; write 7H, 10S, QD, AC or JK", **facts),
+        "stretch_without_suit": t("“{value}” needs its suit, as in 3-9H", **facts),
+        "stretch_of_two_suits": t("“{value}” has two suits; a stretch has one", **facts),
+        "stretch_backwards": t("“{value}” must go from the low card to the high one", **facts),
+    }[error.fault]
+    if facts["guess"]:
+        cause += "; " + t("did you mean “{guess}”?", **facts)
+    return f"{error.place}: {cause}" if error.place else cause
+
+
+def import_text(t: Translator, outcomes: Counter[Outcome]) -> str:
+    parts = {
+        "updated": t("Brought up to date: {count}.", count=outcomes["updated"]),
+        "kept_both": t(
+            "Different here and in the file, so kept in both versions: {count}.", count=outcomes["kept_both"]
+        ),
+        "unchanged": t("Already here: {count}.", count=outcomes["unchanged"]),
+    }
+    added = t.plural("{count} game added.", "{count} games added.", outcomes["added"])
+    return " ".join([added, *(text for outcome, text in parts.items() if outcome in +outcomes)])
+
+
+def unreadable_text(t: Translator, count: int) -> str:
+    return t.plural(
+        "{count} game could not be read and is not included.",
+        "{count} games could not be read and are not included.",
+        count,
+    )
+
+
+def recovered_text(t: Translator, count: int) -> str:
+    return t.plural(
+        "{count} game was damaged and fell back to its last good copy. Check its last round.",
+        "{count} games were damaged and fell back to their last good copies. Check their last rounds.",
+        count,
+    )
