@@ -61,8 +61,14 @@ class _DiskFile:
     def __init__(self, root: Path, name: str, unlocked: StorageError | None) -> None:
         self._newest = root / f"{name}.json"
         self._previous = root / f"{name}.json.prev"
+        self._temporary = root / f"{name}.tmp"
         self._damaged = root / "damaged"
         self._unlocked = unlocked
+        self._newest_set_aside = False
+
+    def _newest_is_lost(self) -> bool:
+        """Missing, and not because a kill fell between a write's two renames."""
+        return not (self._newest_set_aside or self._temporary.exists()) and self._previous.exists()
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -78,11 +84,13 @@ class _DiskFile:
                 try:
                     data = path.read_bytes()
                 except FileNotFoundError:
-                    continue
+                    if path is self._previous or not self._newest_is_lost():
+                        continue
+                    data = b""
             yield data
 
     def write(self, data: bytes) -> None:
-        temporary = self._newest.with_suffix(".tmp")
+        temporary = self._temporary
         with self._changing():
             temporary.parent.mkdir(exist_ok=True)
             write_durably(temporary, data)
@@ -100,13 +108,17 @@ class _DiskFile:
     async def set_aside(self) -> None:
         with self._changing():
             path = self._newest if self._newest.exists() else self._previous
-            self._damaged.mkdir(exist_ok=True)
-            path.rename(self._damaged / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}-{path.name}")
+            if path is self._newest or not self._newest_is_lost():
+                self._damaged.mkdir(exist_ok=True)
+                unused = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}-{path.name}"
+                path.rename(self._damaged / unused)
+            self._newest_set_aside = True
 
     async def remove(self) -> None:
         with self._changing():
             self._previous.unlink(missing_ok=True)
             self._newest.unlink(missing_ok=True)
+            self._temporary.unlink(missing_ok=True)
 
 
 class DiskBackend:

@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run and no clock, so that a failure repeats and a slow machine passes.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.storage.contract")
+
+
+@pytest.fixture(autouse=True)
+def english_terminal(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
