@@ -1,6 +1,7 @@
 """Cards, suits and ranks."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 
@@ -48,6 +49,7 @@ def place_of(rank: str, *, ace: int) -> int:
     return ace if rank == "A" else RANKS.index(rank) + 1
 
 
+@cache
 def stretch(suit: Suit, low: int, high: int) -> Cards:
     """The cards of a suit from one place to another, both included."""
     return tuple(Card(rank_at(place), suit) for place in range(low, high + 1))

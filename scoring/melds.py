@@ -87,7 +87,9 @@ def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
         return Illegal.MIXED_SUITS
     suit = plain[0].suit
     if suit is None or None in suits:
-        return Illegal.SUIT_MISSING
+        # No suit would mend `K JK 2`.
+        mendable = len(wilds) - any(card.suit for card in wilds) <= 1
+        return Illegal.SUIT_MISSING if mendable else Illegal.TOO_MANY_WILDS
     if len(wilds) - (Card("2", suit) in wilds) > 1:
         return Illegal.TOO_MANY_WILDS
     if len(cards) > longest_run:
@@ -117,9 +119,13 @@ def _why_no_run(plain: Cards, wilds: Cards, longest_run: int) -> Illegal:
     ranks = [card.rank for card in plain]
     if any(ranks.count(rank) > (2 if rank == "A" and longest_run == HIGH_ACE else 1) for rank in ranks):
         return Illegal.REPEATED_CARD
-    places = sorted(place_of(rank, ace=LOW_ACE) for rank in ranks)
-    # Laid in a circle, the cards would fit if the widest hole is the only one that the wilds cannot fill.
+    for ace in (HIGH_ACE, LOW_ACE):
+        places = sorted(place_of(rank, ace=ace) for rank in ranks)
+        # The suit's own 2 was given the benefit of the doubt, but cannot get home.
+        if len(wilds) > 1 and places[-1] - places[0] < len(plain) + len(wilds):
+            return Illegal.TOO_MANY_WILDS
+    # Laid in a circle, the cards would fit but for the widest hole, and perhaps the 2 after the ace.
     widest = max((after - before) % 13 for before, after in zip(places, places[1:] + places[:1], strict=True))
-    fits_a_circle = 13 - widest + 1 <= len(plain) + len(wilds)
+    fits_a_circle = 13 - widest + 1 <= len(plain) + max(len(wilds), 1)
     at_both_ends = any(rank in ranks for rank in "QK") and any(rank in ranks for rank in "34")
     return Illegal.TURNS_THE_CORNER if fits_a_circle and at_both_ends else Illegal.GAP

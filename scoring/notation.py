@@ -12,12 +12,14 @@ NotationFault = Literal["unknown_card", "stretch_without_suit", "stretch_of_two_
 _SUITS = {suit.letter: suit for suit in Suit}
 _RANK = r"(10|[2-9AJQK])"
 _TOKEN = re.compile(rf"{_RANK}([SHCD])?(?:-{_RANK}([SHCD])?)?")
+# A space beside a dash or before a lone suit separates nothing.
+_IDLE_SPACE = re.compile(r" (?:(?<=- )|(?=-|[SHCD](?: |-|$)))")
 # What people type for the plain characters: suit symbols, Greek look-alikes, dashes, invisible marks.
 _PLAIN = str.maketrans(
     {
         **dict(zip("♠♥♣♦♤♡♧♢❤ΑΆΚΗΉ", "SHCDSHCDHAAKHH", strict=True)),
         **dict.fromkeys("‐‑‒–—―−", "-"),
-        **dict.fromkeys("\ufe0e\ufe0f\u200b\u200e\u200f\ufeff", ""),
+        **dict.fromkeys("\ufe0e\ufe0f\u00ad\u2060\u200b\u200e\u200f\ufeff", ""),
         ",": " ",
         "🃏": "JK",
     }
@@ -36,10 +38,10 @@ def plain_notation(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).upper().translate(_PLAIN).split())
 
 
+@lru_cache(maxsize=4096)
 def parse_cards(text: str) -> Cards:
     """The cards in the order written. Raises NotationError."""
-    # A space beside a dash or before a lone suit separates nothing.
-    joined = re.sub(r" ?(-) ?| (?=[SHCD](?: |-|$))", r"\1", plain_notation(text))
+    joined = _IDLE_SPACE.sub("", plain_notation(text))
     return tuple(card for token in joined.split() for card in _parse_token(token))
 
 
@@ -66,6 +68,11 @@ def _parse_token(token: str) -> Cards:
 
 def format_cards(cards: Cards) -> str:
     """The shortest usual text that parses back to the same cards in the same order."""
+    return _format(tuple(cards))
+
+
+@lru_cache(maxsize=4096)
+def _format(cards: Cards) -> str:
     words = []
     start = 0
     while start < len(cards):

@@ -21,7 +21,8 @@ def current_name(name: str, aliases: Aliases) -> str:
 
 def rename(aliases: Aliases, old: str, new: str) -> dict[str, str]:
     """Everyone now known as `old` becomes `new`. If that name is taken, the two are merged."""
-    keys = {person_key(old), person_key(new)}
+    # A former name is still taken: its owner's old games carry it.
+    keys = {person_key(old), person_key(new), person_key(current_name(new, aliases))}
     moved = {key: new if person_key(name) in keys else name for key, name in aliases.items()}
     return moved | dict.fromkeys(keys, new)
 

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from itertools import chain
 from math import gcd
 from typing import Literal
 
-from scoring.cards import JOKER, Card, Cards, Suit
+from scoring.cards import JOKER, RANKS, Card, Cards, Suit
 from scoring.melds import Illegal, read_meld
 from scoring.round import Round, SideScore, Tally
 from scoring.rules import HAND_SIZE, Biribaki, Kind, Rules
+
+_WHOLE_RANK = {rank: Card(rank) for rank in RANKS}
 
 
 class Code(StrEnum):
@@ -98,19 +101,16 @@ def _cards_of(tally: Tally) -> list[Card]:
 
 def _too_many_copies(round: Round, rules: Rules) -> Iterator[Problem]:
     """Each surplus card or rank once, laid to the last side that shows it."""
-    counts: Counter[Card] = Counter()
-    last_side: dict[Card, int] = {}
-    for side, tally in enumerate(round.tallies):
-        if tally.total is None:
-            cards = _cards_of(tally)
-            # A card with no suit stands for its whole rank.
-            cards += [Card(card.rank) for card in cards if card.suit]
-            counts.update(cards)
-            last_side.update(dict.fromkeys(cards, side))
-    for card in sorted(counts, key=lambda card: (card.rank, card.suit or "")):
-        in_pack = rules.jokers if card == JOKER else rules.decks * (1 if card.suit else len(Suit))
-        if counts[card] > in_pack:
-            yield Problem(Code.TOO_MANY_COPIES, last_side[card], None, (card,), counts[card], in_pack)
+    shown = [_cards_of(tally) if tally.total is None else [] for tally in round.tallies]
+    for cards in shown:
+        # A card with no suit stands for its whole rank.
+        cards += [_WHOLE_RANK[card.rank] for card in cards if card.suit]
+    counts = Counter(chain(*shown))
+    in_pack = dict.fromkeys(_WHOLE_RANK.values(), rules.decks * len(Suit)) | {JOKER: rules.jokers}
+    surplus = [card for card, count in counts.items() if count > in_pack.get(card, rules.decks)]
+    for card in sorted(surplus, key=lambda card: (card.rank, card.suit or "")):
+        side = max(side for side, cards in enumerate(shown) if card in cards)
+        yield Problem(Code.TOO_MANY_COPIES, side, None, (card,), counts[card], in_pack.get(card, rules.decks))
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,7 @@
 """The rules as data, and the three presets."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from types import MappingProxyType
 from typing import NamedTuple
@@ -39,9 +39,9 @@ class Biriba(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     preset: str
-    card_values: Mapping[str, int]
-    bonuses: Mapping[Biriba, int]
-    biribaki: Mapping[Biribaki, int]
+    card_values: Mapping[str, int] = field(hash=False)
+    bonuses: Mapping[Biriba, int] = field(hash=False)
+    biribaki: Mapping[Biribaki, int] = field(hash=False)
     closing: int = 100
     close_needs_clean: bool = True
     sets: bool = True
@@ -55,7 +55,8 @@ class Rules:
             object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
 
     def points(self, cards: Iterable[Card]) -> int:
-        return sum(self.card_values[card.rank] for card in cards)
+        values = self.card_values
+        return sum([values[card.rank] for card in cards])
 
     @property
     def kinds(self) -> tuple[Kind, ...]:

@@ -135,10 +135,11 @@ class Statistics:
         for one in standing.appearances:
             for index, side in enumerate(one.game.sides):
                 names = self.roster.named(side.players)
-                if side is one.side:
+                # Namesakes who played each other are one person here, and nobody is their own rival.
+                if side is one.side or names == standing.names:
                     continue
                 rivals = names if len(standing.names) == 1 else [" & ".join(names)] * (len(names) > 1)
-                for rival in rivals:
+                for rival in (rival for rival in rivals if rival not in standing.names):
                     results[rival].append((one.won, index == one.game.winner))
         duels = [
             Duel(rival, len(games), sum(won for won, _ in games), sum(lost for _, lost in games))

@@ -12,3 +12,8 @@ pytest.register_assert_rewrite("tests.storage.contract")
 @pytest.fixture(autouse=True)
 def english_terminal(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+def pytest_collection_modifyitems(items):
+    # Playwright holds this thread's event loop until its fixture ends, and `asyncio.run` needs it free.
+    items.sort(key=lambda item: "browser" in item.path.parent.name or "browser" in item.fixturenames)

@@ -19,21 +19,23 @@ def score_files(t: Translator, paths: Sequence[Path], *, as_json: bool) -> int:
     """A file that cannot be read prints nothing but its reason, and does not stop the others."""
     status = 0
     for path in paths:
-        lines: list[str] = []
         try:
-            for document in open_path(t, path):
-                score = score_game(document.game)
-                if any(round.scores is None for round in score.rounds):
-                    status = max(status, ROUND_HAS_ERROR)
-                if as_json:
-                    lines.append(json.dumps(_as_json(t, document.game, score)))
-                else:
-                    lines += [*itemised_sheet(t, document, score), ""]
+            file = open_path(t, path)
+            # Read twice, because the sheets of a large backup would not fit in memory.
+            for _ in file:
+                pass
         except DocumentError as error:
             status = complain_of_file(t, path, error)
             continue
-        for line in lines:
-            say(line)
+        for document in file:
+            score = score_game(document.game)
+            if any(round.scores is None for round in score.rounds):
+                status = max(status, ROUND_HAS_ERROR)
+            if as_json:
+                say(json.dumps(_as_json(t, document.game, score)))
+            else:
+                for line in (*itemised_sheet(t, document, score), ""):
+                    say(line)
     return status
 
 

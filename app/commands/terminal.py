@@ -28,7 +28,9 @@ def say(line: str, stream: TextIO | None = None) -> None:
     """Print one line. Control characters in names are shown as escapes, never obeyed."""
     if not line.isprintable():
         hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-        line = "".join(ascii(c)[1:-1] if unicodedata.category(c) in hidden else c for c in line)
+        # Emoji and some scripts need the two joiners.
+        shown = (c in "\u200c\u200d" or unicodedata.category(c) not in hidden for c in line)
+        line = "".join(c if safe else ascii(c)[1:-1] for c, safe in zip(line, shown, strict=True))
     stream = stream or sys.stdout
     encoding = stream.encoding or "utf-8"
     print(line.encode(encoding, "backslashreplace").decode(encoding), file=stream)

@@ -47,7 +47,7 @@ async def import_files(t: Translator, paths: Sequence[Path], data_dir: Path) -> 
         # Done here, so that the app's history opens at once.
         await repository.history(progress_lines(t("Reading the games…")))
     except STORAGE_ERRORS as error:
-        complain(f"{data_dir}: {storage_text(t, error)} {t('Importing the file again adds the rest.')}")
+        complain(f"{_storage_line(t, data_dir, error)} {t('Importing the file again adds the rest.')}")
         return CANNOT_READ
     return 0
 
@@ -63,7 +63,7 @@ async def export_file(t: Translator, path: Path, data_dir: Path) -> int:
         for target, data in zip(paths, export.files, strict=True):
             _replace_file(target, data)
     except STORAGE_ERRORS as error:
-        complain(f"{data_dir}: {storage_text(t, error)}")
+        complain(_storage_line(t, data_dir, error))
         return CANNOT_READ
     except OSError as error:
         complain(f"{path}: {t('cannot be written: {cause}', cause=system_cause(t, error))}")
@@ -79,6 +79,11 @@ async def export_file(t: Translator, path: Path, data_dir: Path) -> int:
     return INCOMPLETE if export.unreadable else 0
 
 
+def _storage_line(t: Translator, data_dir: Path, error: Exception) -> str:
+    cause = f" ({system_cause(t, error.__cause__)})" if isinstance(error.__cause__, OSError) else ""
+    return f"{data_dir}{cause}: {storage_text(t, error)}"
+
+
 def _replace_file(path: Path, data: bytes) -> None:
     """A failed export must not cost the backup that was there before."""
     if path.exists() and not path.is_file():
@@ -88,4 +93,8 @@ def _replace_file(path: Path, data: bytes) -> None:
     path = path.resolve()
     temporary = path.with_name(f".biriba-{os.getpid()}.tmp")
     write_durably(temporary, data)
-    temporary.replace(path)
+    try:
+        temporary.replace(path)
+    finally:
+        # On Windows a spreadsheet that is open cannot be replaced.
+        temporary.unlink(missing_ok=True)

@@ -18,6 +18,7 @@ from app.storage.record import Record, Status
 from app.storage.repository import Repository, hashed
 from app.storage.settings import Household
 from app.storage.tables import DamagedError, NewerFormatError
+from scoring.people import current_name
 
 Outcome = Literal["added", "updated", "kept_both", "unchanged"]
 
@@ -102,11 +103,11 @@ def _fingerprint(document: GameDocument) -> str:
 
 async def _add_once(repository: Repository, document: GameDocument) -> Outcome:
     """For an id made from the content: a stored game with it came from this very content."""
-    outcome = await _merge(repository, document)
+    outcome = await _merge(repository, document, seen_before=True)
     return "unchanged" if outcome == "kept_both" else outcome
 
 
-async def _merge(repository: Repository, incoming: GameDocument) -> Outcome:
+async def _merge(repository: Repository, incoming: GameDocument, *, seen_before: bool = False) -> Outcome:
     """`kept_both` here means that the stored game was kept, and the caller must add the other."""
     outcome: Outcome = "added"
 
@@ -114,7 +115,7 @@ async def _merge(repository: Repository, incoming: GameDocument) -> Outcome:
         nonlocal outcome
         if stored is None:
             return Record.of(incoming)
-        if _continues(stored.document, incoming):
+        if seen_before or _continues(stored.document, incoming):
             outcome = "unchanged"
         elif _continues(incoming, stored.document):
             outcome = "updated"
@@ -150,4 +151,5 @@ def _merge_household(household: Household, file: GameFile) -> Household:
     for name, rules in file.house_rules.items():
         names = (name if n == 1 else f"{name[: limits.NAME - 6]} ({n})" for n in count(1))
         house_rules[next(free for free in names if house_rules.get(free, rules) == rules)] = rules
-    return Household(aliases=file.aliases | household.aliases).with_house_rules(house_rules)
+    theirs = {key: current_name(name, household.aliases) for key, name in file.aliases.items()}
+    return Household(aliases=theirs | household.aliases).with_house_rules(house_rules)

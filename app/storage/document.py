@@ -22,12 +22,14 @@ from scoring import (
     parse_cards,
 )
 from scoring.cards import Cards
+from scoring.notation import plain_notation
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
 _OPTIONAL = ("id", "created", "updated", "revision", "first_dealer", "notes")
 _GAME_FIELDS = ("format", "rules", "target", "sides", "rounds", *_OPTIONAL)
 _TALLY_FIELDS = ("melds", "card_points", "biribas", "hand", "hand_points", "biribaki", "total")
-_SUIT_SYMBOLS = {suit.symbol: suit for suit in Suit}
+_SUITS, _KINDS, _BIRIBAKIA = list(Suit), list(Kind), list(Biribaki)
+_SUIT_LETTERS = {suit.letter: suit for suit in Suit}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +98,8 @@ def _read_round(node: Node, sides: int) -> Round:
 
 
 def _read_suit(node: Node) -> Suit:
-    symbol = node.value.strip(" \ufe0e\ufe0f").replace("❤", "♥") if isinstance(node.value, str) else ""
-    return _SUIT_SYMBOLS.get(symbol) or node.choice(list(Suit))
+    letter = plain_notation(node.value[: limits.NAME]) if isinstance(node.value, str) else ""
+    return _SUIT_LETTERS.get(letter) or node.choice(_SUITS)
 
 
 def _read_tally(node: Node) -> Tally:
@@ -111,7 +113,7 @@ def _read_tally(node: Node) -> Tally:
             case "hand":
                 values[name] = _read_cards(field)
             case "biribaki":
-                values[name] = field.choice(list(Biribaki))
+                values[name] = field.choice(_BIRIBAKIA)
             case _:
                 values[name] = field.integer(0 if name == "hand_points" else -limits.SUM, limits.SUM)
     tally = Tally(**values)
@@ -122,7 +124,7 @@ def _read_tally(node: Node) -> Tally:
 
 def _read_biriba(node: Node) -> Biriba:
     fields = node.fields(("kind", "clean"), required=("kind", "clean"))
-    return Biriba(fields["kind"].choice(list(Kind)), fields["clean"].boolean())
+    return Biriba(fields["kind"].choice(_KINDS), fields["clean"].boolean())
 
 
 def _read_cards(node: Node) -> Cards:

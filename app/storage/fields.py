@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from itertools import islice
 from typing import Any, Literal, NoReturn, TypeVar
 
 Fault = Literal[
@@ -37,6 +38,8 @@ Choice = TypeVar("Choice", bound=str)
 _LOOK_ALIKES = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX")
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _SHOWN = 40
+# Spreadsheets write 3005.0. Three zeros are not guessed at: 1.000 is a thousand in Greece.
+_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,12})(?:\.00?)?")
 
 
 class DocumentError(Exception):
@@ -54,13 +57,12 @@ class Pairs(list[tuple[str, Any]]):
 
 
 def _keyword(text: str) -> str:
-    return "_".join(
-        text[:100].upper().translate(_LOOK_ALIKES).translate(_DASHES).replace("-", " ").split()
-    ).lower()
+    plain = unicodedata.normalize("NFKC", text[:100]).upper().translate(_LOOK_ALIKES).translate(_DASHES)
+    return "_".join(plain.replace("-", " ").split()).lower()
 
 
 class Node:
-    """A JSON value that knows its place in the file."""
+    """A JSON value that knows its place in the file. A number with a fraction is the bytes as written."""
 
     __slots__ = ("place", "value")
 
@@ -72,9 +74,18 @@ class Node:
         raise DocumentError(fault, self.place, **facts)
 
     def _refuse(self, fault: Fault, **facts: str | int) -> NoReturn:
-        value = self.value
-        shown = "{…}" if isinstance(value, Pairs | dict) else "[…]" if isinstance(value, list) else str(value)
-        self.fail(fault, value="null" if value is None else shown[:_SHOWN], **facts)
+        match self.value:
+            case Pairs() | dict():
+                shown = "{…}"
+            case list():
+                shown = "[…]"
+            case bytes():
+                shown = self.value.decode()
+            case None | bool():
+                shown = {None: "null", True: "true", False: "false"}[self.value]
+            case _:
+                shown = str(self.value)
+        self.fail(fault, value=shown[:_SHOWN], **facts)
 
     def pairs(self) -> Iterable[tuple[str, Any]]:
         if isinstance(self.value, dict):
@@ -88,9 +99,17 @@ class Node:
 
     def peek(self, name: str) -> "Node | None":
         """One field, whatever the others are."""
-        return next(
-            (self.child(name, v) for key, v in self.pairs() if key == name or _keyword(key) == name), None
-        )
+        # An object with more fields than this is refused for them anyway.
+        pairs = list(islice(self.pairs(), 1_000))
+        key = _find_key(name, [key for key, _ in pairs])
+        return None if key is None else self.child(name, dict(reversed(pairs))[key])
+
+    def lacks(self, name: str) -> NoReturn:
+        """For a field that is needed before the others are checked; names any misspelling of it."""
+        for key, _ in islice(self.pairs(), 20):
+            if _nearest(key, [name]):
+                self.fail("unknown_field", field=key[:_SHOWN], guess=name)
+        self.fail("missing", field=name)
 
     def fields(self, known: Collection[str], required: Collection[str] = ()) -> dict[str, "Node"]:
         """The fields that are present and not null."""
@@ -127,12 +146,11 @@ class Node:
         return text
 
     def integer(self, low: int, high: int) -> int:
-        # No fractions, even whole ones: 1.000 is a thousand in Greece.
-        value = self.value
-        if isinstance(value, str) and re.fullmatch(
-            r"[+-]?[0-9]{1,12}", text := value.strip().translate(_DASHES)
+        value = self.value.decode() if isinstance(self.value, bytes) else self.value
+        if isinstance(value, str) and (
+            match := _WHOLE_NUMBER.fullmatch(value.strip()[:20].translate(_DASHES))
         ):
-            value = int(text)
+            value = int(match[1])
         if type(value) is not int:
             self._refuse("not_integer")
         if not low <= value <= high:
@@ -149,6 +167,10 @@ class Node:
         if chosen is None:
             self._refuse("not_a_choice", choices=", ".join(choices))
         return chosen
+
+
+def _find_key(name: str, keys: list[str]) -> str | None:
+    return name if name in keys else next((key for key in keys if _keyword(key) == name), None)
 
 
 def _match(text: str, choices: Collection[Choice]) -> Choice | None:

@@ -1,6 +1,5 @@
 """Reads a game or backup file as people really save it, and refuses an oversized one cheaply."""
 
-import codecs
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ import msgspec
 
 from app.storage import limits
 from app.storage.document import GameDocument, read_game
+from app.storage.encodings import as_utf8
 from app.storage.fields import DocumentError, Node, Pairs
 from app.storage.migrations import format_of
 from app.storage.rules_document import read_rules
@@ -48,7 +48,7 @@ class GameFile:
 def open_game_file(data: bytes) -> GameFile:
     if len(data) > limits.FILE_BYTES:
         raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
-    data = _as_utf8(data)
+    data = as_utf8(data)
     raw_games = None
     if len(data) > _PARSED_WHOLE:
         data, raw_games = _cut_out_games(data)
@@ -59,35 +59,19 @@ def open_game_file(data: bytes) -> GameFile:
     found = format_of(root)
     fields = root.fields(("format", "games", "house_rules", "aliases"), required=("games",))
     file = GameFile(raw_games or fields["games"].items(0, limits.GAMES), found)
-    for node in fields.get("house_rules", Node([])).items(0, 1_000):
+    for node in fields.get("house_rules", Node([])).items(0, limits.HOUSE_RULES):
         rules, name = read_rules(node)
         file.house_rules[name or node.fail("missing", field="name")] = rules
     aliases = fields.get("aliases", Node({}))
-    for typed, name in aliases.pairs():
+    if len(pairs := list(aliases.pairs())) > limits.ALIASES:
+        aliases.fail("wrong_count", count=len(pairs), low=0, high=limits.ALIASES)
+    for typed, name in pairs:
         key = person_key(Node(typed, aliases.place).text(limits.NOTATION))
         file.aliases[key] = Node(name, aliases.place).text(limits.NAME) or aliases.fail("missing", field=key)
     for index, raw in enumerate(raw_games or ()):
         if not _within_limits(raw):
             file.game(index)
     return file
-
-
-def _as_utf8(data: bytes) -> bytes:
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-8" and data.isascii():
-        return data
-    try:
-        text = data.decode(encoding)
-        return data.removeprefix(codecs.BOM_UTF8) if encoding.startswith("utf-8") else text.encode()
-    except UnicodeError:
-        # What Greek Windows saves as "ANSI". Its letters never decode as UTF-8, so a file that has
-        # UTF-8 Greek as well is a damaged one, and reading it this way would garble the names.
-        if encoding != "utf-8" or any("Α" <= c <= "ω" for c in set(data[:65536].decode(errors="ignore"))):
-            raise DocumentError("encoding") from None
-    try:
-        return data.decode("cp1253").encode()
-    except UnicodeError:
-        raise DocumentError("encoding") from None
 
 
 def _parse(data: bytes, place: str = "") -> Node:
@@ -98,7 +82,7 @@ def _parse(data: bytes, place: str = "") -> Node:
     if data.count(b"{") + data.count(b"[") > limits.GAME_BYTES // 32:
         raise DocumentError("too_deep", place)
     try:
-        return Node(json.loads(data.decode(), object_pairs_hook=Pairs), place)
+        return Node(json.loads(data.decode(), object_pairs_hook=Pairs, parse_float=str.encode), place)
     except json.JSONDecodeError as error:
         raise DocumentError("not_json", place, line=error.lineno, column=error.colno) from None
     except RecursionError:
@@ -109,6 +93,8 @@ def _parse(data: bytes, place: str = "") -> Node:
 
 class _Envelope(msgspec.Struct):
     games: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+    Games: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
+    GAMES: msgspec.Raw = msgspec.field(default_factory=msgspec.Raw)
 
 
 def _cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw] | None]:
@@ -123,7 +109,7 @@ def _cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw] | None]:
                 )
 
     try:
-        games = msgspec.json.decode(data, type=_Envelope).games
+        games = max(msgspec.structs.astuple(msgspec.json.decode(data, type=_Envelope)), key=len)
         if len(games) < _PARSED_WHOLE // 2:
             return data, None
         msgspec.json.decode(games, type=list[Counted])
@@ -145,9 +131,9 @@ def _cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw] | None]:
 _shape = partial(msgspec.defstruct, gc=False)
 _Name = Annotated[str, msgspec.Meta(max_length=limits.NAME)]
 _Sum = Annotated[int, msgspec.Meta(ge=-limits.SUM, le=limits.SUM)]
-_Tally: Any = _shape("Tally", [(name, _Sum, 0) for name in ("card_points", "hand_points", "total")])
+_Tally: Any = _shape("Tally", [(name, _Sum | None, 0) for name in ("card_points", "hand_points", "total")])
 _Round: Any = _shape("Round", [("tallies", list[_Tally])])
-_Side: Any = _shape("Side", [("players", list[_Name]), ("name", _Name, "")])
+_Side: Any = _shape("Side", [("players", list[_Name]), ("name", _Name | None, "")])
 _Game: Any = _shape(
     "Game",
     [

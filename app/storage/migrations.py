@@ -15,7 +15,7 @@ def format_of(document: Node, default: int | None = None) -> int:
     """Checked before any other field, since a newer format may have fields that this one lacks."""
     field = document.peek("format")
     if field is None:
-        return default or document.fail("missing", field="format")
+        return default or document.lacks("format")
     found = field.integer(1, 1_000_000)
     if found > FORMAT:
         field.fail("newer_format", found=found, known=FORMAT)

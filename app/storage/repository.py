@@ -12,11 +12,11 @@ import msgspec
 
 from app.storage.backend import Backend, File, StorageError
 from app.storage.document import GameDocument, timestamp
-from app.storage.fields import Node
+from app.storage.fields import DocumentError, Node
 from app.storage.index import History, Summary, read_index, write_index
 from app.storage.migrations import FORMAT, format_of
 from app.storage.pacing import Progress, paced
-from app.storage.record import ConflictError, Record, Status, changed_tables, merge, parse_record
+from app.storage.record import ConflictError, Record, Status, _check, changed_tables, merge, parse_record
 from app.storage.settings import SmallFile
 from app.storage.tables import DamagedError, Documents, NewerFormatError, Snapshot, read_file, write_file
 from scoring.digest import digest
@@ -36,6 +36,20 @@ def _file_of(game_id: str) -> str:
     return game_id if re.fullmatch("[0-9a-f]{32}", game_id) else hashed(game_id.encode())
 
 
+def _readable(record: Record, stored: Record | None) -> Record:
+    """Refuses now what the next start would take for damage, and so lose."""
+    try:
+        if stored is None or record.document is not stored.document:
+            parse_record(changed_tables(record, None))
+        else:
+            # A tap must not cost a reading of every round.
+            for entry in filter(None, (record.entry, record.correction)):
+                _check(entry, record.game)
+    except (DocumentError, ValueError) as error:
+        raise StorageError("failed", str(error)) from error
+    return record
+
+
 class Repository:
     """Any method may raise StorageError; one that reads a game, DamagedError or NewerFormatError too."""
 
@@ -49,7 +63,7 @@ class Repository:
         now = timestamp()
         document = replace(document, id=os.urandom(16).hex(), created=now, updated=now, revision=1)
         record = replace(Record.of(document), status=Status(played=now))
-        return await self.change(record.id, lambda _: record)
+        return await self.change(record.id, lambda _: _readable(record, None))
 
     async def load(self, game_id: str) -> Record | None:
         return await self._load(_file_of(game_id))
@@ -60,7 +74,7 @@ class Repository:
         def merged(stored: Record | None) -> Record:
             if stored is None:
                 raise ConflictError
-            return merge(base, mine, stored)
+            return _readable(merge(base, mine, stored), stored)
 
         return await self.change(base.id, merged)
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
@@ -83,5 +84,7 @@ def _rows(t: Translator, document: GameDocument) -> Iterator[Row]:
 
 def _as_text(name: str) -> str:
     """Only a name that starts with a letter is sure not to become a formula, a number or a date."""
+    # An Excel that expects the other separator starts a new cell inside the quotes.
+    name = re.sub(r'([,;\t\r\n][\s"]*)(?=[=+@-])', r"\1'", name)
     starts_with_letter = unicodedata.normalize("NFKC", name)[:1].isalpha()
     return name if starts_with_letter or not name else f"'{name}"

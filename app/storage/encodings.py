@@ -1,0 +1,43 @@
+"""Turns a file in any encoding that people save JSON in into UTF-8."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+
+from app.storage.fields import DocumentError
+
+_CHUNK = 1 << 20
+# Bytes that Windows-1253 would read, but wrongly: a word of UTF-8 Greek in a damaged file,
+# or an accented letter inside a Latin word, which is some other country's "ANSI".
+_NOT_WINDOWS_GREEK = re.compile(rb"(?:[\xce\xcf][\x80-\xbf]){2}|[a-z]{2}[\xe0-\xff]|[\xe0-\xff][a-z]{2}")
+
+
+def as_utf8(data: bytes) -> bytes:
+    encoding = json.detect_encoding(data)
+    if encoding == "utf-8" and data.isascii():
+        return data
+    try:
+        if not encoding.startswith("utf-8"):
+            return _transcoded(data, encoding)
+        for _ in _decoded(data, "utf-8"):
+            pass
+        return data.removeprefix(codecs.BOM_UTF8)
+    except UnicodeError:
+        if encoding != "utf-8" or _NOT_WINDOWS_GREEK.search(data, 0, _CHUNK // 16):
+            raise DocumentError("encoding") from None
+    try:
+        return _transcoded(data, "cp1253")
+    except UnicodeError:
+        raise DocumentError("encoding") from None
+
+
+def _transcoded(data: bytes, encoding: str) -> bytes:
+    return b"".join(text.encode() for text in _decoded(data, encoding))
+
+
+def _decoded(data: bytes, encoding: str) -> Iterator[str]:
+    """In pieces: as one text, a file with a single emoji takes four times its size."""
+    decoder = codecs.getincrementaldecoder(encoding)()
+    for start in range(0, len(data), _CHUNK):
+        yield decoder.decode(data[start : start + _CHUNK], final=start + _CHUNK >= len(data))

@@ -1,0 +1,1 @@
+"""Measures what docs/reliability.md reports. Needs Linux."""
