@@ -14,7 +14,6 @@ FLET_WEB = Path(get_package_web_dir())
 WEB = ASSETS / "web"
 
 _FROM_FLET = (
-    "flutter.js",
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "canvaskit/chromium/canvaskit.js",

@@ -18,6 +18,8 @@ from app.storage.opfs_handles import Handle, Tree
 SLOT_FOLDERS = ("a", "b")
 
 _NEW, _VACANT, _WHOLE = b"BRBn", b"BRBv", b"BRBw"
+# Any mark without its last byte: a way to vacate a slot that takes no write.
+_CUT = b"BRB"
 _MARK_AND_CHECKSUM = struct.Struct("<4sI")
 _COUNTER_AND_LENGTH = struct.Struct("<QI")
 _DATA_START = _MARK_AND_CHECKSUM.size + _COUNTER_AND_LENGTH.size
@@ -34,7 +36,7 @@ class _Slot:
 
     @property
     def vacant(self) -> bool:
-        return self.raw.startswith((_NEW, _VACANT))
+        return self.raw.startswith((_NEW, _VACANT)) or self.raw == _CUT
 
     def load(self) -> None:
         self.raw, self.counter, self.data = self.handle.read(), 0, b""
@@ -64,17 +66,23 @@ class _Slot:
 
     def restore(self, raw: bytes) -> None:
         """Put back what a failed write replaced. If that fails too, the slot is left vacant."""
-        with suppress(StorageError):
-            self.handle.write(_VACANT + raw[len(_VACANT) :])
-            self.handle.truncate(len(raw))
-            self.handle.write(raw[: len(_VACANT)])
+        try:
+            if self.handle.read() != raw:
+                self.handle.write(_VACANT + raw[len(_VACANT) :])
+                self.handle.truncate(len(raw))
+                self.handle.write(raw[: len(_VACANT)])
+        except StorageError:
+            with suppress(StorageError):
+                self.handle.truncate(len(_CUT))
         self.load()
 
 
 class OpfsFile:
     """While its handles are open nobody else can change it, so it is read only once."""
 
-    def __init__(self, tree: Tree, name: str, before_change: Callable[[], None], before_removal: Callable[[], None]):
+    def __init__(
+        self, tree: Tree, name: str, before_change: Callable[[], None], before_removal: Callable[[], None]
+    ):
         self._tree = tree
         self._name = name
         self._before_change = before_change
@@ -98,7 +106,8 @@ class OpfsFile:
                 self._slots[-1].load()
         # Slots are made and marked one after the other, so only this is what a kill there leaves.
         # Any other empty slot has lost its content.
-        if [slot.raw for slot in self._slots] in ([b""], [_NEW, b""]):
+        marked = [slot.raw for slot in self._slots if not _CUT.startswith(slot.raw)]
+        if self._slots and marked == [_NEW] * (len(self._slots) - 1):
             await self.delete()
         # A write cannot wait for the browser, so the slots must exist before one is asked for.
         try:

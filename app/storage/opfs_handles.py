@@ -21,12 +21,18 @@ _BUSY_TRIES = 80
 _BUSY_PAUSE = 0.05
 
 
+def _is(error: JsException, name: str) -> bool:
+    # Pyodide wraps a DOMException that has no stack in a plain Error, with the name in its message.
+    return name in f"{error.name} {error.message}"
+
+
 @contextmanager
 def _translated() -> Iterator[None]:
     try:
         yield
     except JsException as error:
-        raise StorageError(_CAUSES.get(error.name, "failed"), f"{error.name}: {error.message}") from error
+        cause = next((cause for name, cause in _CAUSES.items() if _is(error, name)), None)
+        raise StorageError(cause or "failed", f"{error.name}: {error.message}") from error
 
 
 async def _unless_missing(promise: Any) -> Any:
@@ -34,7 +40,7 @@ async def _unless_missing(promise: Any) -> Any:
         try:
             return await promise
         except JsException as error:
-            if error.name != "NotFoundError":
+            if not _is(error, "NotFoundError"):
                 raise
             return None
 

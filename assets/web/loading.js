@@ -25,7 +25,7 @@ function element(tag, text) {
   return Object.assign(document.createElement(tag), { textContent: text });
 }
 
-export function showGlance(glance) {
+export function showGlance(glance = { language, title: "", sides: [] }) {
   language = known(glance.language) ?? language;
   title = glance.title;
   const rows = glance.sides.map(([name, total]) => {
@@ -55,19 +55,16 @@ export function offer(newMessage, label, run) {
   draw();
 }
 
-export function withdrawOffer() {
-  message = "starting";
-  action = null;
-  part("app").hidden = false;
-  draw();
-}
-
 export function showFailure(error, retry = () => location.reload()) {
   console.error(error);
   // The last line of a Python traceback is the one that names the cause.
   part("detail").textContent = String(error).trim().split("\n").pop();
   part("detail").hidden = false;
   offer("failed", "retry", retry);
+}
+
+export function isOffering() {
+  return action !== null;
 }
 
 export function hide() {

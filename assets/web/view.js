@@ -1,8 +1,6 @@
 // Starts Flet's Flutter client in the page. Every address comes from `location`, so that the same
 // files work in any folder.
 
-import "./flutter.js";
-
 const folder = new URL(".", location.href);
 
 // Chromium has its own text breaking and image decoding, and so gets by with a smaller renderer.
@@ -19,32 +17,40 @@ function stayAboveKeyboard(host) {
   });
 }
 
+async function loadCanvasKit() {
+  const place = `${folder.href}canvaskit/${canvasKitVariant === "chromium" ? "chromium/" : ""}`;
+  const module = await import(`${place}canvaskit.js`);
+  return module.default({ locateFile: (name) => place + name });
+}
+
+// In place of Flutter's own loader, which waits for ever when a file fails to arrive.
+function loadFlutter() {
+  return new Promise((resolve, reject) => {
+    self._flutter = { loader: { didCreateEngineInitializer: resolve } };
+    const script = Object.assign(document.createElement("script"), { src: "main.dart.js" });
+    script.onerror = () => reject(new Error("main.dart.js did not load"));
+    document.head.append(script);
+  });
+}
+
 // Resolves at Flutter's first frame. With `pyodide`, the client talks to `jsConnect` and `jsSend`.
-export function startView({ pyodide }) {
+export async function startView({ pyodide }) {
   const hostElement = document.getElementById("app");
   stayAboveKeyboard(hostElement);
   // Flutter stops drawing in a page that Safari has brought back from its back/forward cache.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  const drawn = new Promise((resolve) => addEventListener("flutter-first-frame", resolve, { once: true }));
 
   self.flet = { pyodide, routeUrlStrategy: "hash", webSocketEndpoint: `${folder.pathname}ws` };
-  _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit" }] };
-  const config = {
+  const [canvasKit, flutter] = await Promise.all([loadCanvasKit(), loadFlutter()]);
+  self.flutterCanvasKit = canvasKit;
+  const engine = await flutter.initializeEngine({
     hostElement,
     canvasKitVariant,
     assetBase: folder.pathname,
-    entrypointBaseUrl: folder.href,
-    canvasKitBaseUrl: `${folder.href}canvaskit/`,
     // Left unset, a letter that our fonts lack would be looked up at Google.
     fontFallbackBaseUrl: `${folder.href}assets/fonts/`,
-  };
-  return new Promise((resolve, reject) => {
-    addEventListener("flutter-first-frame", resolve, { once: true });
-    // Flutter's loader does not notice when its script fails to arrive.
-    const failed = ({ target }) => target.src?.endsWith("/main.dart.js") && reject(`${target.src} did not load`);
-    document.head.addEventListener("error", failed, { capture: true });
-    const onEntrypointLoaded = (loader) =>
-      loader.initializeEngine(config).then((engine) => engine.runApp()).catch(reject);
-    _flutter.loader.load({ config, onEntrypointLoaded }).catch(reject);
-    self.flutterCanvasKitLoaded?.catch(reject);
   });
+  await engine.runApp();
+  await drawn;
 }

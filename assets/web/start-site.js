@@ -1,0 +1,67 @@
+// The page's start when Python runs in the browser.
+
+import { readGlance } from "./glance.js";
+import * as loading from "./loading.js";
+import * as offline from "./offline.js";
+import { claimTab, takeOver } from "./one-tab.js";
+import { Python } from "./python.js";
+import { canvasKitVariant, startView } from "./view.js";
+
+const standalone = matchMedia("(display-mode: standalone)");
+const nextFrame = () => new Promise(requestAnimationFrame);
+const showStoredGlance = () => readGlance().then(loading.showGlance).catch(() => loading.showGlance());
+
+let python = null;
+
+function standAside() {
+  python?.stop();
+  loading.offer("elsewhere", "takeOver", takeOver);
+  showStoredGlance();
+}
+
+function fail(error) {
+  python?.stop();
+  // A waiting version may be the cure, and this one cannot offer it.
+  loading.showFailure(error, offline.applyUpdate);
+}
+
+// Keeps the app's Shell up to date.
+function reportFacts() {
+  const report = () =>
+    python.tell({
+      installed: standalone.matches || navigator.standalone === true,
+      can_share: "share" in navigator,
+      hidden: document.hidden,
+    });
+  report();
+  standalone.addEventListener("change", report);
+  document.addEventListener("visibilitychange", report);
+
+  const persistence = (persistent) => python.tell({ persistent });
+  navigator.storage?.persist?.().then(persistence, () => persistence(false));
+}
+
+async function start() {
+  // First, because what follows keeps the page busy for seconds.
+  await showStoredGlance();
+  if (!(await claimTab(standAside))) return standAside();
+  await offline.install(canvasKitVariant, (fraction) => loading.showProgress("downloading", fraction));
+  if (loading.isOffering()) return;
+
+  // Each takes seconds, on its own thread.
+  python = new Python(offline.applyUpdate);
+  reportFacts();
+  const steps = [python.booted, python.imported, python.ready, startView({ pyodide: true })];
+  let done = 0;
+  const advance = () => loading.showProgress("starting", ++done / (steps.length + 1));
+  advance();
+  await Promise.race([python.failed, Promise.all(steps.map((step) => step.then(advance)))]);
+
+  // Flutter draws what it was sent in the next frame; the one after finds it on screen.
+  await nextFrame();
+  await nextFrame();
+  loading.hide();
+  offline.watchForUpdate(() => python.tell({ update_ready: true }));
+}
+
+start().catch(fail);

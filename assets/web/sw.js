@@ -1,0 +1,95 @@
+// Serves the site from the cache. The build puts FILES above this line:
+// { path: { hash, size, only } }, where `only` names the CanvasKit variant that a file belongs to.
+
+const scope = registration.scope;
+const variant = new URL(location).searchParams.get("canvaskit");
+const wanted = Object.keys(FILES).filter((path) => (FILES[path].only ?? variant) === variant);
+
+// Versions share one cache, with the hash in each key. So an update fetches only what changed, and
+// a download that was cut off goes on from the files it had finished.
+const openCache = () => caches.open(`biriba ${scope}`);
+const key = (path) => `${scope}${path}?${FILES[path].hash}`;
+
+async function sha256(chunks) {
+  const digest = await crypto.subtle.digest("SHA-256", await new Blob(chunks).arrayBuffer());
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+async function download(path, received) {
+  // The browser's own cache has what the page has just loaded, but may have an older version.
+  for (const cache of ["force-cache", "reload"]) {
+    const response = await fetch(scope + (path === "index.html" ? "" : path), { cache });
+    if (!response.ok) continue;
+    const reader = response.clone().body.getReader();
+    const chunks = [];
+    let size = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      chunks.push(part.value);
+      received((size += part.value.length));
+    }
+    if ((await sha256(chunks)) === FILES[path].hash) return response;
+  }
+  throw new Error(`${path} is missing, or is not the file that was built`);
+}
+
+async function fill() {
+  const cache = await openCache();
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const total = wanted.reduce((sum, path) => sum + FILES[path].size, 0);
+  const sizes = new Map();
+  let percent = 0;
+
+  function report(path, size) {
+    sizes.set(path, size);
+    const now = Math.floor((100 * [...sizes.values()].reduce((sum, each) => sum + each)) / total);
+    if (now <= percent) return;
+    percent = now;
+    for (const page of pages) page.postMessage({ downloaded: percent / 100 });
+  }
+
+  async function keep(path) {
+    if (!(await cache.match(key(path)))) {
+      await cache.put(key(path), await download(path, (size) => report(path, size)));
+    }
+    report(path, FILES[path].size);
+  }
+
+  // A few at a time: on a slow line, files then finish before the browser's time limit for an install.
+  const queue = wanted.values();
+  const lane = async () => {
+    for (const path of queue) await keep(path);
+  };
+  await Promise.all([lane(), lane(), lane()]);
+}
+
+async function dropOtherVersions() {
+  if (registration.installing || registration.waiting) return; // A newer one is using the cache.
+  const cache = await openCache();
+  const current = new Set(wanted.map(key));
+  const stale = (await cache.keys()).filter((request) => !current.has(request.url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+}
+
+async function serve(path, request) {
+  const cache = await openCache();
+  const cached = await cache.match(key(path));
+  if (cached) return cached;
+  // Something else on this origin has cleared the cache: fill it again as the files are used.
+  try {
+    const response = await download(path, () => {});
+    await cache.put(key(path), response.clone());
+    return response;
+  } catch {
+    return fetch(request);
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOtherVersions()])));
+addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
+addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  if (event.request.method !== "GET" || !address.startsWith(scope)) return;
+  const path = address.slice(scope.length) || "index.html";
+  if (Object.hasOwn(FILES, path)) event.respondWith(serve(path, event.request));
+});

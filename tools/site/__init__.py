@@ -1,0 +1,36 @@
+"""Builds the offline site: the web client, Pyodide and the app, behind a service worker."""
+
+from collections.abc import Iterable
+from importlib.metadata import version as installed_version
+from pathlib import Path
+
+from app.serving.client import WEB, client_files
+from tools.site.bare import build_bare
+from tools.site.output import download_size, write_site
+from tools.site.python import python_files
+from tools.site.sources import ROOT, app_sources
+
+__all__ = ["build", "build_bare", "download_size"]
+
+_SCRIPTS = ("glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
+
+
+def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), version: str = "") -> Path:
+    """Build the site in `out`, and return `out`.
+
+    `main` runs in place of main.py, and `include` names more of the repository's files for Python.
+    `version` goes into version.txt: changing it alone makes a build that browsers see as an update.
+    """
+    sources = app_sources() | {
+        path.resolve().relative_to(ROOT).as_posix(): path.read_bytes() for path in include
+    }
+    sources["main.py"] = (main or ROOT / "main.py").read_bytes()
+    files = {
+        **client_files(),
+        **{name: WEB / name for name in _SCRIPTS},
+        **python_files(sources),
+        "start.js": WEB / "start-site.js",
+        "version.txt": (version or installed_version("biriba")).encode(),
+    }
+    write_site(out, files)
+    return out

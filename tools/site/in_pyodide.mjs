@@ -1,0 +1,18 @@
+// node in_pyodide.mjs PYODIDE SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER at /work.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [runtime, script, folder] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
+// A fixed seed makes the same sources give the same bytes, so that phones need not fetch them again.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/work", folder);
+pyodide.registerJsModule("flet_js", {});
+try {
+  await pyodide.runPythonAsync(readFileSync(script, "utf8"));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,46 @@
+"""Writes a site's files, with a service worker that knows the hash of each."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+from typing import Literal
+
+from app.serving.client import WEB, Files
+
+Variant = Literal["chromium", "full"]
+
+_WORKER = "sw.js"
+_LIST_START = "const FILES = "
+# Flutter's licence texts are published with the site, but no screen of ours loads them.
+_NOT_CACHED = {"assets/NOTICES"}
+
+
+def _entry(path: str, content: bytes) -> dict[str, str | int]:
+    entry: dict[str, str | int] = {"hash": hashlib.sha256(content).hexdigest(), "size": len(content)}
+    if path.startswith("canvaskit/"):
+        entry["only"] = "chromium" if path.startswith("canvaskit/chromium/") else "full"
+    return entry
+
+
+def write_site(out: Path, files: Files) -> None:
+    """Replace the site in `out`."""
+    contents = {path: file if isinstance(file, bytes) else file.read_bytes() for path, file in files.items()}
+    listed = {path: _entry(path, data) for path, data in sorted(contents.items()) if path not in _NOT_CACHED}
+    worker = f"{_LIST_START}{json.dumps(listed)};\n".encode() + (WEB / _WORKER).read_bytes()
+    if out.exists() and any(out.iterdir()):
+        if not (out / _WORKER).exists():
+            raise FileExistsError(f"{out} holds something other than a built site")
+        shutil.rmtree(out)
+    for path, content in {_WORKER: worker, **contents}.items():
+        (out / path).parent.mkdir(parents=True, exist_ok=True)
+        (out / path).write_bytes(content)
+
+
+def download_size(site: Path, variant: Variant) -> int:
+    """The bytes that a first visit fetches in a browser that uses this CanvasKit variant."""
+    worker = (site / _WORKER).read_bytes()
+    listed = json.loads(worker.decode().partition(";\n")[0].removeprefix(_LIST_START))
+    return len(worker) + sum(
+        int(file["size"]) for file in listed.values() if file.get("only", variant) == variant
+    )
