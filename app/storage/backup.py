@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
@@ -21,6 +22,8 @@ from app.storage.tables import DamagedError, NewerFormatError
 from scoring.people import current_name
 
 Outcome = Literal["added", "updated", "kept_both", "unchanged"]
+# A second version of a game has the first one's id, this, and a hash of its content.
+_COPY_MARK = "~"
 
 
 @dataclass
@@ -75,15 +78,21 @@ async def import_file(
     """Merge a checked file. If storage fails midway, importing it again adds just the rest."""
     outcomes: Counter[Outcome] = Counter()
     twins: Counter[str] = Counter()
+    disputed: set[str] = set()
     # Undated games keep the file's order.
     moment = datetime.now(UTC) - timedelta(milliseconds=len(file))
     async for document in paced(file, len(file), progress):
         moment += timedelta(milliseconds=1)
         dated = replace(document, created=document.created or timestamp(moment))
-        if document.id:
+        original = document.id.rpartition(_COPY_MARK)[0]
+        if original in disputed and await _is_ours(repository, original, document):
+            outcome: Outcome = "unchanged"
+        elif document.id:
             outcome = await _merge(repository, dated)
             if outcome == "kept_both":
-                copy = await _add_once(repository, replace(dated, id=_fingerprint(document)))
+                disputed.add(document.id)
+                copy_id = f"{document.id}{_COPY_MARK}{_fingerprint(document)}"[-limits.ID :].strip()
+                copy = await _add_once(repository, replace(dated, id=copy_id))
                 outcome = "kept_both" if copy == "added" else "unchanged"
         else:
             # The content is the id; equal games in one file are counted off.
@@ -99,6 +108,14 @@ async def import_file(
 
 def _fingerprint(document: GameDocument) -> str:
     return hashed(msgspec.json.encode(write_game(replace(document, updated="", revision=0))))
+
+
+async def _is_ours(repository: Repository, original: str, copy: GameDocument) -> bool:
+    """The other device's copy of our version, on its way back to us."""
+    with suppress(DamagedError, NewerFormatError):
+        stored = await repository.load(original)
+        return stored is not None and not stored.status.deleted and _continues(stored.document, copy)
+    return False
 
 
 async def _add_once(repository: Repository, document: GameDocument) -> Outcome:

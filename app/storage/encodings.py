@@ -1,10 +1,12 @@
 """Turns a file in any encoding that people save JSON in into UTF-8."""
 
 import codecs
+import io
 import json
 import re
 from collections.abc import Iterator
 
+from app.storage import limits
 from app.storage.fields import DocumentError
 
 _CHUNK = 1 << 20
@@ -33,7 +35,12 @@ def as_utf8(data: bytes) -> bytes:
 
 
 def _transcoded(data: bytes, encoding: str) -> bytes:
-    return b"".join(text.encode() for text in _decoded(data, encoding))
+    output = io.BytesIO()
+    for text in _decoded(data, encoding):
+        output.write(text.encode())
+        if output.tell() > limits.FILE_BYTES:
+            raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
+    return output.getvalue()
 
 
 def _decoded(data: bytes, encoding: str) -> Iterator[str]:

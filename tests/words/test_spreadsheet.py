@@ -1,0 +1,58 @@
+import codecs
+import csv
+import io
+
+import pytest
+
+from app.words.spreadsheet import game_csv
+from app.words.translator import Translator
+from tests.support import read, reference
+
+ROUNDS = [
+    {"trump": "hearts", "closed_by": 0, "tallies": [{"total": 600}, {"total": -45}]},
+    {"tallies": [{"melds": ["5S 6S"]}, {"total": 10}]},
+]
+
+
+def sheet(name="Εμείς", rounds=ROUNDS, language="en"):
+    t = Translator("en")
+    t.language = language
+    sides = [{"name": name, "players": ["Ζωή", "Άρης"]}, {"players": ["Ann"]}]
+    return game_csv(t, read(reference(sides=sides, rounds=rounds, target=505)))
+
+
+def rows(data, delimiter=","):
+    """Unquoted cells come back as numbers."""
+    text = io.StringIO(data.decode("utf-8-sig"), newline="")
+    return list(csv.reader(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC))
+
+
+def test_a_row_for_each_side_in_each_round_with_numbers_as_numbers():
+    assert sheet().startswith(codecs.BOM_UTF8)
+    assert rows(sheet())[1:] == [
+        [1, "", 505, "Εμείς", "Ζωή & Άρης", 1, 1, "Hearts", 1, 600, 600],
+        [1, "", 505, "Ann", "Ann", 0, 1, "Hearts", 0, -45, -45],
+        [1, "", 505, "Εμείς", "Ζωή & Άρης", 1, 2, "", 0, "", 600],
+        [1, "", 505, "Ann", "Ann", 0, 2, "", 0, "", -45],
+    ]
+
+
+def test_greek_excel_gets_semicolons():
+    assert rows(sheet(language="el"), delimiter=";") == rows(sheet())
+
+
+def test_a_game_with_no_rounds_still_has_its_sides():
+    assert [len(row) for row in rows(sheet(rounds=[]))] == [11, 11, 11]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+30", "-5", "@SUM(A1)", "＝1+1", "1/2", "007"])
+def test_a_name_never_becomes_a_formula_a_number_or_a_date(name):
+    assert rows(sheet(name))[1][3] == f"'{name}"
+
+
+def test_nor_does_the_rest_of_a_name_where_excel_splits_on_the_other_separator():
+    assert rows(sheet("a;=1+1"))[1][3] == "a;'=1+1"
+
+
+def test_quotes_separators_and_line_breaks_stay_in_their_cell():
+    assert rows(sheet('Ann "A", b;\nc'))[1][3] == 'Ann "A", b;\nc'
