@@ -17,6 +17,17 @@ function stayAboveKeyboard(host) {
   });
 }
 
+// Where site data is blocked, reading sessionStorage throws, and Flet would never connect.
+function provideSessionStorage() {
+  try {
+    sessionStorage.getItem("");
+  } catch {
+    const items = new Map();
+    const value = { getItem: (key) => items.get(key) ?? null, setItem: (key, item) => items.set(key, item) };
+    Object.defineProperty(self, "sessionStorage", { value });
+  }
+}
+
 async function loadCanvasKit() {
   const place = `${folder.href}canvaskit/${canvasKitVariant === "chromium" ? "chromium/" : ""}`;
   const module = await import(`${place}canvaskit.js`);
@@ -37,6 +48,7 @@ function loadFlutter() {
 export async function startView({ pyodide }) {
   const hostElement = document.getElementById("app");
   stayAboveKeyboard(hostElement);
+  provideSessionStorage();
   // Flutter stops drawing in a page that Safari has brought back from its back/forward cache.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const drawn = new Promise((resolve) => addEventListener("flutter-first-frame", resolve, { once: true }));

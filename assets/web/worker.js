@@ -58,15 +58,7 @@ async function start() {
   biribaPage.signal("booted");
   unpack(pyodide.FS, tar);
   pyodide.registerJsModule("flet_js", flet);
-  await pyodide.runPythonAsync(`
-    import gc, runpy, sys
-    sys.path.insert(0, "${HOME}")
-    # Nearly all that the imports create lives for good, so looking through it for garbage is waste.
-    gc.disable()
-    runpy.run_module("main", run_name="__main__")
-    gc.freeze()
-    gc.enable()
-  `);
+  await pyodide.runPythonAsync(`import sys; sys.path.insert(0, "${HOME}"); import boot; boot.start()`);
   await flet.start_connection((packet) => {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);

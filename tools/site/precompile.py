@@ -8,7 +8,6 @@ import importlib
 import importlib.util
 import marshal
 import re
-import runpy
 import sys
 import zipimport
 from pathlib import Path
@@ -39,12 +38,16 @@ def compile_app() -> str:
 
 def import_app(ours: str) -> None:
     sys.path.insert(0, str(APP))
-    runpy.run_module("main", run_name="__main__")
+    boot = importlib.import_module("boot")
+    methods: dict[str, bytes] = {}
+    boot.reuse_dataclass_methods(methods)
+    boot.run_main()
     # Flet imports the module behind each of its names at first use.
     flet = importlib.import_module("flet")
     for name in sorted(set(re.findall(r"\bft\.(\w+)", ours))):
         getattr(flet, name, None)
     dir(flet.Icons)
+    boot.METHODS_FILE.write_bytes(marshal.dumps(methods))
 
 
 def compile_stdlib() -> None:

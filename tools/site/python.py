@@ -94,7 +94,7 @@ def python_files(sources: dict[str, bytes]) -> Files:
         for name, content in library_sources().items()
         if not name.startswith(_UNUSED_FOLDERS) and not name.endswith(_UNUSED_ENDINGS)
     }
-    compiled = _compiled(libraries | sources)
+    compiled = _compiled(libraries | sources | {"boot.py": (_HERE / "boot.py").read_bytes()})
     # Pyodide will not start without its list of installable packages; we install none.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
