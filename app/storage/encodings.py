@@ -22,8 +22,8 @@ def as_utf8(data: bytes) -> bytes:
     try:
         if not encoding.startswith("utf-8"):
             return _transcoded(data, encoding)
-        for _ in _decoded(data, "utf-8"):
-            pass
+        # The first piece that is not ASCII settles it. The parser finds any damage further on.
+        all(text.isascii() for text in _decoded(data, "utf-8"))
         return data.removeprefix(codecs.BOM_UTF8)
     except UnicodeError:
         if encoding != "utf-8" or _NOT_WINDOWS_GREEK.search(data, 0, _CHUNK // 16):

@@ -82,6 +82,8 @@ def _parse(data: bytes, place: str = "") -> Node:
         return Node(json.loads(data.decode(), object_pairs_hook=Pairs, parse_float=str.encode), place)
     except json.JSONDecodeError as error:
         raise DocumentError("not_json", place, line=error.lineno, column=error.colno) from None
+    except UnicodeError:
+        raise DocumentError("encoding", place) from None
     except RecursionError:
         raise DocumentError("too_deep", place) from None
     except ValueError:

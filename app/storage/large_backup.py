@@ -17,8 +17,9 @@ _shape = partial(msgspec.defstruct, gc=False)
 
 @cache
 def _envelope() -> Any:
-    # A list would grow with the file. This has one slot more than the limit, and skips the rest.
-    slots = _shape("Slots", [(f"_{n}", msgspec.Raw, None) for n in range(limits.GAMES + 1)], array_like=True)
+    # A list would grow with the file; this has a slot for each game allowed, and stops at one more.
+    fields = [(f"_{n}", msgspec.Raw, None) for n in range(limits.GAMES)]
+    slots = _shape("Slots", fields, array_like=True, forbid_unknown_fields=True)
     return _shape("Envelope", [(key, slots | None, None) for key in ("games", "Games", "GAMES")])
 
 
@@ -26,18 +27,21 @@ def cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw]]:
     """The backup with an empty list of games, and the games unparsed. Any other file comes back whole."""
     try:
         slots = next(filter(None, msgspec.structs.astuple(msgspec.json.decode(data, type=_envelope()))), None)
+    except UnicodeError:
+        raise DocumentError("encoding") from None
     except RecursionError:
         raise DocumentError("too_deep") from None
-    except msgspec.ValidationError:
-        return data, []
+    except msgspec.ValidationError as error:
+        if str(limits.GAMES) not in str(error):
+            return data, []
+        most = limits.GAMES
+        raise DocumentError("wrong_count", "games", count=f"{most}+", low=0, high=most) from None
     except msgspec.DecodeError as error:
         digits = "".join(filter(str.isdigit, str(error).rpartition("byte")[2]))
         at = int(digits) if digits else len(data)
         line, column = data.count(b"\n", 0, at) + 1, at - data.rfind(b"\n", 0, at)
         raise DocumentError("not_json", line=line, column=column) from None
     games = [game for game in msgspec.structs.astuple(slots) if game is not None] if slots else []
-    if len(games) > limits.GAMES:
-        raise DocumentError("wrong_count", "games", count=f"{limits.GAMES}+", low=0, high=limits.GAMES)
     if games and len(games[0]) > limits.GAME_BYTES:
         raise DocumentError("too_large", "games[0]", megabytes=limits.GAME_BYTES >> 20)
     if sum(map(len, games)) < _WORTH_CUTTING:
@@ -73,5 +77,5 @@ def surely_within_limits(game: msgspec.Raw) -> bool:
     """A game that fails here is only read first; the ordinary reader has the last word."""
     try:
         return len(game) <= limits.GAME_BYTES and bool(msgspec.json.decode(game, type=_Game))
-    except msgspec.ValidationError:
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         return False

@@ -76,3 +76,14 @@ def test_a_large_backup_names_its_faults_too():
 def test_a_second_list_of_games_never_hides_the_first(first):
     data = b'{"format":1,"games":%s,"games":%s}' % (encoded(first), encoded(MANY))
     assert refusal(data).fault == "duplicate_field"
+
+
+@pytest.mark.parametrize("field", [b'"North"', b'"hearts"', b'"rounds"', b'"aliases"'])
+def test_a_damaged_byte_late_in_a_large_backup_is_named(field):
+    data = backup([SMALLEST, *MANY * 4], aliases={})
+    assert refusal(b'"\xff"'.join(data.rsplit(field, 1))).fault == "encoding"
+
+
+def test_windows_1253_is_recognised_however_late_its_first_letter():
+    data = backup([*MANY * 4, SMALLEST]).decode().encode("cp1253")
+    assert open_game_file(data).game(2800).game.sides[0].players == ("Α",)
