@@ -39,7 +39,7 @@ class SiteShell(Shell):
         self._page.changed = create_proxy(self._read_facts)
         self._read_facts()
 
-    def watch(self, changed: Callable[[], None]) -> None:
+    def watch(self, changed: Callable[[], object]) -> None:
         # The page calls from outside any task, and Flet finds the session in the task's context.
         loop, context = asyncio.get_running_loop(), copy_context()
 

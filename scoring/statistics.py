@@ -51,6 +51,10 @@ class Standing:
         return sum(one.won for one in self.appearances)
 
     @property
+    def win_share(self) -> float:
+        return self.wins / self.games
+
+    @property
     def longest_streak(self) -> int:
         runs = groupby(one.won for one in self.appearances)
         return max((len(list(run)) for won, run in runs if won), default=0)
@@ -160,6 +164,10 @@ class Statistics:
         """Every side that made some in a game, newest first."""
         counted = (Record(sum(one.side.biribas[at] for at in _WHOLE), one) for one in reversed(self._all))
         return [record for record in counted if record.value]
+
+    @property
+    def whole_biriba_count(self) -> int:
+        return sum(record.value for record in self.whole_biribas)
 
     @property
     def itemised_games(self) -> int:

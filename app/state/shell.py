@@ -25,7 +25,7 @@ class Shell:
     can_share = False
     update_ready = False
 
-    def watch(self, changed: Callable[[], None]) -> None:
+    def watch(self, changed: Callable[[], object]) -> None:
         """Call `changed` whenever one of the facts above changes."""
 
     def ready(self) -> None:

@@ -1,0 +1,134 @@
+"""`biriba`, `biriba --web` and `biriba --table`."""
+
+import asyncio
+import io
+import logging
+import os
+import signal
+import sys
+import webbrowser
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import flet as ft
+import segno
+
+from app.commands.terminal import complain, say
+from app.resources import ASSETS
+from app.serving.server import Server, authority, listen
+from app.serving.table import SharedTable
+from app.serving.web import WebApp
+from app.state.host import Host, SharingError
+from app.state.shell import Shell
+from app.storage import limits
+from app.storage.disk import DiskBackend
+from app.storage.repository import Repository
+from app.storage.settings import Settings, TableLink
+from app.ui.root import run_session
+from app.words.problem_words import STORAGE_ERRORS, storage_text
+from app.words.translator import Translator
+from scoring import score_game
+
+LOOPBACK = "127.0.0.1"
+USUAL_PORT = 8550
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Options:
+    data_dir: Path
+    web: bool = False
+    table: bool = False
+    host: str | None = None
+    port: int | None = None
+    no_browser: bool = False
+
+
+async def launch(t: Translator, options: Options) -> int:
+    host = Host(Repository(DiskBackend(options.data_dir)), Shell())
+    table = SharedTable(host, options.host, options.port if options.table else None, partial(_print_link, t))
+    host.table = table
+    try:
+        if options.table:
+            await table.share(await _game_to_share(host.repository))
+        wants_window = not (options.web or options.no_browser)
+        if not (wants_window and await _show_window(host)):
+            if wants_window:
+                say(t("No window can be opened here, so Biriba runs in the browser."))
+            await _serve(
+                t, host, None if options.table else options.port, opens_browser=not options.no_browser
+            )
+    except SharingError as error:
+        complain(error.text(t))
+        return 2
+    except STORAGE_ERRORS as error:
+        complain(f"{options.data_dir}: {storage_text(t, error)}")
+        return 2
+    finally:
+        await table.stop()
+    return 0
+
+
+async def _game_to_share(repository: Repository) -> str:
+    """The game shared last time keeps its link, unless it is over and another is under way."""
+    readable: list[tuple[bool, int, str]] = []
+    for game_id in ((await repository.read(TableLink)).game, (await repository.read(Settings)).open_game):
+        with suppress(*STORAGE_ERRORS):
+            if game_id and (record := await repository.load(game_id)) and not record.status.deleted:
+                readable.append((score_game(record.game).winner is not None, len(readable), game_id))
+    return min(readable)[2] if readable else ""
+
+
+def _print_link(t: Translator, url: str) -> None:
+    say(t("Join on a phone: {url}", url=url))
+    code = io.StringIO()
+    # The half blocks of the compact form are missing from some terminals' encodings.
+    segno.make(url, micro=False).terminal(
+        code, compact="utf" in (sys.stdout.encoding or "").lower(), border=2
+    )
+    print(code.getvalue(), flush=True)
+
+
+def has_screen() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
+
+
+async def _show_window(host: Host) -> bool:
+    """Returns when the window is closed; False if none opened, as when its client cannot be had."""
+    # Flet would answer these by serving on every interface, with none of our checks.
+    if not has_screen() or ft.utils.is_linux_server() or os.environ.get("FLET_FORCE_WEB_SERVER"):
+        return False
+    opened = False
+
+    async def main(page: ft.Page) -> None:
+        nonlocal opened
+        opened = True
+        await run_session(page, host)
+
+    try:
+        await ft.run_async(main, view=ft.AppView.FLET_APP, assets_dir=str(ASSETS))
+    except Exception as error:
+        _log.warning("The window failed: %s", error)
+    return opened
+
+
+async def _serve(t: Translator, host: Host, port: int | None, *, opens_browser: bool) -> None:
+    listener = listen(LOOPBACK, port, USUAL_PORT)
+    here, by_name = (authority(name, listener.getsockname()[1]) for name in (LOOPBACK, "localhost"))
+
+    async def main(page: ft.Page) -> None:
+        await run_session(page, host)
+
+    # An imported backup arrives as one message.
+    server = Server(WebApp(main, {here, by_name}), listener, largest_message=2 * limits.FILE_BYTES)
+    stopped, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    say(t("Biriba is open on this computer at {url} (Ctrl+C stops it)", url=f"http://{here}/"))
+    sys.stdout.flush()
+    if opens_browser and has_screen():
+        loop.run_in_executor(None, webbrowser.open, f"http://{here}/")
+    await stopped.wait()
+    await server.stop()

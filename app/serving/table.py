@@ -1,0 +1,144 @@
+"""Shares one game with the phones on the local network."""
+
+import io
+import secrets
+from collections.abc import Callable
+from functools import lru_cache
+from ipaddress import IPv4Address
+
+import flet as ft
+import ifaddr
+import segno
+from msgspec.structs import replace
+
+from app.serving.server import Server, authority, listen
+from app.serving.web import WebApp
+from app.state.host import Host, SharingError
+from app.storage.settings import TableLink
+from app.ui.root import run_session
+
+USUAL_PORT = 8551
+MOST_GUESTS = 16
+# The largest thing that a guest sends is the picture of a finished game.
+LARGEST_MESSAGE = 1024 * 1024
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtual",
+    "vmware",
+    "hyper-v",
+    "tun",
+    "utun",
+    "tap",
+    "wg",
+)
+
+
+def local_address() -> str:
+    """The likeliest address on the home network, from the machine's own list: nothing is sent to find it."""
+    found = [
+        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(one.ip))
+        for adapter in ifaddr.get_adapters()
+        for one in adapter.ips
+        if isinstance(one.ip, str)
+    ]
+    # A public address is never chosen unasked: this is plain HTTP.
+    usable = [
+        (virtual, ip) for virtual, ip in found if not (ip.is_global or ip.is_loopback or ip.is_link_local)
+    ]
+    if not usable:
+        raise SharingError("no_network")
+    return str(min(usable, key=lambda one: (one[0], not str(one[1]).startswith("192.168."), one[1]))[1])
+
+
+@lru_cache(maxsize=1)
+def _qr_png(url: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make(url, micro=False).save(picture, kind="png", scale=12, border=4)
+    return picture.getvalue()
+
+
+class SharedTable:
+    def __init__(
+        self, host: Host, address: str | None, port: int | None, on_link: Callable[[str], None]
+    ) -> None:
+        self._host = host
+        self._address = address
+        self._port = port
+        self._on_link = on_link
+        self._link = TableLink()
+        self._server: Server | None = None
+        self._authority = ""
+
+    @property
+    def game(self) -> str:
+        return self._link.game
+
+    @property
+    def url(self) -> str:
+        return f"http://{self._authority}{self._server.app.prefix}" if self._server else ""
+
+    @property
+    def guests(self) -> int:
+        return len(self._server.app.sockets) if self._server else 0
+
+    def qr_png(self) -> bytes:
+        return _qr_png(self.url)
+
+    async def share(self, game_id: str) -> None:
+        link = await self._host.repository.read(TableLink)
+        if not link.secret or link.game not in (game_id, ""):
+            link = replace(link, secret=secrets.token_urlsafe(16))
+        if self._server:
+            await self._use(replace(link, game=game_id))
+            return
+        # A wildcard would listen on public addresses too, and cannot go into a link.
+        address = local_address() if self._address in (None, "", "0.0.0.0", "::") else str(self._address)
+        listener = listen(address, self._port, link.port or USUAL_PORT)
+        try:
+            await self._use(replace(link, game=game_id, port=listener.getsockname()[1]))
+        except Exception:
+            listener.close()
+            raise
+        self._authority = authority(address, self._link.port)
+        app = WebApp(
+            self._welcome,
+            {self._authority},
+            self._prefix,
+            most_sockets=MOST_GUESTS,
+            session_seconds=120,
+            on_sockets_changed=lambda: self._host.announce(""),
+        )
+        self._server = Server(app, listener, largest_message=LARGEST_MESSAGE)
+        self._on_link(self.url)
+
+    @property
+    def _prefix(self) -> str:
+        return f"/t/{self._link.secret}/"
+
+    async def _welcome(self, page: ft.Page) -> None:
+        await run_session(page, self._host, is_guest=True)
+
+    async def _use(self, link: TableLink) -> None:
+        self._link = await self._host.repository.update(TableLink, lambda _: link)
+        if self._server and self._server.app.prefix != self._prefix:
+            self._server.app.prefix = self._prefix
+            self._server.app.drop_everyone()
+            self._on_link(self.url)
+        self._host.announce("")
+
+    async def follow(self, game_id: str) -> None:
+        await self._use(replace(self._link, game=game_id))
+
+    async def new_link(self) -> None:
+        await self._use(replace(self._link, secret=secrets.token_urlsafe(16)))
+
+    async def stop(self) -> None:
+        if server := self._server:
+            await server.stop()
+            self._server = None
+            self._host.announce("")

@@ -1,0 +1,1 @@
+"""The screens, in Flet's declarative style: theme, then components, then screens."""

@@ -1,0 +1,112 @@
+"""Text and boxes."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Any
+
+import flet as ft
+
+from app.resources import BOLD_FONT, REGULAR_FONT
+from app.ui.context import Ui
+from app.ui.theme import BODY, GUTTER, SMALL
+
+CENTER = ft.Alignment(0, 0)
+Maybe = ft.Control | None
+
+
+def text(
+    ui: Ui,
+    value: str,
+    size: float = BODY,
+    *,
+    bold: bool = False,
+    color: str | None = None,
+    center: bool = False,
+    most: float = inf,
+    **options: Any,
+) -> ft.Text:
+    return ft.Text(
+        value,
+        size=ui.look.font(size, most),
+        font_family=BOLD_FONT if bold else REGULAR_FONT,
+        color=color or ui.colours.ink,
+        style=ft.TextStyle(height=1.2, letter_spacing=0),
+        text_align=ft.TextAlign.CENTER if center else ft.TextAlign.START,
+        **options,
+    )
+
+
+def note(ui: Ui, value: str, **options: Any) -> ft.Text:
+    return text(ui, value, SMALL, color=ui.colours.soft, **options)
+
+
+def one_line(ui: Ui, value: str, size: float = BODY, **options: Any) -> ft.Text:
+    """For a name in a tight spot, which is given in full nearby."""
+    return text(ui, value, size, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, **options)
+
+
+def numeral(ui: Ui, value: str, size: float, room: float, color: str | None = None) -> ft.Text:
+    """As large as `size` and the room allow, and never broken."""
+    fitting = min(size * ui.look.scale, room / (0.56 * max(len(value), 1)))
+    return text(ui, value, fitting, bold=True, color=color, most=1, no_wrap=True)
+
+
+def heading(ui: Ui, value: str) -> ft.Control:
+    return ft.Semantics(
+        header=True, content=text(ui, value, 20, bold=True, most=1.6, margin=ft.Margin(2, 8, 0, 0))
+    )
+
+
+def spoken(label: str, content: ft.Control, **options: Any) -> ft.Semantics:
+    """Read out as one sentence instead of piece by piece."""
+    return ft.Semantics(label=label, exclude_semantics=True, container=True, content=content, **options)
+
+
+def column(*controls: Maybe, spacing: float = 8, center: bool = False, **options: Any) -> ft.Column:
+    across = ft.CrossAxisAlignment.CENTER if center else ft.CrossAxisAlignment.STRETCH
+    return ft.Column(present(controls), spacing=spacing, horizontal_alignment=across, tight=True, **options)
+
+
+def row(*controls: Maybe, spacing: float = 8, **options: Any) -> ft.Row:
+    return ft.Row(present(controls), spacing=spacing, **options)
+
+
+def present(controls: Sequence[Maybe]) -> list[ft.Control]:
+    return [control for control in controls if control is not None]
+
+
+def panel(
+    ui: Ui, *controls: Maybe, color: str | None = None, spacing: float = 8, **options: Any
+) -> ft.Container:
+    return ft.Container(
+        column(*controls, spacing=spacing),
+        bgcolor=color or ui.colours.surface,
+        border_radius=14,
+        padding=GUTTER,
+        **options,
+    )
+
+
+def rule(ui: Ui) -> ft.Control:
+    return ft.Container(height=1, bgcolor=ui.colours.line)
+
+
+def fact(ui: Ui, label: str, value: str, *, detail: str = "", bold: bool = False) -> ft.Control:
+    """A label with its figure at the right."""
+    left = column(text(ui, label, bold=bold), note(ui, detail) if detail else None, spacing=0, expand=True)
+    sentence = f"{label}: {value}" + (f" ({detail})" if detail else "")
+    return spoken(sentence, row(left, text(ui, value, bold=True, most=1.5)))
+
+
+def bar(ui: Ui, share: float, color: str) -> ft.Control:
+    filled = round(share * 200)
+    parts = row(
+        ft.Container(bgcolor=color, border_radius=5, expand=filled) if filled else None,
+        ft.Container(expand=200 - filled) if filled < 200 else None,
+        spacing=0,
+    )
+    return ft.Container(parts, height=10, bgcolor=ui.colours.line, border_radius=5)
+
+
+def icon(name: str, color: str, size: float = 24) -> ft.Control:
+    return ft.Icon(getattr(ft.Icons, name), color=color, size=size, apply_text_scaling=False)

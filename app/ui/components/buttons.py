@@ -1,0 +1,177 @@
+"""Everything that can be pressed. Each has a spoken name and is at least a fingertip in size."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+import flet as ft
+
+from app.ui.components.basics import CENTER, Maybe, column, icon, note, row, text
+from app.ui.context import Handler, Ui
+from app.ui.theme import BODY, ON_FELT, TARGET
+
+
+def pressable(
+    label: str,
+    content: ft.Control,
+    on_tap: Handler | None,
+    *,
+    selected: bool | None = None,
+    expand: bool | int | None = None,
+    ink: bool = True,
+    **box: Any,
+) -> ft.Control:
+    """Keys that are tapped in bursts go without ink: its animation delays the next frame."""
+    inside = ft.Semantics(label=label, exclude_semantics=True, content=content)
+    return ft.Semantics(
+        button=True,
+        container=True,
+        selected=selected,
+        disabled=on_tap is None,
+        expand=expand,
+        content=ft.Container(inside, on_click=on_tap, ink=ink, **box),
+    )
+
+
+def tall(content: ft.Control, height: float) -> ft.Control:
+    """At least this high, and higher when large text needs it."""
+    return row(
+        ft.Container(height=height, width=0), content, spacing=0, alignment=ft.MainAxisAlignment.CENTER
+    )
+
+
+def button(
+    ui: Ui,
+    label: str,
+    on_tap: Handler | None,
+    kind: Literal["main", "plain", "danger"] = "plain",
+    *,
+    expand: bool | int | None = None,
+    **box: Any,
+) -> ft.Control:
+    colours = ui.colours
+    is_main = kind == "main" and on_tap is not None
+    color = colours.on_primary if is_main else colours.danger if kind == "danger" else colours.ink
+    words = text(
+        ui,
+        label,
+        20 if kind == "main" else BODY,
+        bold=True,
+        color=color if on_tap else colours.soft,
+        center=True,
+        most=1.35,
+        expand=True,
+    )
+    return pressable(
+        label,
+        tall(words, TARGET if ui.look.is_short else TARGET + 6),
+        on_tap,
+        expand=expand,
+        bgcolor=colours.primary if is_main else colours.surface,
+        border=ft.Border.all(1, colours.primary if is_main else colours.line),
+        border_radius=14,
+        padding=ft.Padding(10, 2, 10, 2),
+        **box,
+    )
+
+
+def icon_button(
+    name: str, label: str, on_tap: Handler | None, color: str = ON_FELT, **box: Any
+) -> ft.Control:
+    size = TARGET + 2
+    return pressable(
+        label, icon(name, color), on_tap, width=size, height=size, alignment=CENTER, border_radius=14, **box
+    )
+
+
+def chip(ui: Ui, label: str, on_tap: Handler, *, spoken: str = "", color: str | None = None) -> ft.Control:
+    """A small button, as wide as its words."""
+    too_long = ui.look.text_width(label, 17) > ui.look.column - 60
+    return pressable(
+        spoken or label,
+        text(ui, label, 17, bold=True, color=color, center=True, most=1.5),
+        on_tap,
+        width=ui.look.column - 24 if too_long else None,
+        bgcolor=ui.colours.surface,
+        border=ft.Border.all(1, ui.colours.line),
+        border_radius=22,
+        padding=ft.Padding(16, 12, 16, 12),
+    )
+
+
+def link(
+    ui: Ui, icon_name: str, label: str, on_tap: Handler, detail: str = "", *, danger: bool = False
+) -> ft.Control:
+    """A line of a menu."""
+    color = ui.colours.danger if danger else ui.colours.ink
+    words = column(
+        text(ui, label, color=color, most=1.7), note(ui, detail) if detail else None, spacing=0, expand=True
+    )
+    return tile(
+        ui, f"{label}. {detail}" if detail else label, on_tap, row(icon(icon_name, color), words, spacing=14)
+    )
+
+
+def tile(ui: Ui, label: str, on_tap: Handler | None, *content: Maybe) -> ft.Control:
+    return pressable(
+        label,
+        column(*content, spacing=4),
+        on_tap,
+        bgcolor=ui.colours.surface,
+        border_radius=14,
+        padding=ft.Padding(14, 13, 14, 13),
+    )
+
+
+class Choice(NamedTuple):
+    label: str
+    chosen: bool
+    on_tap: Handler
+    detail: str = ""
+    spoken: str = ""
+    color: str | None = None
+
+
+def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0) -> ft.Control:
+    """As many to a row as asked for, or fewer where a word would break. The chosen one is ticked."""
+    longest = max((word for option in options for word in option.label.split()), key=len)
+    needed = ui.look.text_width(longest, 17) * min(1, 1.6 / ui.look.scale) + 22
+    while across > 1 and (ui.look.column - inset) / across < needed:
+        across = 2 if across == 4 else across - 1
+    rows = [options[start : start + across] for start in range(0, len(options), across)]
+    stretch = {"intrinsic_height": True, "vertical_alignment": ft.CrossAxisAlignment.STRETCH}
+    return column(
+        *(row(*(_choice(ui, one) for one in line), spacing=6, **stretch) for line in rows), spacing=6
+    )
+
+
+def _choice(ui: Ui, option: Choice) -> ft.Control:
+    colours = ui.colours
+    color = colours.on_primary if option.chosen else option.color or colours.ink
+    detail = text(ui, option.detail, 14, color=color if option.chosen else colours.soft, center=True)
+    words = column(
+        text(ui, option.label, 17, bold=True, color=color, center=True, most=1.6),
+        detail if option.detail else None,
+        spacing=0,
+        expand=True,
+        margin=ft.Margin(6, 3, 6, 3),
+    )
+    tick = ft.Container(icon("CHECK", color, 14), right=4, top=3) if option.chosen else None
+    return pressable(
+        option.spoken or option.label,
+        ft.Stack([tall(words, TARGET + 2), *filter(None, [tick])], alignment=CENTER),
+        option.on_tap,
+        selected=option.chosen,
+        expand=True,
+        bgcolor=colours.primary if option.chosen else colours.surface,
+        border=ft.Border.all(1, colours.primary if option.chosen else colours.line),
+        border_radius=12,
+    )
+
+
+def show_more(ui: Ui, name: str, total: int, step: int) -> tuple[int, Maybe]:
+    """How many rows of a long list to draw, and the button that draws more."""
+    shown = ui.shown.get(name, step)
+    label = ui.t("Show more ({count})", count=total - shown)
+    return shown, button(
+        ui, label, ui.do(ui.shown.__setitem__, name, shown + step)
+    ) if total > shown else None

@@ -1,0 +1,59 @@
+"""Typing on the device's own keyboard."""
+
+from collections.abc import Callable
+from typing import Any
+
+import flet as ft
+
+from app.resources import REGULAR_FONT
+from app.ui.context import Ui
+from app.ui.theme import BODY
+
+
+def field(
+    ui: Ui,
+    label: str,
+    value: str,
+    on_change: Callable[[str], object],
+    *,
+    longest: int,
+    numeric: bool = False,
+    is_wrong: bool = False,
+    shows_label: bool = True,
+    **options: Any,
+) -> ft.Control:
+    colours = ui.colours
+
+    def changed(event: Any) -> None:
+        # Not queued behind other taps: a redraw with an older text would undo keystrokes.
+        on_change(event.control.value)
+        ui.session.redraw()
+
+    def style(color: str) -> ft.TextStyle:
+        return ft.TextStyle(
+            size=ui.look.font(BODY, 1.5), color=color, font_family=REGULAR_FONT, letter_spacing=0
+        )
+
+    def edge(width: int, color: str) -> "ft.OutlineInputBorder":
+        return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=12)
+
+    box = ft.TextField(
+        value=value,
+        label=label if shows_label else None,
+        on_change=changed,
+        text_style=style(colours.ink),
+        label_style=style(colours.soft),
+        cursor_color=colours.ink,
+        bgcolor=colours.danger_surface if is_wrong else colours.surface,
+        border={
+            ft.ControlState.DEFAULT: edge(2, colours.danger) if is_wrong else edge(1, colours.soft),
+            ft.ControlState.FOCUSED: edge(2, colours.danger if is_wrong else colours.primary),
+        },
+        content_padding=ft.Padding(12, 14, 12, 14),
+        input_filter=ft.InputFilter(regex_string=f"^.{{0,{longest}}}$", unicode=True),
+        keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
+        capitalization=ft.TextCapitalization.WORDS,
+        autocorrect=False,
+        **options,
+    )
+    return box if shows_label else ft.Semantics(label=label, content=box)

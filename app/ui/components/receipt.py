@@ -1,0 +1,71 @@
+"""A round's score, line by line: it should settle an argument."""
+
+import flet as ft
+
+from app.ui.components.basics import column, fact, note, panel, row, rule, spoken, text
+from app.ui.components.cards import card_row, meld_words
+from app.ui.components.frame import banner
+from app.ui.context import Ui
+from app.ui.theme import GUTTER
+from app.words import game_words as words
+from app.words.problem_words import problem_text
+from app.words.translator import number, signed
+from scoring import Biriba, Game, Line, Meld, Reason, RoundScore, Suit
+
+
+def receipt(ui: Ui, game: Game, score: RoundScore, trump: Suit | None) -> list[ft.Control]:
+    t = ui.t
+    names = words.side_names(t, game.sides)
+    problems = [
+        banner(ui, f"{names[one.side]}: {problem_text(t, one, game.rules)}", tone=one.severity)
+        for one in score.problems
+    ]
+    sides = [
+        panel(
+            ui,
+            side_total(ui, names[index], side.total, index),
+            rule(ui),
+            *(receipt_line(ui, line, trump) for line in side.lines),
+            None if side.lines else note(ui, t("Nothing entered")),
+            spacing=5,
+        )
+        for index, side in enumerate(score.sides)
+    ]
+    return [*problems, *sides]
+
+
+def round_facts(ui: Ui, trump: Suit | None, closer: str | None) -> ft.Control:
+    t = ui.t
+    trump_words = t("Trump: {suit}", suit=words.trump_name(t, trump)) if trump else words.trump_name(t, None)
+    return note(ui, f"{trump_words} · {t('Closed by: {side}', side=closer)}" if closer else trump_words)
+
+
+def side_total(ui: Ui, name: str, total: int, side: int) -> ft.Control:
+    color = ui.colours.sides[side]
+    return spoken(
+        f"{name}: {number(total)}",
+        row(
+            text(ui, name, 20, bold=True, color=color, expand=True, most=1.4),
+            text(ui, number(total), 28, bold=True, color=color, most=1.3),
+        ),
+    )
+
+
+def receipt_line(ui: Ui, line: Line, trump: Suit | None) -> ft.Control:
+    t, about = ui.t, line.about
+    room = ui.look.column - 2 * GUTTER - 44 * min(ui.look.scale, 1.5)
+    if isinstance(about, Meld):
+        badge = words.badge(t, about, trump)
+        label = ", ".join(filter(None, (meld_words(t, about), badge)))
+        drawn = column(
+            card_row(ui, about.cards, about.wild_at, room=room), note(ui, badge) if badge else None, spacing=1
+        )
+    elif line.reason is Reason.HAND and isinstance(about, tuple) and not isinstance(about, Biriba):
+        label = words.line_name(t, line)
+        drawn = column(text(ui, t("Cards in hand")), card_row(ui, about, room=room), spacing=2)
+    else:
+        detail = words.biriba_rule(t, about) if isinstance(about, Biriba) else ""
+        return fact(ui, words.line_name(t, line), signed(line.points), detail=detail)
+    drawn.expand = True
+    points = signed(line.points)
+    return spoken(f"{label}: {points}", row(drawn, text(ui, points, bold=True, most=1.5), spacing=2))

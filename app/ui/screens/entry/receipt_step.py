@@ -1,0 +1,72 @@
+"""The last step: the receipt, and Save."""
+
+import flet as ft
+
+from app.state.entry_flow import RECEIPT, Step
+from app.ui.components.basics import Maybe, text
+from app.ui.components.buttons import button
+from app.ui.components.frame import banner, scrolling, sheet
+from app.ui.components.receipt import receipt, round_facts
+from app.ui.context import Ui
+from app.words.game_words import side_name, side_names
+from scoring import RoundScore
+
+
+def receipt_step(ui: Ui, score: RoundScore) -> ft.Control:
+    t, flow, game = ui.t, ui.flow, ui.session.current.game
+    names = side_names(t, game.sides)
+    waiting = [
+        banner(
+            ui,
+            t("Still counting: {side}", side=names[side]),
+            *(
+                [(t("Enter it here"), ui.do(flow.go, Step("board", side)))]
+                if side in ui.session.my_sides
+                else []
+            ),
+        )
+        for side in flow.waiting_for
+    ]
+    entry = flow.entry
+    closer = entry.closer if isinstance(entry.closer, int) else None
+    facts = round_facts(ui, entry.trump, None if closer is None else names[closer])
+    shown = without_problems(score, flow.waiting_for)
+    return scrolling(ui, *waiting, facts, *receipt(ui, game, shown, entry.trump))
+
+
+def without_problems(score: RoundScore, sides: list[int]) -> RoundScore:
+    """A side that is still counting is bound to look incomplete."""
+    return RoundScore(
+        score.sides, tuple(one for one in score.problems if one.side not in sides), score.scores
+    )
+
+
+def save_button(ui: Ui, score: RoundScore) -> Maybe:
+    t = ui.t
+    if not ui.session.my_sides:
+        return None
+    if ui.flow.waiting_for:
+        return button(ui, t("Waiting for the others"), None, expand=True)
+    if score.scores is None:
+        side = next(problem.side for problem in score.problems if problem.severity == "error")
+        return button(ui, t("Fix the meld"), ui.do(ui.flow.go, Step("board", side)), "danger", expand=True)
+    return button(ui, t("Save round"), ui.do(save, ui), "main", expand=True)
+
+
+async def save(ui: Ui) -> None:
+    untouched = await ui.flow.save()
+    if untouched is not None:
+        ui.sheet = lambda: _untouched_sheet(ui, untouched)
+
+
+def _untouched_sheet(ui: Ui, side: int) -> ft.Control:
+    t, flow = ui.t, ui.flow
+    name = side_name(t, ui.session.current.game.sides, side)
+    enter = ui.do(flow.go, Step("board", side) if side in ui.session.my_sides else RECEIPT)
+    return sheet(
+        ui,
+        t("Nothing entered"),
+        text(ui, t("No cards or points were entered for this side: {side}.", side=name)),
+        button(ui, t("Go back and enter them"), enter, "main"),
+        button(ui, t("Save as it is"), ui.do(flow.save, even_untouched=True)),
+    )

@@ -1,0 +1,176 @@
+"""The list of rules, and the editor for a table's own."""
+
+from functools import partial
+
+import flet as ft
+
+from app.state.library import HOUSE
+from app.state.rule_form import RuleForm, Setting, card_groups
+from app.storage import limits
+from app.ui.components.basics import Maybe, column, heading, note, panel, row, spoken, text
+from app.ui.components.buttons import Choice, button, chip, choices, icon_button, link
+from app.ui.components.fields import field
+from app.ui.components.frame import banner, header, page, sheet
+from app.ui.context import Ui, remembered
+from app.ui.screens.rules import ranks_name, rules_body
+from app.ui.screens.setup import preset_detail
+from app.ui.theme import GUTTER, Look
+from app.words import game_words as words
+from app.words.problem_words import problem_text
+from app.words.translator import number, signed
+from scoring import PRESETS, Biriba, Biribaki
+
+
+def house_rules_screen(ui: Ui) -> ft.Control:
+    t, library = ui.t, ui.library
+
+    def preset_sheet(key: str) -> ft.Control:
+        return sheet(ui, words.preset_name(t, key), *rules_body(ui, PRESETS[key]))
+
+    presets = [
+        link(
+            ui,
+            "MENU_BOOK",
+            words.preset_name(t, key),
+            ui.show(partial(preset_sheet, key)),
+            preset_detail(t, key),
+        )
+        for key in PRESETS
+    ]
+    own = [
+        link(
+            ui,
+            "EDIT_OUTLINED",
+            name,
+            ui.do(library.edit_rules, HOUSE + name),
+            t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
+        )
+        for name, rules in library.house_rules.items()
+    ]
+    body = [
+        heading(ui, t("Published rules")),
+        column(*presets, spacing=4),
+        heading(ui, t("House rules")),
+        column(*own, spacing=4) if own else None,
+        note(ui, t("Change any value to suit your table. A game keeps the rules that it began with.")),
+    ]
+    new = button(ui, t("Make your own rules"), ui.do(library.edit_rules, "classic"), "main", expand=True)
+    return page(ui, header(ui, t("Rules")), body, new)
+
+
+def rule_editor_screen(ui: Ui) -> ft.Control:
+    t, form = ui.t, ui.library.rule_form
+    rules = form.rules
+    presets = [
+        Choice(words.preset_name(t, key), rules.preset == key, ui.do(form.start_from, key)) for key in PRESETS
+    ]
+
+    def amount(label: str, setting: Setting) -> ft.Control:
+        return _amount(
+            ui,
+            ui.look,
+            label,
+            setting,
+            form.half_typed.get(setting, str(setting.of(rules))),
+            setting in form.half_typed,
+        )
+
+    def either(question: str, name: str, *options: tuple[str, int]) -> ft.Control:
+        setting = Setting(name)
+        answers = [
+            Choice(label, setting.of(rules) == value, ui.do(form.set, setting, value))
+            for label, value in options
+        ]
+        return column(text(ui, question), choices(ui, answers, 2, 2 * GUTTER), spacing=4)
+
+    groups = card_groups(rules, one_by_one=form.one_by_one)
+    each = chip(ui, t("Set each card by itself"), ui.do(setattr, form, "one_by_one", True))
+    biribas = [Biriba(kind, clean) for kind in rules.kinds for clean in (True, False)]
+    body = [
+        field(ui, t("Name of these rules"), form.name, form.set_name, longest=limits.NAME),
+        heading(ui, t("Start from")),
+        choices(ui, presets, 3),
+        heading(ui, t("Card values")),
+        panel(
+            ui,
+            *(amount(ranks_name(t, ranks), Setting("card_values", ranks)) for ranks in groups),
+            None if form.one_by_one else row(each),
+        ),
+        heading(ui, t("Biriba bonuses")),
+        panel(ui, *(amount(words.biriba_name(t, one), Setting("bonuses", (one,))) for one in biribas)),
+        heading(ui, t("Closing and biribaki")),
+        panel(
+            ui,
+            amount(t("Closing"), Setting("closing")),
+            *(amount(words.biribaki_name(t, state), Setting("biribaki", (state,))) for state in Biribaki),
+            either(
+                t("To close, a side needs"),
+                "close_needs_clean",
+                (t("A clean biriba"), True),
+                (t("Any biriba"), False),
+            ),
+        ),
+        heading(ui, t("Melds and pack")),
+        panel(
+            ui,
+            either(t("Sets, such as three kings"), "sets", (t("Allowed"), True), (t("Not allowed"), False)),
+            either(t("The longest run"), "longest_run", (t("13 cards"), 13), (t("14, ace to ace"), 14)),
+            amount(t("Decks"), Setting("decks")),
+            amount(t("Jokers"), Setting("jokers")),
+        ),
+        button(ui, t("Delete these rules"), ui.do(ui.library.delete_rules), "danger")
+        if form.saved_as
+        else None,
+    ]
+    save = button(ui, t("Save the rules"), ui.do(ui.games.save_rules), "main", expand=True)
+    pinned = banner(ui, form.error, tone="error") if form.error else _example(ui, form)
+    return page(ui, header(ui, t("House rules")), body, save, pinned=pinned)
+
+
+@remembered
+def _amount(ui: Ui, look: Look, label: str, setting: Setting, value: str, is_wrong: bool) -> ft.Control:
+    t, colours = ui.t, ui.colours
+
+    def nudge(name: str, spoken_name: str, direction: int) -> ft.Control:
+        on_tap = ui.do(lambda: ui.library.rule_form.nudge(setting, direction))
+        return icon_button(name, spoken_name, on_tap, colours.ink, border=ft.Border.all(1, colours.line))
+
+    typed = field(
+        ui,
+        label,
+        value,
+        lambda typed: ui.library.rule_form.type(setting, typed),
+        longest=6,
+        numeric=True,
+        is_wrong=is_wrong,
+        shows_label=False,
+        width=84 * min(look.scale, 1.5),
+        text_align=ft.TextAlign.CENTER,
+    )
+    controls = [
+        nudge("REMOVE", t("Less: {what}", what=label), -1),
+        typed,
+        nudge("ADD", t("More: {what}", what=label), 1),
+    ]
+    name = ft.Semantics(exclude_semantics=True, content=text(ui, label, 17))
+    if look.column < 320 * look.scale:
+        return column(name, row(*controls, spacing=4, alignment=ft.MainAxisAlignment.END), spacing=2)
+    name.expand = True
+    return row(name, *controls, spacing=4)
+
+
+def _example(ui: Ui, form: RuleForm) -> Maybe:
+    t, example = ui.t, form.example()
+    sums = ", ".join(f"{words.line_name(t, line)} {signed(line.points)}" for line in example.score.lines)
+    lines = [f"{sums} = {number(example.score.total)}"] if sums else []
+    if sums and example.preset_total not in (None, example.score.total):
+        lines[0] += f" ({words.preset_name(t, form.rules.preset)}: {number(example.preset_total or 0)})"
+    lines += [problem_text(t, problem, form.rules) for problem in example.problems]
+    said = f"{t('Example')}: {'. '.join(lines)}"
+    box = ft.Container(
+        text(ui, said, 16, most=1.15),
+        bgcolor=ui.colours.warning_surface,
+        border_radius=12,
+        padding=ft.Padding(GUTTER, 6, GUTTER, 6),
+    )
+    return spoken(said, box, live_region=True)

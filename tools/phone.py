@@ -1,0 +1,168 @@
+"""Drives the app in Chromium as a player would, by the spoken names of its controls."""
+
+import re
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright, Route, expect
+
+from app.state.entry_flow import DOUBLE_TAP_SECONDS
+from app.words.translator import translator
+from tools import chromium
+
+Name = str | re.Pattern[str]
+PATIENCE_MS = 60_000
+_COUNT_GESTURES = "window.gestures = 0; addEventListener('pointerdown', () => window.gestures++, true)"
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=chromium.find(), args=chromium.ARGUMENTS)
+
+
+def device(size: tuple[int, int] = (390, 844), language: str = "en", **options: Any) -> dict[str, Any]:
+    """The options of a browser context."""
+    viewport = {"width": size[0], "height": size[1]}
+    return {
+        "viewport": viewport,
+        "locale": {"en": "en-GB", "el": "el-GR"}[language],
+        "has_touch": True,
+        **options,
+    }
+
+
+def keep_local(context: BrowserContext) -> list[str]:
+    """Abort every request to another host. Returns the list that collects them."""
+    outside: list[str] = []
+
+    def abort(route: Route) -> None:
+        outside.append(route.request.url)
+        route.abort()
+
+    context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), abort)
+    context.on("request", lambda request: outside.append(request.url) if _is_outside(request.url) else None)
+    return outside
+
+
+def _is_outside(url: str) -> bool:
+    return url.startswith(("http", "ws")) and urlsplit(url).hostname != "127.0.0.1"
+
+
+class Phone:
+    def __init__(self, context: BrowserContext, language: str = "en", page: Page | None = None) -> None:
+        self.context = context
+        self.outside = keep_local(context)
+        self.page = page or context.new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.add_init_script(_COUNT_GESTURES)
+        self.t = translator(language)
+
+    def open(self, url: str) -> "Phone":
+        self.page.goto(url)
+        return self.wake()
+
+    def reload(self) -> "Phone":
+        self.page.reload()
+        return self.wake()
+
+    def wake(self) -> "Phone":
+        """Switch on Flutter's semantics, as a screen reader does, and wait for the first screen."""
+        self.page.locator("flt-semantics-placeholder").dispatch_event("click")
+        self.page.locator("#loading").wait_for(state="hidden")
+        self.page.locator("flt-semantics[role=button]").first.wait_for()
+        return self
+
+    @property
+    def gestures(self) -> int:
+        """How many times a finger has come down, as the page itself saw it."""
+        return int(self.page.evaluate("window.gestures"))
+
+    def button(self, name: Name) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True).first
+
+    def text(self, words: Name) -> Locator:
+        app = self.page.locator("flt-semantics-host")
+        return app.get_by_text(words).or_(app.get_by_label(words)).first
+
+    def see(self, *texts: Name) -> None:
+        for words in texts:
+            expect(self.text(words)).to_be_attached(timeout=PATIENCE_MS)
+
+    def gone(self, words: Name) -> None:
+        expect(self.text(words)).not_to_be_attached(timeout=PATIENCE_MS)
+
+    def words(self) -> str:
+        return self.page.locator("flt-semantics-host").aria_snapshot()
+
+    def reach(self, control: Locator) -> tuple[float, float]:
+        """Scroll until the control can be touched, and return where."""
+        control.wait_for(state="attached")
+        size = self.page.viewport_size
+        assert size is not None
+        for _ in range(80):
+            place = control.evaluate(_WHERE)
+            if place["touchable"]:
+                return place["x"], place["y"]
+            if place["scroll"]:
+                self.page.mouse.move(*place["over"])
+                self.page.mouse.wheel(0, place["scroll"])
+            self.page.wait_for_timeout(120)
+        raise AssertionError(f"{control} cannot be reached")
+
+    def tap(self, name: Name, *, then: Name | None = None) -> None:
+        self.page.touchscreen.tap(*self.reach(self.button(name)))
+        if then:
+            self.see(then)
+
+    def taps(self, names: Sequence[Name]) -> None:
+        for name in names:
+            self.tap(name)
+
+    def pause(self) -> None:
+        """Long enough that the next tap is not the second half of a double tap."""
+        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+
+    def fill(self, label: str, value: str) -> None:
+        box = self.page.get_by_role("textbox", name=label).first
+        self.page.touchscreen.tap(*self.reach(box))
+        self.page.wait_for_timeout(400)
+        box.fill(value)
+        self.page.wait_for_timeout(200)
+
+    def swipe(self, first: Name, last: Name, while_down: Callable[[], object] = lambda: None) -> None:
+        (x0, y0), (x1, y1) = self.reach(self.button(first)), self.reach(self.button(last))
+        touch = self.context.new_cdp_session(self.page)
+        for step in range(7):
+            point = {"x": x0 + (x1 - x0) * step / 6, "y": y0 + (y1 - y0) * step / 6}
+            touch.send(
+                "Input.dispatchTouchEvent",
+                {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+            )
+            time.sleep(0.04)
+        while_down()
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        touch.detach()
+
+    def screenshot(self, path: Path) -> None:
+        # Ink and scrolling take a moment to settle.
+        self.page.wait_for_timeout(500)
+        self.page.screenshot(path=path)
+
+
+# A control is touchable when it is on top at its centre, and that is inside the part that scrolls.
+_WHERE = """element => {
+  const box = element.getBoundingClientRect();
+  const x = box.left + box.width / 2, y = box.top + box.height / 2;
+  let view = {top: 0, bottom: innerHeight, left: 0, right: innerWidth};
+  for (let up = element.parentElement; up; up = up.parentElement)
+    if (up.style.overflowY === 'scroll') { view = up.getBoundingClientRect(); break; }
+  const middle = (view.top + view.bottom) / 2;
+  const inside = y > view.top + 4 && y < view.bottom - 4;
+  const top = document.elementFromPoint(x, y);
+  return {
+    x, y, over: [(view.left + view.right) / 2, middle], scroll: inside ? 0 : y - middle,
+    touchable: inside && box.width > 0 && !!top && (element.contains(top) || top === element.parentElement),
+  };
+}"""

@@ -1,0 +1,102 @@
+"""The reference round, 1065 to 380, entered in each of the ways that the app offers."""
+
+import re
+
+from app.words.game_words import biriba_name, card_name, suit_name
+from scoring import Biriba, Card, Kind, Suit, parse_cards
+from tools.phone import Phone
+
+# Two keys are a run or a set; a wild is followed by the card that it stands for.
+BOARDS = (
+    ("3H 9H", "8S AS+", "JK 10S", "4C 6C", "10D KD", "9C QC", "3D 7D", "KS KH"),
+    ("5D QD", "2 8D", "9C JC", "3S 5S", "10H AH+", "AC 4C", "6S 9S"),
+)
+HANDS = ("K 7 4", "A Q 9 6 3 JK")
+TOTALS = (1065, 380)
+
+
+def key_name(phone: Phone, key: str) -> str:
+    """`AS+` is the high ace, `AS` the low one."""
+    t = phone.t
+    if key in ("JK", "2"):
+        return t("Joker") if key == "JK" else t("Wild 2")
+    (card,) = parse_cards(key.rstrip("+"))
+    name = card_name(t, card)
+    if card.rank != "A":
+        return name
+    return t("{card}, high", card=name) if key.endswith("+") else t("{card}, low", card=name)
+
+
+def enter_board(phone: Phone, melds: tuple[str, ...], *, swiping: bool = False) -> None:
+    for meld in melds:
+        first, last = (key_name(phone, key) for key in meld.split())
+        is_run = meld.split()[0][-1] == meld.rstrip("+")[-1]
+        if swiping and is_run:
+            phone.swipe(first, last)
+        else:
+            phone.taps([first, last])
+
+
+def answer_round(phone: Phone, closer: str) -> None:
+    phone.tap(suit_name(phone.t, Suit.HEARTS))
+    phone.tap(closer, then=key_name(phone, "3H"))
+
+
+def enter_hand(phone: Phone, side: int) -> None:
+    t = phone.t
+    phone.tap(t("Next"), then=t("Tap every card that this side's players still hold."))
+    phone.taps([card_name(t, Card(rank)) for rank in HANDS[side].split()])
+    if side:
+        phone.tap(t("Taken and played"))
+
+
+def begin(phone: Phone) -> None:
+    phone.pause()
+    phone.tap(phone.t("Score the round"), then=phone.t("Options"))
+
+
+def save(phone: Phone, number: int = 1) -> None:
+    phone.tap(phone.t("Save round"), then=phone.t("Round {number} saved.", number=number))
+
+
+def with_cards(phone: Phone, *, swiping: bool = False) -> None:
+    """From the scoreboard to the receipt."""
+    t = phone.t
+    begin(phone)
+    answer_round(phone, t("Us"))
+    for side in (0, 1):
+        enter_board(phone, BOARDS[side], swiping=swiping)
+        enter_hand(phone, side)
+        phone.tap(t("Next"), then=t("Save round") if side else key_name(phone, "3H"))
+
+
+def with_sums(phone: Phone, *, choosing: bool = True) -> None:
+    t = phone.t
+    on_table, in_hand = t("Points of the cards on the table"), t("Points of the cards in hand")
+    dirty = f"{biriba_name(t, Biriba(Kind.RUN, clean=False))}: 0"
+    clean_trump = f"{biriba_name(t, Biriba(Kind.TRUMP_RUN, clean=True))}: 0"
+    begin(phone)
+    if choosing:
+        phone.tap(t("Sums"))
+    phone.tap(t("Us"), then=on_table)
+    for board, hand, then in (
+        ([*"285", clean_trump, dirty], [*"20"], on_table),
+        ([*"250", dirty], [*"70", t("Taken and played")], t("Save round")),
+    ):
+        phone.taps(board)
+        phone.tap(t("Next"), then=in_hand)
+        phone.taps(hand)
+        phone.tap(t("Next"), then=then)
+
+
+def with_totals(phone: Phone, totals: tuple[int, ...] = TOTALS, *, choosing: bool = True) -> None:
+    t = phone.t
+    begin(phone)
+    if choosing:
+        phone.tap(t("Total only"))
+    for total in totals:
+        phone.see(re.compile(f"^{t('Round total')}: 0$"))
+        phone.taps([t("Minus") if key == "-" else key for key in str(total)])
+        phone.see(re.compile(f"^{t('Round total')}: {total}$".replace("-", "−")))
+        phone.tap(t("Next"))
+    phone.see(t("Save round"))

@@ -1,0 +1,72 @@
+"""Runs the real `biriba` command on 127.0.0.1, for the tests, the benchmark and the screenshots."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+_COMMAND = (sys.executable, "-c", "import sys, app.cli; sys.exit(app.cli.main())")
+_START_SECONDS = 60
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
+
+
+class Served:
+    def __init__(self, data_dir: Path, *, table: bool = False, command: Sequence[str] = _COMMAND) -> None:
+        self.data_dir = data_dir
+        mode = "--table" if table else "--web"
+        options = [mode, "--no-browser", "--host", "127.0.0.1", "--port", str(free_port())]
+        self._command = [*command, *options, "--data-dir", str(data_dir)]
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed on leaving the `with`
+        self._started_at = 0
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._log.close()
+
+    @property
+    def output(self) -> str:
+        return os.pread(self._log.fileno(), 1 << 20, 0).decode(errors="replace")
+
+    def _printed(self, pattern: str) -> str:
+        found = re.findall(pattern, self.output[self._started_at :])
+        return found[-1] if found else ""
+
+    @property
+    def url(self) -> str:
+        return self._printed(r"(http://\S+:\d+/) ")
+
+    @property
+    def join_url(self) -> str:
+        return self._printed(r"http://\S+/t/\S+")
+
+    def start(self) -> None:
+        self._started_at = len(self.output)
+        environment = {**os.environ, "LANGUAGE": "en", "PYTHONUTF8": "1"}
+        self._process = subprocess.Popen(
+            self._command, stdout=self._log, stderr=self._log, env=environment, cwd=self.data_dir.parent
+        )
+        deadline = time.monotonic() + _START_SECONDS
+        while not self.url:
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"biriba did not start:\n{self.output}")
+            time.sleep(0.05)
+
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.wait()
