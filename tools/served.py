@@ -1,5 +1,6 @@
 """Runs the real `biriba` command on 127.0.0.1, for the tests, the benchmark and the screenshots."""
 
+import asyncio
 import os
 import re
 import socket
@@ -7,9 +8,18 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
+
+from app.storage.disk import DiskBackend
+from app.storage.document import GameDocument
+from app.storage.record import Record
+from app.storage.repository import Repository
+from app.storage.settings import Settings
+
+Result = TypeVar("Result")
 
 _COMMAND = (sys.executable, "-c", "import sys, app.cli; sys.exit(app.cli.main())")
 _START_SECONDS = 60
@@ -19,6 +29,24 @@ def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return int(probe.getsockname()[1])
+
+
+def wait_for(work: Coroutine[Any, Any, Result]) -> Result:
+    """Like asyncio.run, which cannot be used while Playwright holds this thread's event loop."""
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(asyncio.run, work).result()
+
+
+def store(data_dir: Path, *documents: GameDocument) -> None:
+    """Put games into a data folder, with the last one open."""
+    repository = Repository(DiskBackend(data_dir))
+
+    async def put(document: GameDocument) -> None:
+        await repository.change(document.id, lambda _: Record.of(document))
+
+    for document in documents:
+        wait_for(put(document))
+    wait_for(repository.update(Settings, lambda _: Settings(open_game=documents[-1].id)))
 
 
 class Served:

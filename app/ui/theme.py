@@ -106,4 +106,4 @@ class Look:
 
     def text_width(self, text: str, size: float) -> float:
         """An estimate on the wide side, for bold Source Sans."""
-        return sum(0.66 if letter.isupper() else 0.54 for letter in text) * size * self.scale
+        return sum(0.64 if letter.isupper() else 0.55 for letter in text) * size * self.scale

@@ -21,15 +21,8 @@ def pressable(
     **box: Any,
 ) -> ft.Control:
     """Keys that are tapped in bursts go without ink: its animation delays the next frame."""
-    inside = ft.Semantics(label=label, exclude_semantics=True, content=content)
-    return ft.Semantics(
-        button=True,
-        container=True,
-        selected=selected,
-        disabled=on_tap is None,
-        expand=expand,
-        content=ft.Container(inside, on_click=on_tap, ink=ink, **box),
-    )
+    named = ft.Semantics(label=label, button=True, selected=selected, exclude_semantics=True, content=content)
+    return ft.Container(named, on_click=on_tap, disabled=on_tap is None, ink=ink, expand=expand, **box)
 
 
 def tall(content: ft.Control, height: float) -> ft.Control:
@@ -158,7 +151,9 @@ def _choice(ui: Ui, option: Choice) -> ft.Control:
     tick = ft.Container(icon("CHECK", color, 14), right=4, top=3) if option.chosen else None
     return pressable(
         option.spoken or option.label,
-        ft.Stack([tall(words, TARGET + 2), *filter(None, [tick])], alignment=CENTER),
+        ft.Stack(
+            [tall(words, TARGET + (2 if ui.look.is_short else 10)), *filter(None, [tick])], alignment=CENTER
+        ),
         option.on_tap,
         selected=option.chosen,
         expand=True,

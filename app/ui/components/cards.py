@@ -12,13 +12,20 @@ from app.words.translator import Translator
 from scoring import Card, Meld
 from scoring.cards import JOKER, rank_at
 
-_WIDTH = 19
+_WIDTH = 23
 
 
 def small_card(ui: Ui, card: Card, *, wild: bool = False, width: float = _WIDTH) -> ft.Control:
-    face = "J\nK" if card == JOKER else f"{card.rank}\n{card.suit.symbol}" if card.suit else card.rank
+    face = f"{card.rank}\n{card.suit.symbol}" if card.suit else card.rank
     words = text(
-        ui, face, width * 0.74, bold=True, color=suit_colour(card.suit), center=True, most=1, no_wrap=True
+        ui,
+        face,
+        width * (0.64 if card == JOKER else 0.74),
+        bold=True,
+        color=suit_colour(card.suit),
+        center=True,
+        most=1,
+        no_wrap=True,
     )
     words.style = ft.TextStyle(height=0.95, letter_spacing=-0.5)
     return ft.Container(
@@ -34,7 +41,7 @@ def small_card(ui: Ui, card: Card, *, wild: bool = False, width: float = _WIDTH)
 
 def card_row(ui: Ui, cards: Sequence[Card], wild_at: int | None = None, *, room: float) -> ft.Control:
     """As large as the text size asks for and the room allows."""
-    width = max(16, min(_WIDTH * min(ui.look.scale, 1.5), room / max(len(cards), 1) - 1))
+    width = max(16, min(_WIDTH * min(ui.look.scale, 1.3), room / max(len(cards), 1) - 1))
     drawn = [small_card(ui, card, wild=at == wild_at, width=width) for at, card in enumerate(cards)]
     fits = len(cards) * (width + 1) <= room + 1
     return (

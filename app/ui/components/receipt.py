@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.ui.components.basics import column, fact, note, panel, row, rule, spoken, text
+from app.ui.components.basics import Maybe, column, fact, note, panel, row, rule, spoken, text
 from app.ui.components.cards import card_row, meld_words
 from app.ui.components.frame import banner
 from app.ui.context import Ui
@@ -34,10 +34,11 @@ def receipt(ui: Ui, game: Game, score: RoundScore, trump: Suit | None) -> list[f
     return [*problems, *sides]
 
 
-def round_facts(ui: Ui, trump: Suit | None, closer: str | None) -> ft.Control:
+def round_facts(ui: Ui, trump: Suit | None, closer: str | None) -> Maybe:
     t = ui.t
-    trump_words = t("Trump: {suit}", suit=words.trump_name(t, trump)) if trump else words.trump_name(t, None)
-    return note(ui, f"{trump_words} · {t('Closed by: {side}', side=closer)}" if closer else trump_words)
+    facts = [t("Trump: {suit}", suit=words.trump_name(t, trump))] if trump else []
+    facts += [t("Closed by: {side}", side=closer)] if closer else []
+    return note(ui, " · ".join(facts)) if facts else None
 
 
 def side_total(ui: Ui, name: str, total: int, side: int) -> ft.Control:
@@ -57,9 +58,9 @@ def receipt_line(ui: Ui, line: Line, trump: Suit | None) -> ft.Control:
     if isinstance(about, Meld):
         badge = words.badge(t, about, trump)
         label = ", ".join(filter(None, (meld_words(t, about), badge)))
-        drawn = column(
-            card_row(ui, about.cards, about.wild_at, room=room), note(ui, badge) if badge else None, spacing=1
-        )
+        cards = card_row(ui, about.cards, about.wild_at, room=room)
+        beside = {"wrap": True, "run_spacing": 0, "vertical_alignment": ft.CrossAxisAlignment.CENTER}
+        drawn = column(row(cards, note(ui, badge) if badge else None, spacing=6, **beside))
     elif line.reason is Reason.HAND and isinstance(about, tuple) and not isinstance(about, Biriba):
         label = words.line_name(t, line)
         drawn = column(text(ui, t("Cards in hand")), card_row(ui, about, room=room), spacing=2)

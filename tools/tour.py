@@ -1,0 +1,187 @@
+"""A walk through every screen, for the screenshots and for the test of what a screen reader finds."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from app.words.game_words import biriba_name, side_name
+from scoring import Biriba, Game, Kind, Round, Side, Tally
+from tools import reference_round as reference
+from tools.phone import Phone, device
+from tools.sample_games import sample_game
+from tools.served import Served, store
+
+LONG_NAMES = (
+    "Κωνσταντίνος-Αλέξανδρος Παπαδημητρόπουλο",
+    "Αικατερίνη-Ευαγγελία Χατζηκωνσταντινίδου",
+    "Χαράλαμπος Τριανταφυλλόπουλος ο νεότερος",
+    "ΜΑΡΙΑ-ΜΑΓΔΑΛΗΝΗ ΑΝΑΓΝΩΣΤΟΠΟΥΛΟΥ-ΜΑΥΡΙΔΟΥ",
+)
+
+
+@dataclass(frozen=True)
+class Setting:
+    size: tuple[int, int] = (390, 844)
+    language: str = "el"
+    dark: bool = False
+    # The browser's own text size, as a reader with weak eyes sets it.
+    text_percent: int = 100
+    # Names of 40 letters, and a five-digit negative score.
+    extreme: bool = False
+
+    def __str__(self) -> str:
+        extras = ["dark"] * self.dark + ["200"] * (self.text_percent > 100) + ["extreme"] * self.extreme
+        return "-".join([f"{self.size[0]}x{self.size[1]}", self.language, *extras])
+
+
+def _stock(folder: Path, *, extreme: bool) -> Game:
+    """A season of finished games, and the open game that is returned."""
+    documents = [sample_game(seed) for seed in range(14)] + [sample_game(20, rounds=3)]
+    if extreme:
+        sides = (Side("", LONG_NAMES[:2]), Side(LONG_NAMES[3], LONG_NAMES[2:]))
+        loss = Round(tallies=(Tally(total=0), Tally(total=-18885)))
+        documents[-2:] = [
+            replace(one, game=replace(one.game, sides=sides, rounds=(loss, *one.game.rounds)))
+            for one in documents[-2:]
+        ]
+    store(folder, *documents)
+    return documents[-1].game
+
+
+@contextmanager
+def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterator[tuple[str, Phone]]]:
+    """Yields the stops: each screen's name, and the phone that shows it."""
+    game = _stock(folder / "data", extreme=setting.extreme)
+    options = device(setting.size, setting.language, color_scheme="dark" if setting.dark else "light")
+    with Served(folder / "data") as served, browser.new_context(**options) as context:
+        style = f"document.documentElement.style.fontSize = '{setting.text_percent}%'"
+        context.add_init_script(f"addEventListener('readystatechange', () => {{ {style} }}, true)")
+        phone = Phone(context, setting.language).open(served.url)
+        yield _stops(phone, game, served)
+        assert "Traceback" not in served.output, served.output
+
+
+def _stops(phone: Phone, game: Game, served: Served) -> Iterator[tuple[str, Phone]]:
+    for walk in (_entry(phone, game), _game(phone), _library(phone)):
+        for name in walk:
+            yield name, phone
+    yield from _table(phone, served, game)
+
+
+def starting(words: str) -> re.Pattern[str]:
+    return re.compile(f"^{re.escape(words)}")
+
+
+def _entry(phone: Phone, game: Game) -> Iterator[str]:
+    t = phone.t
+    phone.see(t("Score the round"))
+    yield "scoreboard"
+    reference.begin(phone)
+    yield "entry-round"
+    reference.answer_round(phone, side_name(t, game.sides, 0))
+    yield "entry-pad-empty"
+    reference.enter_board(phone, reference.BOARDS[0][:2])
+    phone.tap(t("Joker"), then=t("Tap the card that the wild stands for."))
+    yield "entry-pad-wild"
+    phone.tap(reference.key_name(phone, "10S"))
+    reference.enter_board(phone, reference.BOARDS[0][3:])
+    phone.see(t("One card more"))
+    yield "entry-pad"
+    phone.tap(starting("3 × "), then=t("Change this meld"))
+    yield "entry-meld"
+    phone.tap(t("Close"))
+    reference.enter_hand(phone, 0)
+    yield "entry-hand"
+    phone.tap(t("Next"), then=reference.key_name(phone, "3H"))
+    phone.tap(t("Options"), then=t("Clear this round"))
+    yield "entry-options"
+    phone.tap(t("Total only"), then=t("Minus"))
+    phone.taps([t("Minus"), *"12345"])
+    yield "entry-total"
+    phone.tap(t("Options"))
+    phone.tap(t("Sums"), then=t("Points of the cards on the table"))
+    phone.taps([f"{biriba_name(t, Biriba(Kind.RUN, clean=False))}: 0", *"190", t("Plus"), *"63"])
+    yield "entry-sums"
+    phone.tap(t("Next"), then=t("Points of the cards in hand"))
+    phone.taps([*"70", t("Taken and played")])
+    yield "entry-hand-sum"
+    phone.tap(t("Next"), then=t("Save round"))
+    yield "entry-receipt"
+    reference.save(phone, len(game.rounds) + 1)
+    yield "scoreboard-saved"
+
+
+def _visit(phone: Phone, button: str | re.Pattern[str], sign: str, name: str) -> Iterator[str]:
+    phone.tap(button, then=sign)
+    yield name
+    phone.tap(phone.t("Back"))
+    phone.gone(sign)
+
+
+def _game(phone: Phone) -> Iterator[str]:
+    t = phone.t
+    yield from _visit(phone, starting(f"{t('Round {number}', number=3)}:"), t("Correct"), "saved-round")
+    phone.tap(t("Table view"), then=t("Tap anywhere to go back"))
+    yield "table-view"
+    phone.tap(re.compile(t("Tap anywhere to go back")))
+    phone.tap(t("Menu"), then=t("Delete this game"))
+    yield "menu"
+    yield from _visit(phone, t("Rules"), t("Card values"), "rules")
+    phone.tap(t("Menu"))
+    yield from _visit(phone, t("Names and target"), t("Save changes"), "edit-game")
+    phone.tap(t("Back"), then=t("Last game"))
+
+
+def _library(phone: Phone) -> Iterator[str]:
+    t = phone.t
+    yield "home"
+    yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
+    yield from _visit(phone, t("Settings"), t("Text size"), "settings")
+    yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
+    phone.tap(starting(t("Rules and house rules")), then=t("Published rules"))
+    yield "house-rules"
+    yield from _visit(phone, t("Make your own rules"), t("Save the rules"), "rule-editor")
+    phone.tap(t("Back"), then=t("New game"))
+    phone.tap(t("Statistics"), then=t("Records"))
+    yield "statistics"
+    yield from _visit(phone, re.compile("%$"), t("Average round"), "standing")
+    phone.tap(t("Rename or merge players"))
+    phone.gone(t("Records"))
+    yield "players"
+    phone.tap("Γιώργος", then=t("Rename"))
+    yield "rename"
+    phone.tap(t("Close"))
+    phone.tap(t("Back"), then=t("Records"))
+    phone.tap(t("Back"), then=t("New game"))
+    phone.tap(t("History"), then=t("Search by player"))
+    yield "history"
+    phone.tap(re.compile(t("Winner: {side}", side="")), then=t("Rematch"))
+    yield "game-over"
+    yield from _visit(phone, t("Share"), t("Save the picture"), "share")
+    phone.tap(t("Menu"))
+    phone.tap(t("Delete this game"), then=t("Deleted games ({count})", count=1))
+    phone.tap(
+        t("Deleted games ({count})", count=1),
+        then=t("Tap a game to restore it. After 30 days it is gone for good."),
+    )
+    yield "deleted"
+    phone.tap(t("Back"), then=t("Search by player"))
+    phone.tap(re.compile(t("In progress")), then=t("Score the round"))
+
+
+def _table(phone: Phone, served: Served, game: Game) -> Iterator[tuple[str, Phone]]:
+    t = phone.t
+    phone.tap(t("Menu"))
+    phone.tap(t("Play on everyone's phone"), then=t("Start sharing"))
+    yield "table-start", phone
+    phone.tap(t("Start sharing"), then=t("Stop sharing"))
+    yield "table-link", phone
+    guest = Phone(phone.context, t.language).open(served.join_url)
+    guest.see(t("Which side are you on?"))
+    yield "table-seat", guest
+    guest.tap(side_name(t, game.sides, 1), then=t("Score the round"))
+    yield "table-guest", guest
