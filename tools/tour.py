@@ -44,6 +44,10 @@ def _stock(folder: Path, *, extreme: bool) -> Game:
     if extreme:
         sides = (Side("", LONG_NAMES[:2]), Side(LONG_NAMES[3], LONG_NAMES[2:]))
         loss = Round(tallies=(Tally(total=0), Tally(total=-18885)))
+        win = Round(tallies=(Tally(total=3000), Tally(total=0)))
+        documents[-2] = replace(
+            documents[-2], game=replace(documents[-2].game, rounds=(*documents[-2].game.rounds, win))
+        )
         documents[-2:] = [
             replace(one, game=replace(one.game, sides=sides, rounds=(loss, *one.game.rounds)))
             for one in documents[-2:]

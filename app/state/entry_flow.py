@@ -159,10 +159,14 @@ class EntryFlow:
         step = self.step
         if step == RECEIPT or self.session.screen != "entry":
             return
+        if step == ROUND and not self._round_is_answered():
+            needs_closer = self.entry.closer is None and tallying.asks_closer(self.session.current.game.rules)
+            self._ask(tallying.Question("closer" if needs_closer else "trump"))
+            return
         following = self.steps()[self.position + 1]
         if step.has_side and not self.held_elsewhere(step.side):
             if step.kind == "hand" and tallying.Question("biribaki", step.side) in self.questions:
-                self.refusal = self.session.t("Choose what happened with the biribaki.")
+                self._ask(tallying.Question("biribaki", step.side))
                 return
             stage: Stage = "hand" if following == Step("hand", step.side) else "ready"
             await self._keep_side(step.side, replace(pad.settled(self.side), stage=stage))
@@ -177,6 +181,7 @@ class EntryFlow:
     async def _answer(self, entry: Entry) -> None:
         """The answer that completes the first step also leaves it."""
         was_answered = self._round_is_answered()
+        self.refusal = ""
         await self._keep(entry)
         self._move_on(was_answered)
 
@@ -267,7 +272,10 @@ class EntryFlow:
         session = self.session
         if session.screen != "entry" or self.step != RECEIPT or not session.my_sides:
             return None
-        if self.waiting_for or self.score.scores is None or self._ask_first():
+        if self.waiting_for or self.score.scores is None:
+            return None
+        if self.questions:
+            self._ask(self.questions[0])
             return None
         untouched = [at for at, side in enumerate(self.entry.sides) if not tallying.is_touched(side)]
         if untouched and not even_untouched:
@@ -299,17 +307,14 @@ class EntryFlow:
             return self.session.t("Round {number} counted, but not stored.", number=number)
         return self.session.t("Round {number} saved.", number=number)
 
-    def _ask_first(self) -> bool:
+    def _ask(self, question: tallying.Question) -> None:
         t = self.session.t
-        for question in self.questions[:1]:
-            self.go(Step("hand", question.side) if question.about == "biribaki" else ROUND)
-            self.refusal = {
-                "trump": t("Choose the trump first."),
-                "closer": t("Choose who closed first."),
-                "biribaki": t("Choose what happened with the biribaki."),
-            }[question.about]
-            return True
-        return False
+        self.go(Step("hand", question.side) if question.about == "biribaki" else ROUND)
+        self.refusal = {
+            "trump": t("Choose the trump first."),
+            "closer": t("Choose who closed first."),
+            "biribaki": t("Choose what happened with the biribaki."),
+        }[question.about]
 
     async def discard(self) -> None:
         record, t = self.session.current.record, self.session.t

@@ -5,9 +5,7 @@ from dataclasses import replace
 from msgspec.structs import replace as changed
 
 from app.storage.backend import StorageError
-from app.storage.document import read_game, write_game
 from app.storage.entry import Entry
-from app.storage.fields import Node
 from app.storage.record import ConflictError, Record
 from app.storage.repository import Repository
 from scoring import Game, GameScore, Round, score_game
@@ -38,9 +36,6 @@ class OpenGame:
 
     async def commit(self, record: Record) -> None:
         """All or nothing. After a ConflictError the game shows what the other window stored."""
-        if record.document is not self._stored.document:
-            # What could not be read back must never replace a good copy.
-            read_game(Node(write_game(record.document)))
         try:
             self._show(await self._repository.commit(self._stored, record))
         except ConflictError:

@@ -11,11 +11,10 @@ from msgspec.structs import replace
 
 from app.state.host import Host
 from app.state.open_game import OpenGame, undone
-from app.storage.fields import DocumentError
 from app.storage.record import ConflictError, Record
 from app.storage.repository import Repository
 from app.storage.settings import Settings
-from app.words.problem_words import STORAGE_ERRORS, document_text, storage_text
+from app.words.problem_words import STORAGE_ERRORS, storage_text
 from app.words.translator import Translator, best_language, translator
 
 Screen = Literal[
@@ -154,8 +153,6 @@ class Session:
                     "This was just changed on another screen. You now see the latest; check it and try again."
                 )
                 self.notice = Notice(text, is_error=True)
-            except DocumentError as error:
-                self.notice = Notice(document_text(self.t, error), is_error=True)
             except STORAGE_ERRORS as error:
                 text = f"{self.t('That did not go through.')} {storage_text(self.t, error)}"
                 self.notice = Notice(text, retry=action, is_error=True)

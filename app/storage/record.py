@@ -64,13 +64,13 @@ def parse_record(documents: Documents) -> Record:
     state = msgspec.convert(documents["state"], _Table)
     if not document.id:
         raise ValueError("a stored game has an id")
-    _check(state.entry, document.game)
+    check_entry(state.entry, document.game)
     if state.correction:
-        _check(state.correction, document.game)
+        check_entry(state.correction, document.game)
     return Record(document, state.entry, state.correction, state.status)
 
 
-def _check(entry: Entry, game: Game) -> None:
+def check_entry(entry: Entry, game: Game) -> None:
     if len(entry.sides) != len(game.sides):
         raise ValueError("the entry is for another table")
     if entry.corrects is not None and entry.corrects not in range(len(game.rounds)):

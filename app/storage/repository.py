@@ -16,7 +16,7 @@ from app.storage.fields import DocumentError, Node
 from app.storage.index import History, Summary, read_index, write_index
 from app.storage.migrations import FORMAT, format_of
 from app.storage.pacing import Progress, paced
-from app.storage.record import ConflictError, Record, Status, _check, changed_tables, merge, parse_record
+from app.storage.record import ConflictError, Record, Status, changed_tables, check_entry, merge, parse_record
 from app.storage.settings import SmallFile
 from app.storage.tables import DamagedError, Documents, NewerFormatError, Snapshot, read_file, write_file
 from scoring.digest import digest
@@ -44,7 +44,7 @@ def _readable(record: Record, stored: Record | None) -> Record:
         else:
             # A tap must not cost a reading of every round.
             for entry in filter(None, (record.entry, record.correction)):
-                _check(entry, record.game)
+                check_entry(entry, record.game)
     except (DocumentError, ValueError) as error:
         raise StorageError("failed", str(error)) from error
     return record

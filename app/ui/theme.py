@@ -1,6 +1,7 @@
 """Colours and sizes."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from scoring import Suit
@@ -104,6 +105,19 @@ class Look:
         """The width that a screen's content has."""
         return min(self.width, COLUMN) - 2 * GUTTER
 
-    def text_width(self, text: str, size: float) -> float:
-        """An estimate on the wide side, for bold Source Sans."""
-        return sum(0.64 if letter.isupper() else 0.55 for letter in text) * size * self.scale
+    def text_width(self, text: str, size: float, most: float = inf) -> float:
+        return _ems(text) * size * min(self.scale, most)
+
+    def word_width(self, text: str, size: float, most: float = inf) -> float:
+        """The least room in which no word of the text breaks."""
+        return _widest_word(text) * size * min(self.scale, most)
+
+
+def _ems(text: str) -> float:
+    """An estimate on the wide side, for bold Source Sans."""
+    return sum(0.66 if letter.isupper() else 0.33 if letter in " ,.iιίl" else 0.59 for letter in text)
+
+
+@lru_cache(maxsize=2048)
+def _widest_word(text: str) -> float:
+    return max(map(_ems, text.replace("-", "- ").split()), default=0)

@@ -8,7 +8,7 @@ from importlib import import_module
 import flet as ft
 
 from app.state.session import Screen
-from app.ui.components.basics import bar, column, row, text
+from app.ui.components.basics import Maybe, bar, column, present, row, text
 from app.ui.components.buttons import button
 from app.ui.components.frame import header, over_screen, page
 from app.ui.context import Ui
@@ -65,14 +65,14 @@ def _screen(ui: Ui) -> ft.Control:
     )
 
 
-def _over(ui: Ui) -> list[ft.Control]:
+def _over(ui: Ui) -> Maybe:
     if ui.library.progress:
         label, share = ui.library.progress
         working = column(
             text(ui, f"{label} {share:.0%}", bold=True), bar(ui, share, ui.colours.primary), margin=12
         )
         return over_screen(ui, working, None)
-    return over_screen(ui, ui.sheet(), ui.do(lambda: None)) if ui.sheet else []
+    return over_screen(ui, ui.sheet(), ui.do(lambda: None)) if ui.sheet else None
 
 
 def window(ui: Ui) -> list[ft.Control]:
@@ -85,7 +85,7 @@ def window(ui: Ui) -> list[ft.Control]:
         said = text(ui, ui.t("This screen could not be shown. Your games are safe."))
         screen, over = (
             page(ui, header(ui, ui.t("Biriba")), [said], button(ui, ui.t("Back"), ui.back, expand=True)),
-            [],
+            None,
         )
     keyed = ft.Container(screen, key=ui.session.screen, bgcolor=ui.colours.background)
-    return [ft.Semantics(content=keyed, exclude_semantics=bool(over)), *over]
+    return present([ft.Semantics(content=keyed, exclude_semantics=bool(over)), over])

@@ -11,6 +11,7 @@ from app.ui.context import Ui
 from app.ui.theme import BODY, GUTTER, SMALL
 
 CENTER = ft.Alignment(0, 0)
+_SMALLEST = 13
 Maybe = ft.Control | None
 
 
@@ -23,8 +24,13 @@ def text(
     color: str | None = None,
     center: bool = False,
     most: float = inf,
+    room: float | None = None,
     **options: Any,
 ) -> ft.Text:
+    """Text shrinks rather than break a word in its `room`, which by default is a panel's width."""
+    room = room or ui.look.column - 2 * GUTTER
+    if (needed := ui.look.word_width(value, size, most)) > room and "no_wrap" not in options:
+        most = max(_SMALLEST / size, min(most, ui.look.scale) * room / needed)
     return ft.Text(
         value,
         size=ui.look.font(size, most),
@@ -36,13 +42,31 @@ def text(
     )
 
 
-def note(ui: Ui, value: str, **options: Any) -> ft.Text:
-    return text(ui, value, SMALL, color=ui.colours.soft, **options)
+def note(ui: Ui, value: str, most: float = 1.7, **options: Any) -> ft.Text:
+    return text(ui, value, SMALL, color=ui.colours.soft, most=most, **options)
+
+
+def growth_for(name: str) -> float:
+    """How far a name may grow with the text size: a very long one would fill the screen."""
+    return 1.6 if len(name) <= 24 else 1.3 if len(name) <= 44 else 1
+
+
+def named_figure(
+    ui: Ui, name: str, size: float, *figure: Maybe, figure_width: float, **style: Any
+) -> ft.Control:
+    """A side's name with its score at the right, or under it where the name needs the whole width."""
+    most = growth_for(name)
+    room = ui.look.column - 2 * GUTTER - figure_width - 12
+    if ui.look.word_width(name, size, most) <= room:
+        return row(text(ui, name, size, most=most, expand=True, **style), *figure)
+    return column(
+        text(ui, name, size, most=most, **style), row(*figure, alignment=ft.MainAxisAlignment.END), spacing=0
+    )
 
 
 def one_line(ui: Ui, value: str, size: float = BODY, **options: Any) -> ft.Text:
     """For a name in a tight spot, which is given in full nearby."""
-    return text(ui, value, size, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, **options)
+    return text(ui, value, size, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, no_wrap=True, **options)
 
 
 def numeral(ui: Ui, value: str, size: float, room: float, color: str | None = None) -> ft.Text:
@@ -53,7 +77,10 @@ def numeral(ui: Ui, value: str, size: float, room: float, color: str | None = No
 
 def heading(ui: Ui, value: str) -> ft.Control:
     return ft.Semantics(
-        header=True, content=text(ui, value, 20, bold=True, most=1.6, margin=ft.Margin(2, 8, 0, 0))
+        header=True,
+        content=text(
+            ui, value, 20, bold=True, most=1.6, margin=ft.Margin(2, 2 if ui.look.is_short else 8, 0, 0)
+        ),
     )
 
 
@@ -93,7 +120,10 @@ def rule(ui: Ui) -> ft.Control:
 
 def fact(ui: Ui, label: str, value: str, *, detail: str = "", bold: bool = False) -> ft.Control:
     """A label with its figure at the right."""
-    left = column(text(ui, label, bold=bold), note(ui, detail) if detail else None, spacing=0, expand=True)
+    room = ui.look.column - 2 * GUTTER - ui.look.text_width(value, BODY, 1.5) - 8
+    left = column(
+        text(ui, label, bold=bold, room=room), note(ui, detail) if detail else None, spacing=0, expand=True
+    )
     sentence = f"{label}: {value}" + (f" ({detail})" if detail else "")
     return spoken(sentence, row(left, text(ui, value, bold=True, most=1.5)))
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 import flet as ft
 
-from app.ui.components.basics import CENTER, Maybe, column, icon, note, row, text
+from app.ui.components.basics import CENTER, Maybe, column, growth_for, icon, note, row, text
 from app.ui.context import Handler, Ui
 from app.ui.theme import BODY, ON_FELT, TARGET
 
@@ -39,9 +39,12 @@ def button(
     kind: Literal["main", "plain", "danger"] = "plain",
     *,
     expand: bool | int | None = None,
+    room: float | None = None,
     **box: Any,
 ) -> ft.Control:
+    """`expand=1` is for two buttons that share a row."""
     colours = ui.colours
+    room = room or (ui.look.column / 2 - 22 if expand is not True and expand else None)
     is_main = kind == "main" and on_tap is not None
     color = colours.on_primary if is_main else colours.danger if kind == "danger" else colours.ink
     words = text(
@@ -52,17 +55,18 @@ def button(
         color=color if on_tap else colours.soft,
         center=True,
         most=1.35,
+        room=room,
         expand=True,
     )
     return pressable(
         label,
-        tall(words, TARGET if ui.look.is_short else TARGET + 6),
+        tall(words, TARGET if ui.look.is_short else TARGET + 10),
         on_tap,
         expand=expand,
         bgcolor=colours.primary if is_main else colours.surface,
         border=ft.Border.all(1, colours.primary if is_main else colours.line),
         border_radius=14,
-        padding=ft.Padding(10, 2, 10, 2),
+        padding=ft.Padding(8, 0, 8, 0),
         **box,
     )
 
@@ -78,10 +82,11 @@ def icon_button(
 
 def chip(ui: Ui, label: str, on_tap: Handler, *, spoken: str = "", color: str | None = None) -> ft.Control:
     """A small button, as wide as its words."""
-    too_long = ui.look.text_width(label, 17) > ui.look.column - 60
+    room = ui.look.column - 60
+    too_long = ui.look.text_width(label, 17, 1.5) > room
     return pressable(
         spoken or label,
-        text(ui, label, 17, bold=True, color=color, center=True, most=1.5),
+        text(ui, label, 17, bold=True, color=color, center=True, most=min(1.5, growth_for(label)), room=room),
         on_tap,
         width=ui.look.column - 24 if too_long else None,
         bgcolor=ui.colours.surface,
@@ -97,7 +102,10 @@ def link(
     """A line of a menu."""
     color = ui.colours.danger if danger else ui.colours.ink
     words = column(
-        text(ui, label, color=color, most=1.7), note(ui, detail) if detail else None, spacing=0, expand=True
+        text(ui, label, color=color, most=1.8, room=ui.look.column - 70),
+        note(ui, detail) if detail else None,
+        spacing=0,
+        expand=True,
     )
     return tile(
         ui, f"{label}. {detail}" if detail else label, on_tap, row(icon(icon_name, color), words, spacing=14)
@@ -126,8 +134,7 @@ class Choice(NamedTuple):
 
 def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0) -> ft.Control:
     """As many to a row as asked for, or fewer where a word would break. The chosen one is ticked."""
-    longest = max((word for option in options for word in option.label.split()), key=len)
-    needed = ui.look.text_width(longest, 17) * min(1, 1.6 / ui.look.scale) + 22
+    needed = max(ui.look.word_width(option.label, 17, growth_for(option.label)) for option in options) + 20
     while across > 1 and (ui.look.column - inset) / across < needed:
         across = 2 if across == 4 else across - 1
     rows = [options[start : start + across] for start in range(0, len(options), across)]
@@ -140,15 +147,17 @@ def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0
 def _choice(ui: Ui, option: Choice) -> ft.Control:
     colours = ui.colours
     color = colours.on_primary if option.chosen else option.color or colours.ink
-    detail = text(ui, option.detail, 14, color=color if option.chosen else colours.soft, center=True)
+    detail = text(
+        ui, option.detail, 14, color=color if option.chosen else colours.soft, center=True, most=1.5
+    )
     words = column(
-        text(ui, option.label, 17, bold=True, color=color, center=True, most=1.6),
+        text(ui, option.label, 17, bold=True, color=color, center=True, most=growth_for(option.label)),
         detail if option.detail else None,
         spacing=0,
         expand=True,
-        margin=ft.Margin(6, 3, 6, 3),
+        margin=ft.Margin(6, 3, 6, 3) if ui.look.scale == 1 else ft.Margin(6, 8, 6, 8),
     )
-    tick = ft.Container(icon("CHECK", color, 14), right=4, top=3) if option.chosen else None
+    tick = ft.Container(icon("CHECK", color, 14), right=3, top=1) if option.chosen else None
     return pressable(
         option.spoken or option.label,
         ft.Stack(

@@ -35,14 +35,17 @@ def field(
         )
 
     def edge(width: int, color: str) -> "ft.OutlineInputBorder":
-        return ft.OutlineInputBorder(side=ft.BorderSide(width, color), border_radius=12)
+        return ft.OutlineInputBorder(
+            side=ft.BorderSide(width, color), border_radius=12, gap_padding=4 * shows_label
+        )
 
-    box = ft.TextField(
+    return ft.TextField(
         value=value,
-        label=label if shows_label else None,
+        label=label,
         on_change=changed,
         text_style=style(colours.ink),
-        label_style=style(colours.soft),
+        # A field takes its spoken name from its label alone, so an unwanted one is only shrunk away.
+        label_style=style(colours.soft) if shows_label else ft.TextStyle(size=0.01, letter_spacing=0),
         cursor_color=colours.ink,
         bgcolor=colours.danger_surface if is_wrong else colours.surface,
         border={
@@ -56,4 +59,3 @@ def field(
         autocorrect=False,
         **options,
     )
-    return box if shows_label else ft.Semantics(label=label, content=box)

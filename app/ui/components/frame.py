@@ -16,8 +16,13 @@ from app.words.problem_words import storage_text
 def header(ui: Ui, title: str, *actions: Maybe, subtitle: str = "", has_back: bool = True) -> ft.Control:
     can_go_back = has_back and len(ui.session.screens) > 1
     room = ui.look.width - 52 * (1 + len(present(actions)))
-    size = TITLE - 3 if subtitle or ui.look.text_width(title, TITLE) > room * ui.look.scale else TITLE
-    clipped: dict[str, Any] = {"overflow": ft.TextOverflow.ELLIPSIS, "color": ON_FELT, "most": 1.15}
+    size = TITLE - 3 if subtitle or ui.look.text_width(title, TITLE, 1.15) > room else TITLE
+    clipped: dict[str, Any] = {
+        "overflow": ft.TextOverflow.ELLIPSIS,
+        "color": ON_FELT,
+        "most": 1.15,
+        "room": room,
+    }
     words = column(
         text(ui, title, size, bold=True, max_lines=1 if subtitle else 2, **clipped),
         text(ui, subtitle, 14, max_lines=1, **clipped) if subtitle else None,
@@ -33,7 +38,7 @@ def header(ui: Ui, title: str, *actions: Maybe, subtitle: str = "", has_back: bo
             spacing=4,
         ),
         bgcolor=FELT,
-        height=48 if ui.look.is_short else 56,
+        height=46 if ui.look.is_short else 56,
         padding=ft.Padding(2, 0, 4, 0),
     )
 
@@ -49,7 +54,7 @@ def footer(ui: Ui, *controls: Maybe) -> Maybe:
     if not present(controls):
         return None
     side = 8 if ui.look.is_flat else max(8, (ui.look.width - COLUMN) / 2 + GUTTER)
-    gap = 3 if ui.look.is_short else 8
+    gap = 2 if ui.look.is_short else 8
     return ft.Container(
         row(*controls),
         padding=ft.Padding(side, gap, side, gap),
@@ -64,7 +69,7 @@ def banner(ui: Ui, words: str, *actions: tuple[str, Handler], tone: str = "info"
     color = {"error": colours.danger_surface, "warning": colours.warning_surface}.get(tone, colours.surface)
     said = text(ui, words, SMALL + 1, most=1.4)
     buttons = [chip(ui, label, handler) for label, handler in actions]
-    beside = len(buttons) == 1 and ui.look.text_width(actions[0][0], 17) < ui.look.column / 3
+    beside = len(buttons) == 1 and ui.look.text_width(actions[0][0], 17, 1.5) < ui.look.column / 3
     message = ft.Semantics(live_region=True, container=True, content=said, expand=beside or None)
     below = row(*buttons, wrap=True, run_spacing=6, alignment=ft.MainAxisAlignment.END) if buttons else None
     return ft.Container(
@@ -112,16 +117,25 @@ def sheet(ui: Ui, title: str, *controls: Maybe) -> ft.Control:
     return column(row(ft.Container(heading(ui, title), expand=True), close), *controls, spacing=6)
 
 
-def over_screen(ui: Ui, content: ft.Control, dismiss: Handler | None) -> list[ft.Control]:
-    look = ui.look
-    shade = ft.Container(bgcolor="#99000000", on_click=dismiss)
+def over_screen(ui: Ui, content: ft.Control, dismiss: Handler | None) -> ft.Control:
+    """A sheet, at the bottom of a phone or in the middle of a wide window. A tap beside it dismisses it."""
+    look, foot = ui.look, 20 * ui.look.is_wide
     card = ft.Container(
-        ft.Column([ft.Container(content, padding=GUTTER)], scroll=ft.ScrollMode.AUTO, tight=True),
+        content,
         width=min(look.width, COLUMN),
+        padding=GUTTER,
+        margin=ft.Margin(0, 16, 0, foot),
         bgcolor=ui.colours.background,
-        border_radius=ft.BorderRadius(20, 20, 20 * look.is_wide, 20 * look.is_wide),
+        border_radius=ft.BorderRadius(20, 20, foot, foot),
     )
-    placed = ft.Container(
-        card, alignment=ft.Alignment(0, 0 if look.is_wide else 1), padding=ft.Padding(0, 16, 0, 0)
+    placed = ft.Column(
+        [ft.GestureDetector(card, on_tap=lambda: None, exclude_from_semantics=True)],
+        scroll=ft.ScrollMode.AUTO,
+        alignment=ft.MainAxisAlignment.CENTER if look.is_wide else ft.MainAxisAlignment.END,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        width=look.width,
     )
-    return [ft.Semantics(exclude_semantics=True, content=shade, key="shade"), placed]
+    shade = ft.Container(placed, bgcolor="#99000000")
+    return ft.GestureDetector(
+        shade, on_tap=dismiss or (lambda: None), exclude_from_semantics=True, key="sheet"
+    )

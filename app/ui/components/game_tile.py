@@ -2,10 +2,10 @@
 
 import flet as ft
 
-from app.ui.components.basics import icon, note, row, text
+from app.ui.components.basics import icon, named_figure, note, text
 from app.ui.components.buttons import tile
 from app.ui.context import Handler, Ui, remembered
-from app.ui.theme import Look
+from app.ui.theme import BODY, Look
 from app.words.game_words import rounds_count, side_names
 from app.words.translator import number
 from scoring.digest import Digest
@@ -16,16 +16,23 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
     state = state or (t("In progress") if game.winner is None else "")
     about = " · ".join(filter(None, (state, t.date(game.started), rounds_count(t, game.rounds))))
     lines = [
-        row(
-            text(ui, name, bold=at == game.winner, color=ui.colours.sides[at], expand=True, most=1.5),
+        named_figure(
+            ui,
+            name,
+            BODY,
             icon("EMOJI_EVENTS", ui.colours.primary, 20) if at == game.winner else None,
             text(ui, number(side.total), 20, bold=True, most=1.4),
+            figure_width=ui.look.text_width(number(side.total), 20, 1.4) + 32,
+            bold=at == game.winner,
+            color=ui.colours.sides[at],
         )
         for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
     ]
     scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
     winner = "" if game.winner is None else t("Winner: {side}", side=names[game.winner])
-    return tile(ui, ". ".join(filter(None, (scores, winner, about))), on_tap, *lines, note(ui, about))
+    return tile(
+        ui, ". ".join(filter(None, (scores, winner, about))), on_tap, *lines, note(ui, about, most=1.4)
+    )
 
 
 @remembered

@@ -65,7 +65,7 @@ def hand_pad(ui: Ui, look: Look, step: Step) -> ft.Control:
         card = Card(rank)
         face = text(ui, rank, 24, bold=True, color=CARD_BLACK, most=1.15)
         on_tap = ui.do(ui.flow.edit, step, partial(pad.hold, cards=(card,)))
-        return _key(card_name(ui.t, card), face, on_tap, 54 if look.is_short else 72)
+        return _key(card_name(ui.t, card), face, on_tap, 50 if look.is_short else 72)
 
     keys = [key(rank) for rank in (*RANKS, JOKER_RANK)]
     return _on_felt(look, [keys[:7], keys[7:]])

@@ -127,7 +127,12 @@ def meld_pad(ui: Ui, look: Look, step: Step, anchor: Key | None, bright: frozens
         on_pan_end=swipe.up,
         exclude_from_semantics=True,
     )
-    return ft.Container(swiped, bgcolor=FELT, padding=_EDGE, alignment=CENTER)
+    return ft.Container(
+        swiped,
+        bgcolor=FELT,
+        padding=ft.Padding(_EDGE, 0, _EDGE, 0) if look.is_flat else _EDGE,
+        alignment=CENTER,
+    )
 
 
 @remembered

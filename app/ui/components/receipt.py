@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.ui.components.basics import Maybe, column, fact, note, panel, row, rule, spoken, text
+from app.ui.components.basics import Maybe, column, fact, named_figure, note, panel, row, rule, spoken, text
 from app.ui.components.cards import card_row, meld_words
 from app.ui.components.frame import banner
 from app.ui.context import Ui
@@ -38,16 +38,22 @@ def round_facts(ui: Ui, trump: Suit | None, closer: str | None) -> Maybe:
     t = ui.t
     facts = [t("Trump: {suit}", suit=words.trump_name(t, trump))] if trump else []
     facts += [t("Closed by: {side}", side=closer)] if closer else []
-    return note(ui, " · ".join(facts)) if facts else None
+    return note(ui, " · ".join(facts), most=1.3) if facts else None
 
 
 def side_total(ui: Ui, name: str, total: int, side: int) -> ft.Control:
     color = ui.colours.sides[side]
+    figure = text(ui, number(total), 28, bold=True, color=color, most=1.3)
     return spoken(
         f"{name}: {number(total)}",
-        row(
-            text(ui, name, 20, bold=True, color=color, expand=True, most=1.4),
-            text(ui, number(total), 28, bold=True, color=color, most=1.3),
+        named_figure(
+            ui,
+            name,
+            20,
+            figure,
+            figure_width=ui.look.text_width(number(total), 28, 1.3),
+            bold=True,
+            color=color,
         ),
     )
 
@@ -59,8 +65,7 @@ def receipt_line(ui: Ui, line: Line, trump: Suit | None) -> ft.Control:
         badge = words.badge(t, about, trump)
         label = ", ".join(filter(None, (meld_words(t, about), badge)))
         cards = card_row(ui, about.cards, about.wild_at, room=room)
-        beside = {"wrap": True, "run_spacing": 0, "vertical_alignment": ft.CrossAxisAlignment.CENTER}
-        drawn = column(row(cards, note(ui, badge) if badge else None, spacing=6, **beside))
+        drawn = column(row(cards, note(ui, badge) if badge else None, spacing=6, wrap=True, run_spacing=0))
     elif line.reason is Reason.HAND and isinstance(about, tuple) and not isinstance(about, Biriba):
         label = words.line_name(t, line)
         drawn = column(text(ui, t("Cards in hand")), card_row(ui, about, room=room), spacing=2)

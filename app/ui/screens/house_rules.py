@@ -17,7 +17,7 @@ from app.ui.screens.setup import preset_detail
 from app.ui.theme import GUTTER, Look
 from app.words import game_words as words
 from app.words.problem_words import problem_text
-from app.words.translator import number, signed
+from app.words.translator import number
 from scoring import PRESETS, Biriba, Biribaki
 
 
@@ -161,16 +161,18 @@ def _amount(ui: Ui, look: Look, label: str, setting: Setting, value: str, is_wro
 
 def _example(ui: Ui, form: RuleForm) -> Maybe:
     t, example = ui.t, form.example()
-    sums = ", ".join(f"{words.line_name(t, line)} {signed(line.points)}" for line in example.score.lines)
-    lines = [f"{sums} = {number(example.score.total)}"] if sums else []
-    if sums and example.preset_total not in (None, example.score.total):
-        lines[0] += f" ({words.preset_name(t, form.rules.preset)}: {number(example.preset_total or 0)})"
-    lines += [problem_text(t, problem, form.rules) for problem in example.problems]
-    said = f"{t('Example')}: {'. '.join(lines)}"
+    lines, total = example.score.lines, number(example.score.total)
+    about = f"{t('Example')}: {' · '.join(words.line_name(t, line) for line in lines)}"
+    worked = total
+    if len(lines) > 1:
+        worked = f"{' + '.join(number(line.points) for line in lines).replace('+ −', '− ')} = {total}"
+    if example.preset_total not in (None, example.score.total):
+        worked += f"  ({words.preset_name(t, form.rules.preset)}: {number(example.preset_total or 0)})"
+    result = " ".join(problem_text(t, problem, form.rules) for problem in example.problems) or worked
     box = ft.Container(
-        text(ui, said, 16, most=1.15),
+        column(text(ui, about, 15, most=1.1), text(ui, result, 17, bold=True, most=1.1), spacing=0),
         bgcolor=ui.colours.warning_surface,
         border_radius=12,
-        padding=ft.Padding(GUTTER, 6, GUTTER, 6),
+        padding=ft.Padding(GUTTER, 5, GUTTER, 5),
     )
-    return spoken(said, box, live_region=True)
+    return spoken(f"{about}. {result}", box, live_region=True)

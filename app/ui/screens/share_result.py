@@ -59,7 +59,15 @@ def _card(ui: Ui, width: float) -> ft.Control:
     lines = [
         row(
             legend_mark(ui, at),
-            text(ui, name, 17, bold=at == score.winner, color=LIGHT.sides[at], expand=True),
+            text(
+                ui,
+                name,
+                17,
+                bold=at == score.winner,
+                color=LIGHT.sides[at],
+                room=width - 100 - 17 * len(number(score.totals[at])),
+                expand=True,
+            ),
             text(ui, number(score.totals[at]), 30, bold=True, color=LIGHT.sides[at]),
         )
         for at, name in enumerate(names)
@@ -83,7 +91,15 @@ def _card(ui: Ui, width: float) -> ft.Control:
             ),
             row(
                 icon("EMOJI_EVENTS", GOLD, 40),
-                text(ui, words.result(t, game, score.winner), 22, bold=True, color=GOLD, expand=True),
+                text(
+                    ui,
+                    words.result(t, game, score.winner),
+                    22 if len(names[score.winner or 0]) <= 44 else 17,
+                    bold=True,
+                    color=GOLD,
+                    room=width - 80,
+                    expand=True,
+                ),
             ),
             sheet,
             text(ui, " · ".join(terms), 14, color=ON_FELT_SOFT, center=True),

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.ui.components.basics import Maybe, bar, column, fact, heading, note, panel, row, text
+from app.ui.components.basics import Maybe, bar, column, fact, growth_for, heading, note, panel, row, text
 from app.ui.components.buttons import link, show_more, tile
 from app.ui.components.frame import header, page
 from app.ui.context import Ui
@@ -49,8 +49,8 @@ def _record(ui: Ui, title: str, record: Record | None, basis: str) -> Maybe:
     holder = side_name(t, game.sides, game.sides.index(side))
     about = " · ".join(filter(None, (t.date(game.started), basis)))
     words = column(
-        text(ui, title, bold=True, most=1.5),
-        text(ui, holder, most=1.5),
+        text(ui, title, bold=True, most=1.5, room=ui.look.column - 120),
+        text(ui, holder, most=growth_for(holder), room=ui.look.column - 120),
         note(ui, about),
         spacing=0,
         expand=True,
@@ -78,7 +78,12 @@ def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[M
     def line(standing: Standing) -> ft.Control:
         who, wins, share = " & ".join(standing.names), _wins(ui.t, standing), f"{standing.win_share:.0%}"
         top = row(
-            column(text(ui, who, bold=True, most=1.5), note(ui, wins), spacing=0, expand=True),
+            column(
+                text(ui, who, bold=True, most=growth_for(who), room=ui.look.column - 110),
+                note(ui, wins),
+                spacing=0,
+                expand=True,
+            ),
             text(ui, share, 22, bold=True, most=1.3),
         )
         return tile(

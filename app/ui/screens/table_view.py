@@ -24,12 +24,13 @@ def table_view_screen(ui: Ui) -> ft.Control:
                 text(
                     ui,
                     name,
-                    26 if len(name) < 20 else 18,
+                    26 if len(name) < 20 else 18 if len(name) <= 44 else 14,
                     bold=True,
                     color=color,
                     center=True,
                     most=1.1,
-                    max_lines=3,
+                    room=width - 24,
+                    max_lines=4,
                     overflow=ft.TextOverflow.ELLIPSIS,
                 ),
                 numeral(

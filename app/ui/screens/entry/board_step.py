@@ -9,23 +9,24 @@ import flet as ft
 from app.state import pad
 from app.state.entry_flow import Step
 from app.storage.entry import SideEntry
-from app.ui.components.basics import CENTER, column, row, text
+from app.ui.components.basics import CENTER, Maybe, column, note, row, text
 from app.ui.components.buttons import button, link, pressable
 from app.ui.components.cards import card_row, meld_words
 from app.ui.components.frame import sheet
 from app.ui.components.meld_pad import meld_pad
 from app.ui.context import Handler, Ui, remembered
 from app.ui.theme import CARD_BLACK, CARD_LIT, FELT, FELT_BUTTON, ON_FELT, TARGET, Look
-from app.words.game_words import badge, cards_text
+from app.words.game_words import badge, cards_text, line_name
 from app.words.problem_words import illegal_text
-from scoring import Card, Illegal, Meld, Rules, Suit, parse_cards, read_meld
+from app.words.translator import signed
+from scoring import Card, Illegal, Meld, Rules, SideScore, Suit, parse_cards, read_meld
 
 
 def _edit(ui: Ui, change: Callable[[SideEntry], SideEntry]) -> Handler:
     return ui.do(ui.flow.edit, ui.flow.step, change)
 
 
-def board_step(ui: Ui) -> ft.Control:
+def board_step(ui: Ui, score: SideScore) -> ft.Control:
     flow, look = ui.flow, ui.look
     side, rules = flow.side, ui.session.current.game.rules
     hint, is_urgent = _hint(ui, side, rules)
@@ -35,7 +36,8 @@ def board_step(ui: Ui) -> ft.Control:
         for index, cards in enumerate(side.melds)
     ]
     if not look.is_short:
-        melds = ft.Container(row(*chips, spacing=5, run_spacing=5, wrap=True), padding=6)
+        laid = row(*chips, spacing=5, run_spacing=5, wrap=True) if chips else _head_start(ui, score)
+        melds = ft.Container(laid, padding=6)
         board = ft.Column([melds], scroll=ft.ScrollMode.AUTO, auto_scroll=True, expand=True)
         above = [board, hint_line(ui, look, hint, bool(flow.refusal), 42)]
     elif is_urgent or not chips:
@@ -50,6 +52,16 @@ def board_step(ui: Ui) -> ft.Control:
     keys = meld_pad(ui, look, flow.step, side.anchor, bright)
     return column(
         column(*above, spacing=0, expand=True), None if look.is_flat else tools, keys, spacing=0, expand=True
+    )
+
+
+def _head_start(ui: Ui, score: SideScore) -> Maybe:
+    """Says why an empty board is not at zero."""
+    lines = ", ".join(f"{line_name(ui.t, line)} {signed(line.points)}" for line in score.lines)
+    return (
+        column(note(ui, ui.t("Counted so far: {points}", points=lines), center=True, most=1.2))
+        if lines
+        else None
     )
 
 
@@ -70,6 +82,8 @@ def _hint(ui: Ui, side: SideEntry, rules: Rules) -> tuple[str, bool]:
         ), False
     if side.replacing:
         return t("Tap the meld's new first and last card."), True
+    if not side.melds and ui.look.width >= 560 and not ui.look.is_flat and not ui.device.is_phone:
+        return t("Click a run's first and last card, or type it, such as 3-9H, and press Enter."), False
     if not side.melds:
         return t("Tap a run's first and last card, or swipe from one to the other."), False
     return t("Enter the next meld, or tap one to change it."), False
@@ -107,7 +121,14 @@ def _tools(
         return pressable(
             label,
             text(
-                ui, face or label, size, bold=True, color=CARD_BLACK if lit else ON_FELT, center=True, most=1
+                ui,
+                face or label,
+                size,
+                bold=True,
+                color=CARD_BLACK if lit else ON_FELT,
+                center=True,
+                most=1,
+                room=70 if has_set and not face and look.width < 600 and look.is_flat else None,
             ),
             ui.do(ui.flow.edit, step, change),
             selected=lit or None,
@@ -142,7 +163,7 @@ def _tools(
             tools.append(tool(t("One card fewer"), partial(resize, change=-1), face="−"))
             tools.append(tool(t("One card more"), partial(resize, change=1), face="+"))
     return row(
-        *tools, spacing=0, width=min(look.width / 2, 340) if look.is_flat else min(look.width - 4, 532)
+        *tools, spacing=0, width=min(look.width * 0.46, 360) if look.is_flat else min(look.width - 4, 532)
     )
 
 

@@ -24,12 +24,18 @@ def _over_keys(ui: Ui, scrolled: list[Maybe], display: ft.Control, keys: ft.Cont
     look = ui.look
     side = GUTTER if look.is_flat else (look.width - look.column) / 2
     rest = ft.Container(column(*scrolled, spacing=4), padding=ft.Padding(side, 4, side, 4))
-    top = ft.Column([rest], scroll=ft.ScrollMode.AUTO, expand=True)
+    top = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS, expand=True)
     refusal = hint_line(ui, look, ui.flow.refusal, True, 42) if ui.flow.refusal else None
     shown = ft.Container(column(refusal, display, spacing=0), padding=ft.Padding(side, 2, side, 4))
     if look.is_flat:
-        beside = ft.Container(keys, width=min(look.width * 0.56, 400))
-        return row(column(top, shown, spacing=0, expand=True), beside, spacing=0, expand=True)
+        fits_over_keys = look.height >= 380 or (
+            ui.flow.step.kind == "hand" and ui.flow.method(ui.flow.step.side) == "cards"
+        )
+        left, right = ([top], [shown, keys]) if fits_over_keys else ([top, shown], [keys])
+        beside = ft.Column(
+            right, spacing=0, width=min(look.width * 0.56, 400), alignment=ft.MainAxisAlignment.END
+        )
+        return row(column(*left, spacing=0, expand=True), beside, spacing=0, expand=True)
     return column(top, shown, keys, spacing=0, expand=True)
 
 
@@ -63,9 +69,16 @@ def total_step(ui: Ui) -> ft.Control:
     t = ui.t
     name = words.side_name(t, ui.session.current.game.sides, ui.flow.step.side)
     explained = [
-        text(ui, name, 26, bold=True, color=ui.colours.sides[ui.flow.step.side], most=1.2),
-        text(ui, t("Type the whole score for this round, with bonuses and closing.")),
-        note(ui, t("You can add as you go: 45+90+15. For a negative score, start with −.")),
+        text(
+            ui,
+            name,
+            26 if len(name) <= 24 else 16,
+            bold=True,
+            color=ui.colours.sides[ui.flow.step.side],
+            most=1.1,
+        ),
+        text(ui, t("Type the whole score for this round, with bonuses and closing."), most=1.3),
+        note(ui, t("You can add as you go: 45+90+15. For a negative score, start with −."), most=1.3),
     ]
     display = _sum_display(ui, t("Round total"), ui.flow.side.total_sum)
     return _over_keys(ui, [*explained], display, number_pad(ui, ui.look, ui.flow.step, "total_sum"))
@@ -85,7 +98,7 @@ def sums_step(ui: Ui) -> ft.Control:
         for kind in dict.fromkeys(one.kind for one in counted)
     ]
     ask = (
-        note(ui, t("Tap each biriba once, and type the points of all the cards on the table."))
+        note(ui, t("Tap each biriba once, and type the points of all the cards on the table."), most=1.1)
         if kinds
         else None
     )
@@ -116,7 +129,15 @@ def _counter(ui: Ui, step: Step, biriba: Biriba, count: int) -> ft.Control:
         return pressable(label, tall(face, TARGET), on_tap, ink=False, expand=change > 0 or None, width=width)
 
     face = column(
-        text(ui, words.clean_word(t, biriba.clean), 16, bold=True, color=color, most=1.15),
+        text(
+            ui,
+            words.clean_word(t, biriba.clean),
+            16,
+            bold=True,
+            color=color,
+            most=1.15,
+            room=68 if count else 110,
+        ),
         text(ui, f"{count} × {number(bonus)}" if count else signed(bonus), 14, color=color, most=1.15),
         spacing=0,
         center=True,
@@ -150,7 +171,7 @@ def hand_step(ui: Ui) -> ft.Control:
             ui.do(flow.edit, step, partial(pad.drop, index=index)),
             ink=False,
             width=TARGET,
-            height=TARGET + 10,
+            height=TARGET + (0 if look.is_short else 12),
             alignment=CENTER,
             bgcolor=CARD,
             border=ft.Border.all(1, CARD_EDGE),
@@ -169,7 +190,7 @@ def hand_step(ui: Ui) -> ft.Control:
         shown = row(*reversed(held), spacing=3, scroll=ft.ScrollMode.HIDDEN)
     else:
         shown = row(*held, spacing=3, run_spacing=3, wrap=True)
-    display = column(shown if held else None, hint_line(ui, look, hint, False, 42), spacing=0)
+    display = column(shown if held else None, hint_line(ui, look, hint, False, 40), spacing=0)
     return _over_keys(ui, [_biribaki(ui)], display, hand_pad(ui, look, step))
 
 

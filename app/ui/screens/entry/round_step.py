@@ -19,15 +19,22 @@ def round_step(ui: Ui) -> ft.Control:
         Choice(name, closer == side, ui.do(flow.set_closer, side), color=ui.colours.sides[side])
         for side, name in enumerate(side_names(t, game.sides))
     ]
-    nobody = Choice(t("Nobody"), closer == "nobody", ui.do(flow.set_closer, "nobody"), t("The stock ran out"))
-    who_closed = column(heading(ui, t("Who closed?")), choices(ui, [*closers, nobody], 2))
+    nobody = Choice(
+        t("Nobody"),
+        closer == "nobody",
+        ui.do(flow.set_closer, "nobody"),
+        "" if ui.look.is_short else t("The stock ran out"),
+    )
+    who_closed = column(
+        heading(ui, t("Who closed?")), choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 2)
+    )
     return scrolling(
         ui,
         banner(ui, flow.refusal, tone="warning") if flow.refusal else None,
         column(heading(ui, t("How will you count?")), method_choices(ui), key="method"),
         column(heading(ui, t("What was trump?")), trump_choices(ui), key="trump"),
         who_closed if asks_closer(game.rules) else None,
-        spacing=6,
+        spacing=0 if ui.look.is_short else 6,
     )
 
 
@@ -44,7 +51,11 @@ def trump_choices(ui: Ui) -> ft.Control:
         )
         for suit in Suit
     ]
-    return choices(ui, [*suits, Choice(trump_name(t, None), entry.no_trump, ui.do(flow.set_trump, None))], 2)
+    return choices(
+        ui,
+        [*suits, Choice(trump_name(t, None), entry.no_trump, ui.do(flow.set_trump, None))],
+        5 if ui.look.is_flat else 2,
+    )
 
 
 def method_choices(ui: Ui, *, with_details: bool = False) -> ft.Control:

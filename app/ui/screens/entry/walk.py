@@ -108,7 +108,7 @@ def _tab(
         ),
         ui.do(ui.flow.go, step) if is_mine else None,
         selected=here,
-        expand=1,
+        expand=3 if step.has_side else 2,
         height=TARGET + 2,
         alignment=CENTER,
         padding=ft.Padding(2, 0, 2, 0),
@@ -133,7 +133,7 @@ def _body(ui: Ui, names: list[str], score: RoundScore) -> ft.Control:
         return total_step(ui)
     if step.kind == "hand":
         return hand_step(ui)
-    return board_step(ui) if method == "cards" else sums_step(ui)
+    return board_step(ui, score.sides[step.side]) if method == "cards" else sums_step(ui)
 
 
 def _footer(ui: Ui, names: list[str], score: RoundScore, *, on_pad: bool) -> Maybe:
@@ -142,14 +142,14 @@ def _footer(ui: Ui, names: list[str], score: RoundScore, *, on_pad: bool) -> May
     if step == RECEIPT:
         return footer(ui, save_button(ui, score))
     if not step.has_side:
-        return footer(ui, _next(ui, look))
+        return footer(ui, ft.Container(_next_button(ui, look, look.column), expand=True))
     total = number(score.sides[step.side].total)
     color = ui.colours.sides[step.side]
     running = spoken(
         ui.t("{side} this round: {points}", side=names[step.side], points=total),
         column(
-            one_line(ui, names[step.side], 14, color=color, most=1.1),
-            text(ui, total, 26, bold=True, color=color, most=1, no_wrap=True),
+            one_line(ui, names[step.side], 14, color=color, most=1),
+            text(ui, total, 24 if look.is_short else 28, bold=True, color=color, most=1, no_wrap=True),
             spacing=0,
             center=True,
         ),
@@ -157,16 +157,14 @@ def _footer(ui: Ui, names: list[str], score: RoundScore, *, on_pad: bool) -> May
         live_region=True,
     )
     wilds = wild_buttons(ui) if on_pad and look.is_flat and not flow.held_elsewhere(step.side) else None
-    return footer(ui, _undo(ui, look, flow.can_undo), wilds, running, _next(ui, look))
-
-
-def _next(ui: Ui, look: Look) -> ft.Control:
-    return ft.Container(_next_button(ui, look), expand=1)
+    width = look.width / 5.5 if wilds else look.column * 0.42
+    onward = ft.Container(_next_button(ui, look, width - 20), width=width)
+    return footer(ui, _undo(ui, look, flow.can_undo), wilds, running, onward)
 
 
 @remembered
-def _next_button(ui: Ui, look: Look) -> ft.Control:
-    return button(ui, ui.t("Next"), ui.do(ui.flow.next), "main")
+def _next_button(ui: Ui, look: Look, room: float) -> ft.Control:
+    return button(ui, ui.t("Next"), ui.do(ui.flow.next), "main", room=room)
 
 
 @remembered
@@ -180,7 +178,7 @@ def _undo(ui: Ui, look: Look, enabled: bool) -> ft.Control:
         # Never disabled: a quick tap can arrive before the redraw that would enable it.
         ui.do(ui.flow.undo),
         width=76,
-        height=TARGET + 6,
+        height=TARGET + (2 if look.is_short else 12),
         alignment=CENTER,
         bgcolor=ui.colours.surface if enabled else None,
         border=ft.Border.all(1, ui.colours.line),
