@@ -1,6 +1,7 @@
 """Drives the app in Chromium as a player would, by the spoken names of its controls."""
 
 import re
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -144,6 +145,27 @@ class Phone:
         while_down()
         touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         touch.detach()
+
+    def download(self, name: Name) -> bytes:
+        with self.page.expect_download() as started:
+            self.tap(name)
+        return Path(started.value.path()).read_bytes()
+
+    def import_file(self, data: bytes, *, then: Name) -> None:
+        """From the backup screen."""
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(self.t("Import a file"))
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, "backup.json")
+            path.write_bytes(data)
+            chooser.value.set_files(path)
+            expect(self.text(then)).to_be_attached(timeout=30 * PATIENCE_MS)
+
+    def new_game(self, *choices: str) -> None:
+        """From the home screen."""
+        self.tap(self.t("New game"), then=self.t("Start the game"))
+        self.taps(choices)
+        self.tap(self.t("Start the game"), then=self.t("Score the round"))
 
     def screenshot(self, path: Path) -> None:
         # Ink and scrolling take a moment to settle.

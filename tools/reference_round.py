@@ -89,7 +89,9 @@ def with_sums(phone: Phone, *, choosing: bool = True) -> None:
         phone.tap(t("Next"), then=then)
 
 
-def with_totals(phone: Phone, totals: tuple[int, ...] = TOTALS, *, choosing: bool = True) -> None:
+def with_totals(
+    phone: Phone, totals: tuple[int, ...] = TOTALS, *, choosing: bool = True, then: str = ""
+) -> None:
     t = phone.t
     begin(phone)
     if choosing:
@@ -99,4 +101,4 @@ def with_totals(phone: Phone, totals: tuple[int, ...] = TOTALS, *, choosing: boo
         phone.taps([t("Minus") if key == "-" else key for key in str(total)])
         phone.see(re.compile(f"^{t('Round total')}: {total}$".replace("-", "−")))
         phone.tap(t("Next"))
-    phone.see(t("Save round"))
+    phone.see(then or t("Save round"))

@@ -1,6 +1,7 @@
 """The names, target, rules and dealer of a new game, or of one being corrected."""
 
 import random
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -96,13 +97,9 @@ class SetupForm:
         names = [name for side in sides for name in side.players if name]
         counts = Counter(map(person_key, names))
         # 3.005 is how three thousand and five is written in Greece.
-        digits = "".join(c for c in self.target if c not in "., ")
-        if not (
-            digits.isascii()
-            and digits.isdigit()
-            and len(digits) < 9
-            and MIN_TARGET <= int(digits) <= MAX_TARGET
-        ):
+        typed = re.fullmatch(r"([0-9]?)[., ]?([0-9]{3})", self.target.strip())
+        target = int("".join(typed.groups())) if typed else 0
+        if not MIN_TARGET <= target <= MAX_TARGET:
             self.error = t(
                 "The target must be a number from {low} to {high}.", low=MIN_TARGET, high=MAX_TARGET
             )
@@ -110,7 +107,7 @@ class SetupForm:
             self.error = t("Two players are called {name}. Add an initial to tell them apart.", name=twice[0])
         else:
             dealer = random.randrange(len(self.seats)) if self.dealer is None else self.dealer
-            return Game(rules=rules, target=int(digits), sides=sides, first_dealer=dealer)
+            return Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
         return None
 
 

@@ -139,19 +139,25 @@ def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0
         across = 2 if across == 4 else across - 1
     rows = [options[start : start + across] for start in range(0, len(options), across)]
     stretch = {"intrinsic_height": True, "vertical_alignment": ft.CrossAxisAlignment.STRETCH}
+    most = min(growth_for(option.label) for option in options)
     return column(
-        *(row(*(_choice(ui, one) for one in line), spacing=6, **stretch) for line in rows), spacing=6
+        *(row(*(_choice(ui, one, most) for one in line), spacing=6, **stretch) for line in rows), spacing=6
     )
 
 
-def _choice(ui: Ui, option: Choice) -> ft.Control:
+def _choice(ui: Ui, option: Choice, most: float) -> ft.Control:
     colours = ui.colours
     color = colours.on_primary if option.chosen else option.color or colours.ink
     detail = text(
-        ui, option.detail, 14, color=color if option.chosen else colours.soft, center=True, most=1.5
+        ui,
+        option.detail,
+        14,
+        color=color if option.chosen else colours.soft,
+        center=True,
+        most=min(most, 1.4),
     )
     words = column(
-        text(ui, option.label, 17, bold=True, color=color, center=True, most=growth_for(option.label)),
+        text(ui, option.label, 17, bold=True, color=color, center=True, most=most),
         detail if option.detail else None,
         spacing=0,
         expand=True,

@@ -1,0 +1,214 @@
+"""The built offline site, in a browser profile that outlives its process."""
+
+import re
+
+import pytest
+
+from tests.support import encoded, reference
+from tools import site
+from tools.installed import Installed
+from tools.phone import Phone
+from tools.reference_round import (
+    BOARDS,
+    answer_round,
+    begin,
+    enter_board,
+    key_name,
+    save,
+    with_cards,
+    with_totals,
+)
+from tools.static_server import StaticServer
+
+SPY_ON_WAKE_LOCK = """
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  const lock = Object.assign(new EventTarget(), {released: false, async release() { lock.released = true; lock.dispatchEvent(new Event('release')) }});
+  locks.push(lock);
+  return lock;
+}"""
+AWAKE = "locks.some(lock => !lock.released)"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site") / "first"
+    site.build(folder)
+    return folder
+
+
+@pytest.fixture
+def server(built):
+    with StaticServer(built, sub_path="biriba") as server:
+        yield server
+
+
+@pytest.fixture
+def installed(playwright, tmp_path):
+    with Installed(playwright, tmp_path / "profile") as installed:
+        yield installed
+    assert [url for phone in installed.phones for url in phone.outside] == []
+
+
+@pytest.fixture
+def phone(installed, server):
+    phone = installed.start().open(server.url)
+    phone.new_game()
+    return phone
+
+
+@pytest.mark.parametrize("sub_path", ["", "games/biriba"])
+def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_path):
+    with StaticServer(built, sub_path=sub_path) as server:
+        installed.start().open(server.url).see("New game")
+    assert (server.bytes_served < 36_000_000, server.missing) == (True, [])
+    assert len([path for path in server.served if path.endswith("canvaskit.wasm")]) == 1
+    phone = installed.start().open(server.url)
+    phone.new_game()
+    with_cards(phone)
+    save(phone)
+    phone.see("Us: 1065. needs 1940", "Them: 380. needs 2625")
+
+
+def test_the_larger_renderer_is_within_the_budget_too(built):
+    assert site.download_size(built, "full") < 36_000_000
+
+
+def test_a_killed_browser_keeps_every_tap_that_it_showed(phone, installed, server):
+    begin(phone)
+    answer_round(phone, "Us")
+    enter_board(phone, BOARDS[0][:4])
+    phone.tap(key_name(phone, "10D"), then="Now its other end")
+    installed.kill()
+    server.stop()
+    phone = installed.start().open(server.url)
+    phone.see("Us this round: 950", "Now its other end")
+    phone.tap(key_name(phone, "KD"), then="10 of diamonds to King of diamonds: 40")
+
+
+def test_a_burst_of_twenty_taps_loses_none(phone):
+    begin(phone)
+    answer_round(phone, "Them")
+    keys = [f"{rank}{suit}" for suit in "SHCD" for rank in ("3", "5", "8", "10")] + ["JS", "KS", "JH", "KH"]
+    for place in [phone.reach(phone.button(key_name(phone, key))) for key in keys]:
+        phone.page.touchscreen.tap(*place)
+    phone.see(f"Us this round: {4 * (15 + 30) + 2 * 30}")
+
+
+def test_an_update_waits_for_the_entry_and_keeps_the_games(phone, server, tmp_path):
+    with_totals(phone)
+    site.build(tmp_path / "second", version="2")
+    server.folder = tmp_path / "second"
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    while not phone.page.evaluate("async () => !!(await navigator.serviceWorker.getRegistration()).waiting"):
+        phone.page.wait_for_timeout(200)
+    assert "new version" not in phone.words()
+    save(phone)
+    phone.see("A new version is ready.")
+    with phone.page.expect_event("load"):
+        phone.tap("Update")
+    phone.wake().see("Us: 1065. needs 1940")
+    assert phone.page.evaluate("async () => (await fetch('version.txt')).text()").strip() == "2"
+
+
+def test_the_loading_screen_shows_the_score_with_names_as_text(installed, server):
+    phone = installed.start().open(server.url)
+    phone.tap("New game")
+    phone.fill("Us, team name", "<img src=x onerror=alert(1)>")
+    phone.tap("Start the game", then="Score the round")
+    with_totals(phone, (1065, -380))
+    save(phone)
+    phone.pause()
+    phone = installed.start()
+    # With no Python at all, the loading screen is all that there is.
+    phone.page.add_init_script(
+        "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+    )
+    phone.page.goto(server.url)
+    phone.page.locator("#glance dd").first.wait_for()
+    assert phone.page.locator("#glance dt, #glance dd").all_inner_texts() == [
+        "<img src=x onerror=alert(1)>",
+        "1065",
+        "Them",
+        "−380",
+    ]
+    assert phone.page.locator("#glance img").count() == 0
+
+
+def test_a_second_tab_offers_to_take_over(phone, server):
+    with_totals(phone)
+    second = Phone(phone.context)
+    second.page.goto(server.url)
+    with second.page.expect_event("load", predicate=lambda page: page.locator("#action").is_hidden()):
+        second.page.get_by_role("button", name="Use it here").click()
+    save(second.wake())
+    phone.page.get_by_text("Biriba is open in another tab or window.").wait_for()
+
+
+def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
+    begin(phone)
+    answer_round(phone, "Them")
+    (worker,) = phone.page.workers
+    worker.evaluate("""() => {
+      const write = FileSystemSyncAccessHandle.prototype.write;
+      self.full = true;
+      FileSystemSyncAccessHandle.prototype.write = function (...all) {
+        if (self.full) throw new DOMException('full', 'QuotaExceededError');
+        return write.apply(this, all);
+      };
+    }""")
+    enter_board(phone, ("3H 9H",))
+    phone.see("Not saved yet. The storage is full.", "Us this round: 545")
+    worker.evaluate("self.full = false")
+    phone.tap("Try again")
+    phone.gone("Not saved yet.")
+    phone.reload().see("Us this round: 545")
+
+
+def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit):
+    without = tmp_path / "main.py"
+    without.write_text(
+        "import js\njs.eval('delete StorageManager.prototype.getDirectory')\n"
+        + (site.sources.ROOT / "main.py").read_text()
+    )
+    site.build(tmp_path / "site", main=without)
+    with StaticServer(tmp_path / "site") as server:
+        phone = visit(server.url)
+    phone.see("This browser refuses to store anything.")
+    phone.new_game()
+    with_totals(phone)
+    phone.tap("Save round", then="Round 1 counted, but not stored.")
+    phone.see("Us: 1065.", "This browser refuses to store anything.")
+
+
+def test_the_screen_stays_awake_in_a_game_also_after_the_background(server, visit):
+    phone = visit(server.url, script=SPY_ON_WAKE_LOCK)
+    assert not phone.page.evaluate(AWAKE)
+    phone.new_game()
+    phone.page.wait_for_function(AWAKE)
+    for state in ("hidden", "visible"):
+        phone.page.evaluate(
+            """state => {
+              Object.defineProperty(document, 'visibilityState', {value: state, configurable: true});
+              if (state == 'hidden') locks.forEach(lock => lock.release());
+              document.dispatchEvent(new Event('visibilitychange'));
+            }""",
+            state,
+        )
+    phone.page.wait_for_function(AWAKE)
+    phone.taps(["Menu", "Settings", "May sleep"])
+    phone.page.wait_for_function(f"!{AWAKE}")
+
+
+def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, server):
+    phone = installed.start().open(server.url)
+    server.stop()
+    phone.tap(re.compile("^Install on this device"), then="Add to Home Screen")
+    phone.taps(["Back", "Backup"])
+    phone.import_file(encoded(reference(target=1005)), then="1 game added.")
+    assert b'"3-9H"' in phone.download("Save a backup")
+    phone.taps(["Back", "Ελληνικά", "Στατιστικά"])
+    phone.see("North: 1 νίκη σε 1 παρτίδα")
+    phone.tap(re.compile("^Καλύτερος γύρος: 1065"), then="Η πορεία προς τα 1005")
+    phone.tap("Κοινοποίηση")
+    assert phone.download("Αποθήκευση εικόνας").startswith(b"\x89PNG")
