@@ -70,8 +70,8 @@ class Phone:
 
     def wake(self) -> "Phone":
         """Switch on Flutter's semantics, as a screen reader does, and wait for the first screen."""
-        self.page.locator("flt-semantics-placeholder").dispatch_event("click")
         self.page.locator("#loading").wait_for(state="hidden")
+        self.page.evaluate("document.querySelector('flt-semantics-placeholder')?.click()")
         self.page.locator("flt-semantics[role=button]").first.wait_for()
         return self
 
@@ -179,7 +179,7 @@ _WHERE = """element => {
   const x = box.left + box.width / 2, y = box.top + box.height / 2;
   let view = {top: 0, bottom: innerHeight, left: 0, right: innerWidth};
   for (let up = element.parentElement; up; up = up.parentElement)
-    if (up.style.overflowY === 'scroll') { view = up.getBoundingClientRect(); break; }
+    if (['scroll', 'hidden'].includes(up.style.overflowY)) { view = up.getBoundingClientRect(); break; }
   const middle = (view.top + view.bottom) / 2;
   const inside = y > view.top + 4 && y < view.bottom - 4;
   const top = document.elementFromPoint(x, y);

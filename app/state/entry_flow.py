@@ -82,6 +82,12 @@ class EntryFlow:
     def held_elsewhere(self, side: int) -> bool:
         return self.session.is_shared and self.entry.sides[side].holder not in ("", self.session.device)
 
+    def _sides_to_enter(self) -> list[int]:
+        """The host's are those that have no phone."""
+        return [
+            side for side in self.session.my_sides if self.session.is_guest or not self.held_elsewhere(side)
+        ]
+
     def steps(self) -> list[Step]:
         steps = [ROUND]
         for side in self.session.my_sides:
@@ -122,12 +128,12 @@ class EntryFlow:
         self.correcting = correcting
         self.session.go("entry")
         self.go(RECEIPT)
-        for side in self.session.my_sides:
+        for side in self._sides_to_enter():
             stage = self.entry.sides[side].stage
-            if stage != "ready" and (self.session.is_guest or not self.held_elsewhere(side)):
+            if stage != "ready":
                 self.go(Step(stage, side))
                 break
-        mine = [self.entry.sides[side] for side in self.session.my_sides]
+        mine = [self.entry.sides[side] for side in self._sides_to_enter()]
         begun = any(
             tallying.is_touched(side) or pad.is_half_step(side) or side.stage != "board" for side in mine
         )
@@ -142,7 +148,7 @@ class EntryFlow:
         self.resume(correcting=True)
 
     def _round_is_answered(self) -> bool:
-        methods = {self.method(side) for side in self.session.my_sides}
+        methods = {self.method(side) for side in self._sides_to_enter()}
         entry = self.entry
         has_trump = bool(entry.trump or entry.no_trump) or "cards" not in methods
         has_closer = entry.closer is not None or not tallying.asks_closer(self.session.current.game.rules)

@@ -140,11 +140,8 @@ def open_questions(entry: Entry, game: Game) -> Iterator[Question]:
     trump_matters = any(meld.suit and len(meld.cards) >= SHORTEST_BIRIBA for meld in melds)
     if trump_matters and not (entry.trump or entry.no_trump):
         yield Question("trump")
-    if (
-        entry.closer is None
-        and asks_closer(game.rules)
-        and any(side.method != "total" for side in entry.sides)
-    ):
+    only_totals = {side.method for side in entry.sides} - {None} == {"total"}
+    if entry.closer is None and asks_closer(game.rules) and not only_totals:
         yield Question("closer")
     for index, (side, score) in enumerate(zip(entry.sides, scores, strict=True)):
         # With no biriba a side cannot have taken it.

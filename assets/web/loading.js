@@ -46,6 +46,13 @@ export function showProgress(newMessage, fraction) {
   draw();
 }
 
+// Covers the app with a message, until `hide`.
+export function cover(newMessage) {
+  message = newMessage;
+  part("loading").hidden = false;
+  draw();
+}
+
 // Covers the app, if it was showing, with a message and one button.
 export function offer(newMessage, label, run) {
   message = newMessage;

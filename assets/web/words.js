@@ -9,6 +9,8 @@ export const WORDS = {
     takeOver: "Use it here",
     failed: "Biriba could not start. Your saved games have not been touched.",
     retry: "Try again",
+    disconnected: "No connection to the computer that keeps the score. Trying again…",
+    linkEnded: "This link no longer works. Ask for the new one.",
   },
   el: {
     name: "Μπιρίμπα",
@@ -18,5 +20,7 @@ export const WORDS = {
     takeOver: "Συνέχεια εδώ",
     failed: "Η Μπιρίμπα δεν μπόρεσε να ξεκινήσει. Οι αποθηκευμένες παρτίδες σας δεν πειράχτηκαν.",
     retry: "Δοκιμάστε ξανά",
+    disconnected: "Χάθηκε η σύνδεση με τον υπολογιστή που κρατά το σκορ. Νέα προσπάθεια…",
+    linkEnded: "Αυτός ο σύνδεσμος δεν ισχύει πια. Ζητήστε τον καινούργιο.",
   },
 };

@@ -6,12 +6,13 @@ import pytest
 
 from tools.tour import Setting, touring
 
-CONTROLS = """() => [...document.querySelectorAll('flt-semantics[role=button], flt-semantics input')].map(node => {
+CONTROLS = """() => [...document.querySelectorAll('[role=button], flt-semantics input')].map(node => {
   const box = (node.tagName == 'INPUT' ? node.parentElement : node).getBoundingClientRect();
+  const clips = overflow => ['scroll', 'hidden'].includes(overflow);
   let scrolls = false;
   for (let up = node.parentElement; up; up = up.parentElement)
-    scrolls ||= [up.style.overflowX, up.style.overflowY].includes('scroll') && {
-      sideways: up.style.overflowX == 'scroll', ...up.getBoundingClientRect().toJSON()};
+    scrolls ||= (clips(up.style.overflowX) || clips(up.style.overflowY)) && {
+      sideways: !clips(up.style.overflowY), ...up.getBoundingClientRect().toJSON()};
   return {name: (node.getAttribute('aria-label') ?? node.textContent).trim(), scrolls, ...box.toJSON()};
 })"""
 # Names that are the same in both languages.
@@ -57,4 +58,4 @@ def test_every_control_is_named_large_enough_and_in_reach(browser, tmp_path, set
                 f"{screen}: “{one['name']}” {fault}" for one in controls for fault in faults(one, setting)
             ]
             assert phone.outside == []
-    assert found == []
+    assert not found, "\n".join(found)

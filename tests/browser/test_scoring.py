@@ -91,9 +91,10 @@ def test_a_page_left_open_reconnects_to_a_restarted_server(phone, served):
     enter_board(phone, ("3H 9H",))
     phone.see("Us this round: 545")
     served.kill()
-    phone.gone("Us this round: 545")
+    phone.page.get_by_text("No connection to the computer").wait_for()
     served.start()
-    phone.see("Us this round: 545")
+    phone.page.locator("#loading").wait_for(state="hidden")
+    phone.wake().see("Us this round: 545")
     enter_board(phone, ("4C 6C",))
     phone.see("Us this round: 560")
 
@@ -136,7 +137,10 @@ def test_keys_light_up_under_a_swipe(served, visit):
     phone.new_game()
     begin(phone)
     answer_round(phone, "Them")
-    lit = "names => names.every(name => [...document.querySelectorAll('flt-semantics[aria-current=true]')].some(key => key.textContent == name))"
+    lit = """names => {
+      const keys = [...document.querySelectorAll('flt-semantics[aria-current=true]')];
+      return names.every(name => keys.some(key => key.textContent == name));
+    }"""
     names = [key_name(phone, f"{rank}H") for rank in "3456"]
     phone.swipe(names[0], names[-1], lambda: phone.page.wait_for_function(lit, arg=names))
     phone.see("3 of hearts to 6 of hearts: 20")

@@ -89,7 +89,7 @@ def test_a_new_link_drops_the_old_guests_and_the_host_fills_in(table, join, visi
     with_totals(guest, (100,), then="Waiting for the others")
     host.taps(["Menu", "Play on everyone's phone"])
     host.tap("New link, dropping everyone", then="0 phones at the table")
-    guest.gone("Waiting for the others")
+    guest.page.get_by_text("This link no longer works.").wait_for()
     assert table.join_url != old
     assert guest.page.goto(old).status == 404
     host.tap("Done")

@@ -23,7 +23,10 @@ from tools.static_server import StaticServer
 SPY_ON_WAKE_LOCK = """
 window.locks = [];
 navigator.wakeLock.request = async () => {
-  const lock = Object.assign(new EventTarget(), {released: false, async release() { lock.released = true; lock.dispatchEvent(new Event('release')) }});
+  const lock = Object.assign(new EventTarget(), {
+    released: false,
+    async release() { lock.released = true; lock.dispatchEvent(new Event('release')) },
+  });
   locks.push(lock);
   return lock;
 }"""
@@ -62,7 +65,7 @@ def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_pa
     with StaticServer(built, sub_path=sub_path) as server:
         installed.start().open(server.url).see("New game")
     assert (server.bytes_served < 36_000_000, server.missing) == (True, [])
-    assert len([path for path in server.served if path.endswith("canvaskit.wasm")]) == 1
+    assert len([path for path, _ in server.served if path.endswith("canvaskit.wasm")]) == 1
     phone = installed.start().open(server.url)
     phone.new_game()
     with_cards(phone)
@@ -78,6 +81,7 @@ def test_a_killed_browser_keeps_every_tap_that_it_showed(phone, installed, serve
     begin(phone)
     answer_round(phone, "Us")
     enter_board(phone, BOARDS[0][:4])
+    phone.see("Us this round: 950")
     phone.tap(key_name(phone, "10D"), then="Now its other end")
     installed.kill()
     server.stop()
@@ -168,7 +172,7 @@ def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
 def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit):
     without = tmp_path / "main.py"
     without.write_text(
-        "import js\njs.eval('delete StorageManager.prototype.getDirectory')\n"
+        "import js\njs.eval('delete globalThis.StorageManager?.prototype.getDirectory')\n"
         + (site.sources.ROOT / "main.py").read_text()
     )
     site.build(tmp_path / "site", main=without)

@@ -55,7 +55,6 @@ def field(
         content_padding=ft.Padding(12, 14, 12, 14),
         input_filter=ft.InputFilter(regex_string=f"^.{{0,{longest}}}$", unicode=True),
         keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
-        capitalization=ft.TextCapitalization.WORDS,
         autocorrect=False,
         **options,
     )

@@ -109,7 +109,7 @@ def _tab(
         ui.do(ui.flow.go, step) if is_mine else None,
         selected=here,
         expand=3 if step.has_side else 2,
-        height=TARGET + 2,
+        height=TARGET + 4,
         alignment=CENTER,
         padding=ft.Padding(2, 0, 2, 0),
         border=ft.Border(bottom=ft.BorderSide(4, GOLD if here else FELT)),
