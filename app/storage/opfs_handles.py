@@ -99,7 +99,8 @@ class Tree:
 
     @classmethod
     async def connect(cls, folder: str) -> "Tree":
-        if not hasattr(js, "FileSystemSyncAccessHandle"):
+        storage = getattr(js.navigator, "storage", None)
+        if not (hasattr(js, "FileSystemSyncAccessHandle") and hasattr(storage, "getDirectory")):
             raise StorageError("refused", "this browser has no private file system here")
         try:
             return cls(await js.navigator.storage.getDirectory(), folder)

@@ -180,7 +180,7 @@ def _meld_chip(
     else:
         # A short screen has room for one size of card only.
         room = 20 * len(cards) if look.is_short else look.column
-        drawn = card_row(ui, meld.cards, meld.wild_at, room=room)
+        drawn = _cards(ui, look, meld, room)
         biriba = meld.biriba(trump)
         caption = f"{rules.points(cards)}" + (
             f" + {rules.bonuses[biriba]} {badge(t, meld, trump)}" if biriba else ""
@@ -200,6 +200,11 @@ def _meld_chip(
         border_radius=8,
         padding=ft.Padding(3, 4 if look.height < 350 else 2, 3, 4 if look.height < 350 else 0),
     )
+
+
+@remembered
+def _cards(ui: Ui, look: Look, meld: Meld, room: float) -> ft.Control:
+    return card_row(ui, meld.cards, meld.wild_at, room=room)
 
 
 def _meld_sheet(ui: Ui, index: int, notation: str) -> ft.Control:

@@ -1,0 +1,1 @@
+"""The benchmark: the built site and the shared table, driven in Chromium. See docs/performance.md."""

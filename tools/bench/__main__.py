@@ -1,0 +1,82 @@
+"""Prints the figures and writes dist/bench.json. Arguments choose parts; with none, all run."""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tools import site
+from tools.bench import site_runs as runs
+from tools.bench.table_run import table_delay
+
+DIST = Path(__file__).resolve().parents[2] / "dist"
+PARTS = ("counts", "taps", "history", "large", "memory", "table")
+BUDGETS = {
+    "taps_cards": 50,
+    "gestures_swipe": 38,
+    "taps_sums": 22,
+    "taps_totals": 12,
+    "tap_ratio": 1.5,
+    "start_ratio": 1.25,
+    "history_start_ratio": 1.1,
+    "history_save_ratio": 1.2,
+    "burst_taps_lost": 0,
+    "download_mb": 36,
+    "loading_score_ms": 500,
+    "history_1000_ms": 1000,
+    "statistics_1000_ms": 1000,
+    "table_delay_ms": 250,
+}
+_RATIOS = {
+    "tap_ratio": ("tap_ms", "tap_bare_ms"),
+    "tap_throttled_ratio": ("tap_throttled_ms", "tap_bare_throttled_ms"),
+    "start_ratio": ("start_empty_ms", "start_bare_ms"),
+    "history_start_ratio": ("start_1000_ms", "start_empty_ms"),
+    "history_save_ratio": ("save_1000_ms", "save_empty_ms"),
+    "memory_ratio": ("memory_200_rounds_mb", "memory_20_rounds_mb"),
+}
+
+
+def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
+    figures = {"download_mb": site.download_size(bench.site, "chromium") / 1e6}
+    figures["download_other_browsers_mb"] = site.download_size(bench.site, "full") / 1e6
+    bare = bench.install_bare()
+    for part in parts:
+        print(f"measuring: {part}", file=sys.stderr, flush=True)
+        if part == "counts":
+            figures |= runs.counts(bench)
+        elif part == "taps":
+            figures |= runs.taps(bench.install("taps"), bare)
+        elif part == "history":
+            profiles = {"empty": bench.install("empty"), "1000": bench.install("1000", games=1000)}
+            figures |= runs.starts({"bare": bare, **profiles})
+            figures |= runs.saves(profiles)
+            figures |= runs.lists(profiles["1000"], 1000)
+        elif part == "large":
+            figures |= runs.lists(bench.install("10000", games=10_000), 10_000)
+        elif part == "memory":
+            figures |= runs.memory(bench)
+        elif part == "table":
+            figures |= table_delay(bench.playwright, bench.scratch)
+    figures |= {key: figures[a] / figures[b] for key, (a, b) in _RATIOS.items() if a in figures}
+    return {key: round(figures[key], 2) for key in dict.fromkeys([*BUDGETS, *figures]) if key in figures}
+
+
+def main() -> None:
+    parts = sys.argv[1:] or list(PARTS)
+    if set(parts) - set(PARTS):
+        sys.exit(f"The parts are: {' '.join(PARTS)}")
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        scratch = Path(folder)
+        figures = measure(
+            runs.Bench(playwright, DIST / "site", site.build_bare(scratch / "bare"), scratch), parts
+        )
+    (DIST / "bench.json").write_text(json.dumps(figures, indent=2) + "\n")
+    for key, value in figures.items():
+        verdict = f"{BUDGETS[key]:>8}  {'ok' if value <= BUDGETS[key] else 'OVER'}" if key in BUDGETS else ""
+        print(f"{key:<28}{value:>10}{verdict}")
+
+
+main()

@@ -1,0 +1,190 @@
+"""The measurements on the offline site."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from subprocess import check_output
+
+from playwright.sync_api import Playwright
+
+from tools import reference_round as reference
+from tools.bench.stopwatch import start_ms, tap_ms
+from tools.installed import Installed
+from tools.phone import Phone
+from tools.sample_games import sample_backup
+from tools.static_server import StaticServer
+
+Figures = dict[str, float]
+STARTS, TAPS, SAVES = 7, 21, 11
+
+
+@dataclass
+class Bench:
+    playwright: Playwright
+    site: Path
+    bare: Path
+    scratch: Path
+
+    def install(self, name: str, *, games: int = 0) -> tuple[Installed, str]:
+        """A profile that has the site, some stored games and a new open one. Its server is gone."""
+        installed = Installed(self.playwright, self.scratch / name)
+        with StaticServer(self.site) as server:
+            phone = installed.start().open(server.url)
+        if games:
+            phone.tap("Backup")
+            phone.import_file(sample_backup(games), then=f"{games} games added.")
+            phone.tap("Back")
+        phone.new_game("5005")
+        phone.pause()
+        installed.close()
+        return installed, server.url
+
+    def install_bare(self) -> tuple[Installed, str]:
+        installed = Installed(self.playwright, self.scratch / "bare-profile")
+        with StaticServer(self.bare) as server:
+            phone = installed.start()
+            start_ms(phone, server.url, "Total 0")
+            phone.page.wait_for_function("navigator.serviceWorker.controller")
+        installed.close()
+        return installed, server.url
+
+
+def counts(bench: Bench) -> Figures:
+    ways: dict[str, Callable[[Phone], None]] = {
+        "taps_cards": reference.with_cards,
+        "gestures_swipe": lambda phone: reference.with_cards(phone, swiping=True),
+        "taps_sums": reference.with_sums,
+        "taps_totals": reference.with_totals,
+    }
+    figures: Figures = {}
+    installed, url = bench.install("counts")
+    with installed:
+        phone = installed.start().open(url)
+        for number, (key, enter) in enumerate(ways.items(), 1):
+            before = phone.gestures
+            enter(phone)
+            reference.save(phone, number)
+            phone.see(f"Us: {1065 * number}.", f"Them: {380 * number}.")
+            figures[key] = phone.gestures - before
+    return figures
+
+
+def starts(profiles: dict[str, tuple[Installed, str]]) -> Figures:
+    """Each in a new browser process, in turns, so that a busy spell slows them all alike."""
+    times: dict[str, list[float]] = {name: [] for name in profiles}
+    glances = []
+    for _ in range(STARTS):
+        for name, (installed, url) in profiles.items():
+            with installed:
+                phone = installed.start()
+                phone.page.wait_for_timeout(1000)
+                times[name].append(start_ms(phone, url, "Total 0" if name == "bare" else "Score the round"))
+                glances += [phone.page.evaluate("window.glanced")] * (name == "empty")
+    return {f"start_{name}_ms": median(values) for name, values in times.items()} | {
+        "loading_score_ms": median(glances)
+    }
+
+
+def _throttled(phone: Phone, rate: int) -> None:
+    phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def taps(app: tuple[Installed, str], bare: tuple[Installed, str]) -> Figures:
+    """The tap that completes one more run on a board that already has 13 melds, against a bare key."""
+    figures: Figures = {}
+    with app[0], bare[0]:
+        phone, plain = app[0].start(), bare[0].start()
+        start_ms(phone, app[1], "Score the round")
+        start_ms(plain, bare[1], "Total 0")
+        reference.begin(phone)
+        reference.answer_round(phone, "Us")
+        reference.enter_board(phone, reference.BOARDS[0])
+        reference.enter_hand(phone, 0)
+        phone.tap("Next", then="3 of hearts")
+        reference.enter_board(phone, reference.BOARDS[1])
+        phone.tap(re.compile("^Us 1065"), then="Us this round: 1065")
+        first, last, undo = (
+            phone.reach(phone.button(name)) for name in ("3 of spades", "5 of spades", "Undo")
+        )
+        one, total = plain.reach(plain.button("1")), 0
+        for suffix, rate in (("", 1), ("_throttled", 4)):
+            for each in (phone, plain):
+                _throttled(each, rate)
+            ours, theirs = [], []
+            for _ in range(TAPS):
+                tap_ms(phone, first, "Now its other end")
+                ours.append(tap_ms(phone, last, "Us this round: 1080"))
+                tap_ms(phone, undo, "Us this round: 1065")
+                total += 1
+                theirs.append(tap_ms(plain, one, f"Total {total}"))
+            figures |= {f"tap{suffix}_ms": median(ours), f"tap_bare{suffix}_ms": median(theirs)}
+        _throttled(phone, 1)
+        for _ in range(10):
+            phone.page.touchscreen.tap(*first)
+            phone.page.touchscreen.tap(*last)
+        phone.page.wait_for_timeout(5000)
+        figures["burst_taps_lost"] = 2 * (10 - phone.words().count("3 of spades to 5 of spades"))
+        phone.taps(["Options", "Clear this round"])
+        phone.see("The entry was cleared.")
+    return figures
+
+
+def saves(profiles: dict[str, tuple[Installed, str]]) -> Figures:
+    times: dict[str, list[float]] = {name: [] for name in profiles}
+    phones = {name: installed.start() for name, (installed, _) in profiles.items()}
+    for name, phone in phones.items():
+        start_ms(phone, profiles[name][1], "Score the round")
+    for number in range(1, SAVES + 1):
+        for name, phone in phones.items():
+            reference.with_totals(phone, (100, 50), choosing=number == 1)
+            phone.pause()
+            times[name].append(
+                tap_ms(phone, phone.reach(phone.button("Save round")), f"Round {number} saved.")
+            )
+    for installed, _ in profiles.values():
+        installed.close()
+    return {f"save_{name}_ms": median(values) for name, values in times.items()}
+
+
+def lists(profile: tuple[Installed, str], games: int) -> Figures:
+    """Each after a fresh start, straight from the scoreboard, so that reading the index is included."""
+    installed, url = profile
+    times: dict[str, list[float]] = {"history": [], "statistics": []}
+    for _ in range(3):
+        for name, sign in (("history", f"{games + 1} games"), ("statistics", f"{games} finished games")):
+            with installed:
+                phone = installed.start()
+                start_ms(phone, url, "Score the round")
+                phone.page.wait_for_timeout(1500)
+                home = tap_ms(phone, phone.reach(phone.button("Back")), "Last game")
+                place = phone.reach(phone.button(name.capitalize()))
+                times[name].append(home + tap_ms(phone, place, sign))
+    return {f"{name}_{games}_ms": median(values) for name, values in times.items()}
+
+
+def memory(bench: Bench) -> Figures:
+    """The page's process, Python included, while one game is played on without a reload."""
+    figures: Figures = {}
+    installed, url = bench.install("memory")
+    with installed:
+        phone = installed.start().open(url)
+        phone.page.keyboard.press("Enter")
+        phone.tap("Total only", then="Round total")
+        for number in range(1, 201):
+            phone.page.keyboard.type("5\n5\n\n")
+            phone.see(f"Round {number} saved.")
+            if number in (20, 200):
+                phone.context.new_cdp_session(phone.page).send("HeapProfiler.collectGarbage")
+                phone.page.wait_for_timeout(2000)
+                pages = (one["id"] for one in installed.processes() if one["type"] == "renderer")
+                figures[f"memory_{number}_rounds_mb"] = max(map(_resident_mb, pages))
+            phone.pause()
+            phone.page.keyboard.press("Enter")
+            phone.see("Round total")
+    return figures
+
+
+def _resident_mb(process: int) -> float:
+    return int(check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1024
