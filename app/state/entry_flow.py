@@ -204,15 +204,16 @@ class EntryFlow:
         """For the side on screen; on the first step, for every side that this device enters."""
         was_answered = self._round_is_answered()
         rules = self.session.current.game.rules
-        sides = [self.step.side] if self.step.has_side else self.session.my_sides
+        sides = [self.step.side] if self.step.has_side else self._sides_to_enter()
         for index in sides:
             side = self.entry.sides[index]
             if side.method not in (None, method) and not self.held_elsewhere(index):
                 switched = tallying.with_method(pad.settled(side), method, rules, self.entry.trump)
                 await self._keep_side(index, replace(switched, stage="board"))
         methods = self.session.settings.methods
+        kept = [at for at in range(len(methods)) if self.step.has_side and at != self.step.side]
         await self.session.remember(
-            methods=tuple(method if at in sides else old for at, old in enumerate(methods))
+            methods=tuple(old if at in kept else method for at, old in enumerate(methods))
         )
         self.go(Step("board", self.step.side) if self.step.has_side and method == "total" else self.step)
         self._move_on(was_answered)

@@ -12,7 +12,8 @@ CONTROLS = """() => [...document.querySelectorAll('[role=button], flt-semantics 
   let scrolls = false;
   for (let up = node.parentElement; up; up = up.parentElement)
     scrolls ||= (clips(up.style.overflowX) || clips(up.style.overflowY)) && {
-      sideways: up.scrollWidth > up.clientWidth && up.clientHeight < 100, ...up.getBoundingClientRect().toJSON()};
+      sideways: up.scrollWidth > up.clientWidth && up.clientHeight < 100,
+      ...up.getBoundingClientRect().toJSON()};
   return {name: (node.getAttribute('aria-label') ?? node.textContent).trim(), scrolls, ...box.toJSON()};
 })"""
 # Names that are the same in both languages.
