@@ -62,6 +62,10 @@ class Rules:
     def kinds(self) -> tuple[Kind, ...]:
         return tuple(kind for kind in Kind if self.sets or kind is not Kind.SET)
 
+    @property
+    def biriba_types(self) -> tuple[Biriba, ...]:
+        return tuple(Biriba(kind, clean) for kind in self.kinds for clean in (True, False))
+
     def for_players(self, count: int) -> "Rules":
         """Three pairs cannot be dealt from two decks: they play with three, and six jokers."""
         return replace(self, decks=3, jokers=max(self.jokers, 6)) if count >= 6 and self.decks < 3 else self

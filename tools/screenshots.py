@@ -47,7 +47,7 @@ def main() -> None:
         for setting in (one for one in SETTINGS if any(word in str(one) for word in wanted)):
             folder = OUT / str(setting)
             folder.mkdir(parents=True, exist_ok=True)
-            pictures = {}
+            pictures: dict[str, Path] = {}
             with tempfile.TemporaryDirectory() as scratch, touring(browser, Path(scratch), setting) as stops:
                 for name, phone in stops:
                     pictures[name] = folder / f"{len(pictures):02}-{name}.png"

@@ -117,6 +117,7 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     yield "entry-receipt"
     reference.save(phone, len(game.rounds) + 1)
     yield "scoreboard-saved"
+    phone.pause()
 
 
 def _visit(phone: Phone, button: str | re.Pattern[str], sign: str, name: str) -> Iterator[str]:

@@ -70,7 +70,8 @@ class EntryFlow:
         """At a shared table, the sides that have not said that they are ready."""
         if self.correcting or not self.session.is_shared:
             return []
-        return [index for index, side in enumerate(self.entry.sides) if side.stage != "ready"]
+        unanswered = {question.side for question in self.questions if question.about == "biribaki"}
+        return [at for at, side in enumerate(self.entry.sides) if side.stage != "ready" or at in unanswered]
 
     @property
     def can_undo(self) -> bool:
@@ -143,8 +144,16 @@ class EntryFlow:
     async def correct(self, index: int) -> None:
         game = self.session.current
         unfinished = game.record.correction
-        if unfinished is None or unfinished.corrects != index:
+        if unfinished is None or unfinished.corrects is None:
             await self._keep(tallying.entry_of(game.game, index))
+        elif unfinished.corrects != index:
+            replaced = changed(game.record, correction=tallying.entry_of(game.game, index))
+            was_edited = tallying.round_of(unfinished, game.game) != game.game.rounds[unfinished.corrects]
+            said = self.session.t(
+                "The correction of round {number} was dropped.", number=unfinished.corrects + 1
+            )
+            await self.session.change_game(replaced, said)
+            self.session.notice = self.session.notice if was_edited else None
         self.resume(correcting=True)
 
     def _round_is_answered(self) -> bool:
@@ -171,6 +180,9 @@ class EntryFlow:
             return
         following = self.steps()[self.position + 1]
         if step.has_side and not self.held_elsewhere(step.side):
+            if self.side.asks_suit:
+                self.refusal = self._why(pad.PadError("suit_first"))
+                return
             if step.kind == "hand" and tallying.Question("biribaki", step.side) in self.questions:
                 self._ask(tallying.Question("biribaki", step.side))
                 return
@@ -182,7 +194,11 @@ class EntryFlow:
         await self._answer(replace(self.entry, trump=trump, no_trump=trump is None))
 
     async def set_closer(self, closer: int | Literal["nobody"]) -> None:
-        await self._answer(replace(self.entry, closer=closer))
+        entry, sides = self.entry, list(self.entry.sides)
+        if self.correcting and entry.closed_by is not None and closer != entry.closed_by:
+            # Its biribaki was taken for granted because it closed.
+            sides[entry.closed_by] = replace(sides[entry.closed_by], biribaki=None)
+        await self._answer(replace(entry, closer=closer, sides=tuple(sides)))
 
     async def _answer(self, entry: Entry) -> None:
         """The answer that completes the first step also leaves it."""
@@ -202,6 +218,10 @@ class EntryFlow:
 
     async def set_method(self, method: Method) -> None:
         """For the side on screen; on the first step, for every side that this device enters."""
+        if method == "sums" and tallying.Question("trump") in self.questions:
+            # The biribas that carry over get their types from it.
+            self._ask(tallying.Question("trump"))
+            return
         was_answered = self._round_is_answered()
         rules = self.session.current.game.rules
         sides = [self.step.side] if self.step.has_side else self._sides_to_enter()
@@ -260,6 +280,7 @@ class EntryFlow:
         return {
             "meld_first": t("First enter the meld, then its wild."),
             "not_that_card": t("Tap one of the bright cards."),
+            "suit_first": t("Answer first: is that 2 of the run's own suit?"),
             "full": t("That is more cards than any pack has."),
         }[error.reason]
 
@@ -272,14 +293,15 @@ class EntryFlow:
     async def _keep(self, entry: Entry) -> None:
         await self.session.current.keep(entry)
         self.session.announce()
-        await self.session.remember(open_game=self.session.current.id)
+        await self.session.reopen_at_start()
 
     async def save(self, *, even_untouched: bool = False) -> int | None:
         """If a side has nothing entered, saves nothing and returns that side, to be asked about."""
         session = self.session
         if session.screen != "entry" or self.step != RECEIPT or not session.my_sides:
             return None
-        if self.waiting_for or self.score.scores is None:
+        is_over = not self.correcting and session.current.score.winner is not None
+        if is_over or self.waiting_for or self.score.scores is None:
             return None
         if self.questions:
             self._ask(self.questions[0])
@@ -332,3 +354,4 @@ class EntryFlow:
             await self.session.change_game(changed(record, entry=blank), t("The entry was cleared."))
         self.correcting = False
         self.session.go("board")
+        self.ignore_next_tap()

@@ -13,6 +13,7 @@ from app.state.session import Notice, Session
 from app.state.setup_form import SetupForm, swapped
 from app.state.shell import Glance
 from app.storage.document import GameDocument
+from app.storage.entry import Entry
 from app.storage.record import ConflictError, Record
 from app.words.game_words import side_names
 from app.words.problem_words import STORAGE_ERRORS, storage_text
@@ -54,17 +55,18 @@ class Games:
 
     def _was_entering(self) -> bool:
         entry = self.session.current.record.entry
-        all_ready = all(side.stage == "ready" for side in entry.sides)
-        return all_ready or (bool(self.session.my_sides) and tallying.is_started(entry))
+        return entry.all_ready or (bool(self.session.my_sides) and tallying.is_started(entry))
 
     def _show(self, record: Record) -> None:
         session = self.session
         session.leave("new_game")
+        reseated = session.open is not None and session.open.game.sides != record.game.sides
+        session.notice = None
         session.open = OpenGame(self._repository, record)
         session.go("board")
         self.flow.correcting = False
         self._seen, self._was_shared = record, session.is_shared
-        if session.is_guest and session.settings.seat not in range(-1, len(record.game.sides)):
+        if session.is_guest and (reseated or session.settings.seat not in range(-1, len(record.game.sides))):
             session.go("seat")
 
     def _close(self) -> None:
@@ -77,9 +79,10 @@ class Games:
         if self.session.open and self.session.open.unsaved and self.session.open.id != record.id:
             # Leaving would drop the taps that are only on screen.
             await self.retry()
-        if not (self.session.open and self.session.open.unsaved):
+        if self.session.open and self.session.open.unsaved:
+            self.session.go("board")
+        else:
             self._show(record)
-        self.session.go("board")
 
     async def open(self, game_id: str) -> None:
         record = await self._repository.load(game_id)
@@ -91,7 +94,7 @@ class Games:
 
     async def _play_here(self) -> None:
         session, table = self.session, self.session.host.table
-        await session.remember(open_game=session.current.id)
+        await session.reopen_at_start()
         if table and table.url and not table.game:
             await table.follow(session.current.id)
 
@@ -114,8 +117,6 @@ class Games:
         )
 
     async def start_new(self) -> None:
-        if self.session.screen != "new_game":
-            return
         rules, name = self.library.rules_for(self.form.rules)
         game = self.form.build(self.session.t, rules.for_players(len(self.form.seats)))
         if game:
@@ -151,7 +152,7 @@ class Games:
 
     async def save_rules(self) -> None:
         """Rules made on the way to a new game are chosen for it."""
-        if self.session.screen == "rule_editor" and (key := await self.library.save_rules()):
+        if key := await self.library.save_rules():
             self.form.rules = key
 
     def ask_for_changes(self) -> None:
@@ -161,29 +162,29 @@ class Games:
 
     async def apply_changes(self) -> None:
         record = self.session.current.record
-        if self.session.screen == "edit_game" and (
-            game := self.form.build(self.session.t, record.game.rules)
-        ):
+        if game := self.form.build(self.session.t, record.game.rules):
             edited = record.with_game(sides=game.sides, target=game.target, first_dealer=game.first_dealer)
             await self.session.change_game(edited, self.session.t("The game was updated."))
             self.session.go("board")
             self.flow.ignore_next_tap()
 
     def view_round(self, index: int) -> None:
-        self.viewed_round = index
-        self.session.go("round")
+        if not self.flow.is_second_tap():
+            self.viewed_round = index
+            self.session.go("round")
 
     async def delete_round(self) -> None:
-        if self.session.screen == "round":
-            done = self.session.t("Round {number} deleted.", number=self.viewed_round + 1)
-            await self.session.change_game(
-                without_round(self.session.current.record, self.viewed_round), done
-            )
-            self.session.go("board")
+        done = self.session.t("Round {number} deleted.", number=self.viewed_round + 1)
+        await self.session.change_game(without_round(self.session.current.record, self.viewed_round), done)
+        self.session.go("board")
+        self.flow.ignore_next_tap()
 
     async def delete_game(self) -> None:
+        table, was_shared = self.session.host.table, self.session.is_shared
         await self.library.set_deleted(self.session.current.id, deleted=True)
         self._close()
+        if table and was_shared:
+            await table.stop()
 
     async def acknowledge_recovery(self) -> None:
         record = self.session.current.record
@@ -211,7 +212,7 @@ class Games:
                 record = await self._repository.load(table.game)
                 if record and not record.status.deleted:
                     self._show(record)
-                    await session.remember(open_game=record.id)
+                    await session.reopen_at_start()
                     return True
             elif session.open:
                 return await session.open.reload()
@@ -232,24 +233,29 @@ class Games:
         if record.status.deleted:
             self._close()
             return
-        recounted = len(record.game.rounds) != len(before.game.rounds)
-        if recounted:
+        if len(record.game.rounds) != len(before.game.rounds):
             session.leave("round")
             if session.notice is None and len(record.game.rounds) > len(before.game.rounds):
                 session.notice = Notice(flow.saved_text(len(record.game.rounds)))
-        if (
-            (record.correction is None)
-            if flow.correcting
-            else recounted and not tallying.is_started(record.entry)
-        ):
+        if "entry" in session.screens and self._entry_is_gone(before, record):
             flow.correcting = False
             session.leave("entry")
-        became_ready = [all(side.stage == "ready" for side in one.entry.sides) for one in (before, record)]
         at_table = session.is_shared and session.screen in ("board", "entry", "share_table")
-        if at_table and became_ready == [False, True] and not flow.correcting:
+        if at_table and record.entry.all_ready and not before.entry.all_ready and not flow.correcting:
             session.go("board")
             session.go("entry")
             flow.go(RECEIPT)
+
+    def _entry_is_gone(self, before: Record, record: Record) -> bool:
+        session = self.session
+        if self.flow.correcting:
+            return record.correction is None
+        blank = Entry.blank(len(record.game.sides))
+        emptied = record.entry == blank != before.entry
+        if emptied and session.notice is None:
+            session.notice = Notice(session.t("The entry was cleared."))
+        saved = len(record.game.rounds) > len(before.game.rounds)
+        return emptied or saved or session.current.score.winner is not None
 
     def glance(self) -> Glance | None:
         """What the next start will open with; None when this screen does not decide that."""

@@ -35,6 +35,8 @@ async def type_key(flow: EntryFlow, key: str) -> None:
     if flow.session.screen == "board":
         if key == ENTER:
             flow.begin()
+    elif flow.session.screen != "entry":
+        return
     elif flow.step == RECEIPT:
         if key == ENTER and (untouched := await flow.save()) is not None:
             flow.go(Step("board", untouched))

@@ -87,11 +87,10 @@ def without_round(record: Record, index: int) -> Record:
 
 def undone(now: Record, before: Record, after: Record) -> Record:
     """Take back the change from `before` to `after`, unless something has built on it since."""
-    if now.document != after.document or (before.entry != after.entry != now.entry):
+    entry_changed = before.entry != after.entry
+    # A correction begun since counts its round from the start, and an undo may move or remove that round.
+    built_on = (entry_changed and now.entry != after.entry) or now.correction != after.correction
+    if now.document != after.document or built_on:
         raise ConflictError
-    return replace(
-        now,
-        document=before.document,
-        entry=before.entry if before.entry != after.entry else now.entry,
-        correction=before.correction,
-    )
+    entry = before.entry if entry_changed else now.entry
+    return replace(now, document=before.document, entry=entry, correction=before.correction)

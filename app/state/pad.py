@@ -17,7 +17,9 @@ ALL_KEYS: tuple[Key, ...] = tuple((suit, place) for suit in Suit for place in ra
 class PadError(Exception):
     """The tap changes nothing, and the player is told why."""
 
-    def __init__(self, reason: Illegal | Literal["meld_first", "not_that_card", "full"]) -> None:
+    def __init__(
+        self, reason: Illegal | Literal["meld_first", "not_that_card", "suit_first", "full"]
+    ) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -41,12 +43,14 @@ def waits_for_wild(side: SideEntry) -> bool:
 
 
 def tap(side: SideEntry, key: Key, rules: Rules) -> SideEntry:
+    if side.asks_suit:
+        raise PadError("suit_first")
     if waits_for_wild(side):
         return _place_wild(side, key, rules)
     if side.anchor == key:
         return replace(side, anchor=None, wild=None)
     if side.anchor is None or not _related(side.anchor, key):
-        return replace(side, anchor=key, typed="", asks_suit=False)
+        return replace(side, anchor=key, typed="")
     return span(side, side.anchor, key, rules)
 
 
@@ -64,6 +68,8 @@ def keys_between(first: Key, last: Key) -> frozenset[Key]:
 
 def span(side: SideEntry, first: Key, last: Key, rules: Rules) -> SideEntry:
     """Two keys of a suit are a run's ends; one rank in two suits is a set."""
+    if side.asks_suit:
+        raise PadError("suit_first")
     if not _related(first, last):
         raise PadError(Illegal.MIXED_SUITS)
     if first[0] == last[0]:

@@ -129,6 +129,10 @@ class Session:
             with suppress(*STORAGE_ERRORS):
                 await self._store.change(changes)
 
+    async def reopen_at_start(self) -> None:
+        if not self.is_guest:
+            await self.remember(open_game=self.current.id)
+
     def go(self, screen: Screen) -> None:
         """A screen that is already on the way back is returned to, not stacked again."""
         if screen in self.screens:
@@ -140,9 +144,11 @@ class Session:
         if screen in self.screens[1:]:
             del self.screens[self.screens.index(screen) :]
 
-    async def perform(self, action: Action) -> None:
-        """Run one tap. Whatever goes wrong becomes a notice."""
+    async def perform(self, action: Action, on: Screen | None = None) -> None:
+        """Run one tap, unless the screen that it was made `on` has gone. What goes wrong becomes a notice."""
         async with self.turn:
+            if on not in (None, self.screen):
+                return
             self.notice = None
             try:
                 outcome = action()
@@ -167,9 +173,11 @@ class Session:
         await game.commit(record)
         after = game.record
         self.announce()
-        await self.remember(open_game=game.id)
+        await self.reopen_at_start()
 
         async def undo() -> None:
+            if self.open is not game:
+                raise ConflictError
             await game.commit(undone(game.record, before, after))
             self.announce()
             self.notice = Notice(self.t("Undone."))

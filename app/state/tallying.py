@@ -23,7 +23,6 @@ from scoring import (
     parse_cards,
     score_round,
 )
-from scoring.digest import BIRIBA_TYPES
 from scoring.round import as_sums, score_tally
 from scoring.rules import SHORTEST_BIRIBA
 
@@ -44,7 +43,7 @@ def asks_biribaki(rules: Rules) -> bool:
 
 
 def counted_biribas(rules: Rules) -> tuple[Biriba, ...]:
-    return tuple(type for type in BIRIBA_TYPES if type.kind in rules.kinds and rules.bonuses[type])
+    return tuple(type for type in rules.biriba_types if rules.bonuses[type])
 
 
 def is_touched(side: SideEntry) -> bool:
@@ -85,13 +84,12 @@ def round_of(entry: Entry, game: Game) -> Round:
         for index, tally in enumerate(old.tallies):
             if tallies[index] == _tally(_side_of(tally, game.rules, old.trump), closed=False):
                 tallies[index] = tally
-    closer = entry.closer if isinstance(entry.closer, int) else None
-    return Round(tallies=tuple(tallies), trump=entry.trump, closed_by=closer)
+    return Round(tallies=tuple(tallies), trump=entry.trump, closed_by=entry.closed_by)
 
 
 def score_entry(entry: Entry, game: Game) -> RoundScore:
     score = score_round(round_of(entry, game), game)
-    if len(counted_biribas(game.rules)) == 2 * len(game.rules.kinds):
+    if counted_biribas(game.rules) == game.rules.biriba_types:
         return score
     # A side that counts was not asked for its worthless biribas, so their absence proves nothing.
     unproven = (Code.CLOSED_WITHOUT_BIRIBA, Code.BIRIBAKI_WITHOUT_BIRIBA)
@@ -104,11 +102,13 @@ def score_entry(entry: Entry, game: Game) -> RoundScore:
 def entry_of(game: Game, index: int) -> Entry:
     """A saved round, opened for correction."""
     round = game.rounds[index]
+    # What did not matter was never asked, and is asked if the correction makes it matter.
+    only_totals = all(tally.total is not None for tally in round.tallies)
     return Entry(
         sides=tuple(_side_of(tally, game.rules, round.trump) for tally in round.tallies),
         trump=round.trump,
-        no_trump=round.trump is None,
-        closer="nobody" if round.closed_by is None else round.closed_by,
+        no_trump=round.trump is None and any(tally.melds for tally in round.tallies),
+        closer="nobody" if round.closed_by is None and not only_totals else round.closed_by,
         corrects=index,
     )
 
@@ -128,9 +128,12 @@ def _with_sums(side: SideEntry, sums: Tally) -> SideEntry:
 
 
 def with_method(side: SideEntry, method: Method, rules: Rules, trump: Suit | None) -> SideEntry:
-    """Cards already entered carry over into sums."""
-    if side.method == "cards" and method == "sums" and is_touched(side):
-        return _with_sums(side, as_sums(_tally(side, closed=False), rules, trump))
+    """Cards carry over into sums, but never over sums that someone typed."""
+    carried = _with_sums(side, as_sums(_tally(replace(side, method="cards"), closed=False), rules, trump))
+    if side == carried:
+        side = _with_sums(side, Tally())
+    if method == "sums" and not is_touched(replace(side, method="sums")):
+        return carried
     return replace(side, method=method)
 
 

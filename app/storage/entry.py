@@ -49,6 +49,14 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     # The index of the round that this entry corrects; None for a new round.
     corrects: int | None = None
 
+    @property
+    def closed_by(self) -> int | None:
+        return self.closer if isinstance(self.closer, int) else None
+
+    @property
+    def all_ready(self) -> bool:
+        return all(side.stage == "ready" for side in self.sides)
+
     @classmethod
     def blank(cls, sides: int) -> "Entry":
         return cls((SideEntry(),) * sides)

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 import flet as ft
 
 from app.state.games import Games
-from app.state.session import Action, Session
+from app.state.session import Action, Screen, Session
 from app.ui.device import Device
 from app.ui.theme import LIGHT, Look, Palette
 from app.words.translator import Translator
@@ -27,6 +27,7 @@ class Ui:
         self.device = device
         self.look = Look("en", LIGHT, 390, 844)
         self.sheet: Sheet | None = None
+        self.is_drawing_sheet = False
         # How many rows each long list shows; they grow on request.
         self.shown: dict[str, int] = {}
         self.viewed_players: tuple[str, ...] = ()
@@ -49,14 +50,18 @@ class Ui:
         finally:
             self.look = before
 
-    async def perform(self, action: Action) -> None:
+    async def perform(self, action: Action, on: Screen | None = None) -> None:
         self.sheet = None
-        await self.session.perform(action)
+        await self.session.perform(action, on)
         self.after_action()
 
     def do(self, action: Callable[..., object], *args: Any, **kwargs: Any) -> Handler:
+        """A control's handler. Once its screen or sheet has gone, as in a double tap, it does nothing."""
+        screen, in_sheet = self.session.screen, self.is_drawing_sheet
+
         async def handler() -> None:
-            await self.perform(partial(action, *args, **kwargs))
+            if self.sheet or not in_sheet:
+                await self.perform(partial(action, *args, **kwargs), screen)
 
         return handler
 

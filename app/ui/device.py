@@ -1,5 +1,6 @@
 """The phone or computer around the app. Each Flet service is made when first used, for a quick start."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import cached_property
@@ -85,11 +86,18 @@ class BrowserSettings:
 
     async def read(self) -> Settings:
         try:
-            self._settings = msgspec.json.decode(str(await self._preferences.get(self._KEY)), type=Settings)
+            self._settings = msgspec.json.decode(
+                str(await self._in_time(self._preferences.get(self._KEY))), type=Settings
+            )
         except (msgspec.DecodeError, RuntimeError, TimeoutError) as error:
             _log.info("Starting from the default settings: %s", error)
         return self._settings
 
     async def change(self, changes: dict[str, Any]) -> None:
         self._settings = msgspec.structs.replace(self._settings, **changes)
-        await quietly(self._preferences.set(self._KEY, msgspec.json.encode(self._settings).decode()))
+        text = msgspec.json.encode(self._settings).decode()
+        await quietly(self._in_time(self._preferences.set(self._KEY, text)))
+
+    async def _in_time(self, request: Awaitable[object]) -> object:
+        """A phone that has fallen asleep never answers, and its later taps would wait behind this one."""
+        return await asyncio.wait_for(request, 10)

@@ -1,6 +1,7 @@
 """Keeps a screen up to date with the other windows and phones."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
@@ -17,7 +18,7 @@ _POLL_SECONDS = 2
 _hubs: "WeakKeyDictionary[Host, PubSubHub]" = WeakKeyDictionary()
 
 
-def follow_changes(page: ft.Page, ui: Ui) -> None:
+def follow_changes(page: ft.Page, ui: Ui, on_change: Callable[[], None]) -> None:
     session, host = ui.session, ui.session.host
     if host not in _hubs:
         hub = _hubs[host] = PubSubHub(asyncio.get_running_loop())
@@ -38,7 +39,7 @@ def follow_changes(page: ft.Page, ui: Ui) -> None:
                 async with session.turn:
                     reloaded = await ui.games.refresh()
                 if reloaded or was_announced:
-                    ui.after_action()
+                    on_change()
 
     def close() -> None:
         client.unsubscribe_all()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -66,7 +67,7 @@ class _Root:
         if not page.pyodide:
             from app.ui.live import follow_changes
 
-            follow_changes(page, ui)
+            follow_changes(page, ui, partial(self._after_action, from_elsewhere=True))
         self._dress_page()
         page.render(_app, self)
         ui.session.host.shell.ready()
@@ -80,13 +81,14 @@ class _Root:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _after_action(self) -> None:
+    def _after_action(self, *, from_elsewhere: bool = False) -> None:
         ui, session = self._ui, self._ui.session
         ui.games.settle()
-        if session.screen != self._screen:
+        arrived = session.screen != self._screen
+        if arrived:
             self._screen, ui.sheet = session.screen, None
-            if session.screen in _NEED_HISTORY and not session.is_guest:
-                self._spawn(self._load_history())
+        if (arrived or from_elsewhere) and session.screen in _NEED_HISTORY and not session.is_guest:
+            self._spawn(self._load_history())
         self._dress_page()
         session.redraw()
         self._back.keep_up()
@@ -126,7 +128,7 @@ class _Root:
         if event.key == "Escape":
             await ui.back()
         elif key and in_game and not (self._tabbing or ui.sheet or event.ctrl or event.alt or event.meta):
-            await ui.do(keyboard.type_key, ui.flow, key)()
+            await ui.perform(partial(keyboard.type_key, ui.flow, key))
 
     def _measured(self, event: Any) -> None:
         scale = round(event.height / _PROBE_SIZE, 2)

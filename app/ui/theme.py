@@ -67,8 +67,10 @@ DARK = Palette(
 )
 
 
-def suit_colour(suit: Suit | None) -> str:
-    return CARD_RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else CARD_BLACK
+def suit_colour(suit: Suit | None, palette: Palette | None = None) -> str:
+    """On a card, or on the palette's surface."""
+    red, black = (palette.danger, palette.ink) if palette else (CARD_RED, CARD_BLACK)
+    return red if suit in (Suit.HEARTS, Suit.DIAMONDS) else black
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,11 @@ class Look:
     def column(self) -> float:
         """The width that a screen's content has."""
         return min(self.width, COLUMN) - 2 * GUTTER
+
+    @property
+    def margin(self) -> float:
+        """The room on each side of that content."""
+        return (self.width - self.column) / 2
 
     def text_width(self, text: str, size: float, most: float = inf) -> float:
         return _ems(text) * size * min(self.scale, most)

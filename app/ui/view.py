@@ -72,7 +72,13 @@ def _over(ui: Ui) -> Maybe:
             text(ui, f"{label} {share:.0%}", bold=True), bar(ui, share, ui.colours.primary), margin=12
         )
         return over_screen(ui, working, None)
-    return over_screen(ui, ui.sheet(), ui.do(lambda: None)) if ui.sheet else None
+    if ui.sheet is None:
+        return None
+    ui.is_drawing_sheet = True
+    try:
+        return over_screen(ui, ui.sheet(), ui.do(lambda: None))
+    finally:
+        ui.is_drawing_sheet = False
 
 
 def window(ui: Ui) -> list[ft.Control]:

@@ -174,3 +174,30 @@ def test_the_language_follows_the_device_and_can_be_switched(served, visit):
     phone.see("Νέα παρτίδα")
     phone.tap("English", then="New game")
     phone.reload().see("New game")
+
+
+def test_a_double_tap_on_delete_keeps_its_undo(phone):
+    with_totals(phone)
+    save(phone)
+    phone.pause()
+    phone.tap(re.compile("^Round 1:"), then="Correct")
+    place = phone.reach(phone.button("Delete"))
+    phone.page.touchscreen.tap(*place)
+    phone.page.touchscreen.tap(*place)
+    phone.see("Round 1 deleted.")
+    phone.tap("Undo", then="Us: 1065.")
+
+
+def test_tab_and_enter_reach_the_biriba_counters(served, visit):
+    phone = visit(served.url, size=(1280, 800))
+    phone.new_game()
+    begin(phone)
+    phone.tap("Sums")
+    phone.tap("Them", then="Us this round: 0")
+    for _ in range(20):
+        phone.page.keyboard.press("Tab")
+        phone.page.wait_for_timeout(300)
+        if phone.page.evaluate("document.activeElement.textContent") == "Trump biriba, clean: 0":
+            break
+    phone.page.keyboard.type("\n45")
+    phone.see("Us this round: 545")

@@ -126,6 +126,7 @@ def test_a_game_of_200_rounds_still_works(serve, visit, data):
     with_totals(phone)
     save(phone, 201)
     phone.tap(re.compile("^Show more"))
+    phone.pause()
     phone.tap(re.compile("^Round 180:"), then="Correct")
     phone.tap("Delete", then="Round 180 deleted.")
     phone.tap("Menu")

@@ -20,6 +20,9 @@ class FakeTable:
     def __init__(self, game):
         self.game = game
 
+    async def stop(self):
+        self.url = ""
+
     async def follow(self, game_id):
         self.game = game_id
 

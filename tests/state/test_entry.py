@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as changed
 
-from app.state import counting, entry_flow, keyboard, tallying
+from app.state import counting, entry_flow, keyboard, pad, tallying
 from app.state.entry_flow import RECEIPT, ROUND, Step
 from app.storage import disk
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
@@ -196,3 +196,61 @@ def test_mistyped_notation_is_explained_and_kept(player):
     for label in (*"3-9", "Enter"):
         player.do(keyboard.type_key, player.flow, keyboard.key_of(label))
     assert ("3-9" in player.flow.refusal, player.flow.side.typed) == (True, "3-9")
+
+
+def test_a_total_corrected_into_cards_is_asked_for_its_trump(player):
+    player.play(100, 50)
+    player.do(player.flow.correct, 0)
+    player.do(player.flow.go, Step("board", 0))
+    player.do(player.flow.set_method, "cards")
+    player.keys(*BIRIBA)
+    assert [question.about for question in player.flow.questions] == ["trump", "closer", "biribaki"]
+    player.do(player.flow.set_method, "sums")
+    assert (player.flow.step, player.flow.method(0)) == (ROUND, "cards")
+
+
+def test_switching_to_cards_and_back_keeps_typed_sums_and_renews_carried_ones(player):
+    at_the_pad(player)
+    player.keys(*BIRIBA)
+    for method in ("sums", "cards"):
+        player.do(player.flow.set_method, method)
+    player.keys((Suit.CLUBS, 4), (Suit.CLUBS, 6))
+    player.do(player.flow.set_method, "sums")
+    player.edit(counting.press, field="board_sum", key="0")
+    for method in ("cards", "sums"):
+        player.do(player.flow.set_method, method)
+    assert player.flow.side.board_sum == "600"
+
+
+def test_the_suit_of_a_two_that_could_go_home_must_be_answered(player):
+    at_the_pad(player)
+    player.keys((Suit.HEARTS, 3), (Suit.HEARTS, 8))
+    player.edit(pad.arm_wild, wild="2", rules=CLASSIC)
+    player.keys((Suit.HEARTS, 9), (Suit.CLUBS, 4))
+    player.do(player.flow.next)
+    assert (player.flow.step.kind, player.flow.side.asks_suit, player.flow.side.anchor) == (
+        "board",
+        True,
+        None,
+    )
+
+
+def test_correcting_the_closer_reopens_its_biribaki(player):
+    at_the_pad(player)
+    player.keys(*BIRIBA)
+    player.do(player.flow.go, RECEIPT)
+    player.do(player.flow.save, even_untouched=True)
+    player.do(player.flow.correct, 0)
+    player.do(player.flow.set_closer, "nobody")
+    assert player.flow.questions == [tallying.Question("biribaki", 0)]
+
+
+def test_a_correction_pushed_aside_by_another_can_be_brought_back(player):
+    player.play(100, 50)
+    player.play(10, 5)
+    player.do(player.flow.correct, 0)
+    player.do(player.flow.go, Step("board", 0))
+    player.type_total(5)
+    player.do(player.flow.correct, 1)
+    player.do(player.session.notice.undo)
+    assert player.flow.score.scores == (1005, 50)

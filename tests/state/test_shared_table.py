@@ -94,3 +94,70 @@ def test_guests_stay_with_their_game_when_the_host_starts_another(player):
     for screen in (guest, player):
         screen.refresh()
     assert guest.session.current.id == shared != player.session.current.id
+
+
+def test_an_undo_does_not_outlive_its_game(player):
+    us, them = player.guest(0), player.guest(1)
+    ready(them, 0)
+    ready(us, 600)
+    us.do(us.flow.save)
+    undo, old = us.session.notice.undo, us.session.current.id
+    them.refresh()
+    them.do(them.games.rematch, old)
+    us.refresh()
+    assert us.session.notice is None
+    us.do(undo)
+    player.do(player.games.open, old)
+    assert player.totals == (600, 0)
+
+
+def test_a_guests_undo_leaves_the_hosts_correction_alone(player):
+    player.play(10, 5)
+    us = player.guest(0)
+    ready(player.guest(1), 0)
+    ready(us, 100)
+    us.do(us.flow.save)
+    player.refresh()
+    player.do(player.flow.correct, 0)
+    us.refresh()
+    us.do(us.session.notice.undo)
+    player.refresh()
+    assert (player.flow.entry.corrects, player.totals, us.session.notice.is_error) == (0, (110, 5), True)
+
+
+def test_guests_are_told_when_the_host_clears_the_round(player):
+    us = player.guest(0)
+    ready(us, 100)
+    player.refresh()
+    player.do(player.flow.discard)
+    us.refresh()
+    assert (us.session.screen, us.session.notice.text) == ("board", "The entry was cleared.")
+
+
+def test_an_entry_is_left_when_a_correction_ends_the_game(player):
+    player.play(60, 0)
+    us = player.guest(0)
+    ready(us, 100)
+    player.refresh()
+    player.do(player.flow.correct, 0)
+    player.do(player.flow.go, Step("board", 0))
+    player.type_total(0)
+    player.do(player.flow.go, RECEIPT)
+    player.do(player.flow.save)
+    us.refresh()
+    assert (us.session.screen, us.totals) == ("board", (600, 0))
+
+
+def test_new_partners_choose_their_sides_again(start):
+    player = start().new_game(names="ΑΒΓΔ")
+    player.play(600, 0)
+    guest = player.guest(0)
+    player.do(player.games.rematch, player.session.current.id, swap=True)
+    guest.refresh()
+    assert guest.session.screen == "seat"
+
+
+def test_deleting_the_shared_game_ends_the_sharing(player):
+    player.guest(0)
+    player.do(player.games.delete_game)
+    assert player.host.table.url == ""

@@ -45,7 +45,7 @@ def header(ui: Ui, title: str, *actions: Maybe, subtitle: str = "", has_back: bo
 
 def scrolling(ui: Ui, *controls: Maybe, spacing: float = 10) -> ft.Control:
     """A centred column that scrolls from anywhere in its width."""
-    side = max(GUTTER, (ui.look.width - COLUMN) / 2 + GUTTER)
+    side = ui.look.margin
     inside = ft.Container(column(*controls, spacing=spacing), padding=ft.Padding(side, GUTTER, side, GUTTER))
     return ft.Column([inside], scroll=ft.ScrollMode.AUTO, expand=True)
 
@@ -53,7 +53,7 @@ def scrolling(ui: Ui, *controls: Maybe, spacing: float = 10) -> ft.Control:
 def footer(ui: Ui, *controls: Maybe) -> Maybe:
     if not present(controls):
         return None
-    side = 8 if ui.look.is_flat else max(8, (ui.look.width - COLUMN) / 2 + GUTTER)
+    side = 8 if ui.look.is_flat else ui.look.margin
     gap = 2 if ui.look.is_short else 8
     return ft.Container(
         row(*controls),
@@ -94,7 +94,7 @@ def messages(ui: Ui) -> Maybe:
         banners.append(banner(ui, words, (t("Try again"), ui.do(ui.games.retry)), tone="error"))
     if not banners:
         return None
-    side = max(8, (ui.look.width - COLUMN) / 2 + GUTTER)
+    side = ui.look.margin
     return ft.Container(column(*banners, spacing=4), padding=ft.Padding(side, 4, side, 4), key="messages")
 
 
@@ -106,7 +106,7 @@ def _notice(ui: Ui, notice: Notice) -> ft.Control:
 
 def page(ui: Ui, top: ft.Control, body: Sequence[Maybe], *buttons: Maybe, pinned: Maybe = None) -> ft.Control:
     """`pinned` stays in sight, between the scrolling body and the buttons."""
-    side = max(8, (ui.look.width - COLUMN) / 2 + GUTTER)
+    side = ui.look.margin
     held = ft.Container(pinned, padding=ft.Padding(side, 4, side, 4), key="pinned") if pinned else None
     return column(top, scrolling(ui, *body), held, messages(ui), footer(ui, *buttons), spacing=0, expand=True)
 

@@ -18,7 +18,7 @@ from app.ui.theme import GUTTER, Look
 from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import number
-from scoring import PRESETS, Biriba, Biribaki
+from scoring import PRESETS, Biribaki
 
 
 def house_rules_screen(ui: Ui) -> ft.Control:
@@ -85,7 +85,7 @@ def rule_editor_screen(ui: Ui) -> ft.Control:
 
     groups = card_groups(rules, one_by_one=form.one_by_one)
     each = chip(ui, t("Set each card by itself"), ui.do(setattr, form, "one_by_one", True))
-    biribas = [Biriba(kind, clean) for kind in rules.kinds for clean in (True, False)]
+    biribas = rules.biriba_types
     body = [
         field(ui, t("Name of these rules"), form.name, form.set_name, longest=limits.NAME),
         heading(ui, t("Start from")),

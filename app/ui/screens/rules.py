@@ -8,7 +8,7 @@ from app.ui.components.frame import header, page
 from app.ui.context import Ui
 from app.words import game_words as words
 from app.words.translator import Translator, signed
-from scoring import Biriba, Biribaki, Card, Rules
+from scoring import Biribaki, Card, Rules
 
 
 def rules_screen(ui: Ui) -> ft.Control:
@@ -27,7 +27,7 @@ def ranks_name(t: Translator, ranks: tuple[str, ...]) -> str:
 def rules_body(ui: Ui, rules: Rules, target: int | None = None) -> list[Maybe]:
     t = ui.t
     cards = [fact(ui, ranks_name(t, ranks), str(rules.card_values[ranks[0]])) for ranks in card_groups(rules)]
-    biribas = [Biriba(kind, clean) for kind in rules.kinds for clean in (True, False)]
+    biribas = rules.biriba_types
     bonuses = [
         fact(ui, words.biriba_name(t, one), signed(rules.bonuses[one]), detail=words.biriba_rule(t, one))
         for one in biribas

@@ -22,10 +22,10 @@ from app.ui.components.score_sheet import rounds_table, totals
 from app.ui.context import Ui, remembered
 from app.ui.screens.entry.round_step import trump_choices
 from app.ui.screens.exports import save_game_csv
-from app.ui.theme import BODY, CARD_BLACK, GOLD, GUTTER, Look
+from app.ui.theme import BODY, CARD_BLACK, GOLD, GUTTER, Look, suit_colour
 from app.words import game_words as words
 from app.words.translator import number
-from scoring import Game, Suit
+from scoring import Game
 
 
 def scoreboard_screen(ui: Ui) -> ft.Control:
@@ -79,7 +79,7 @@ def _next_round(ui: Ui) -> ft.Control:
     dealer = words.seat_name(t, game.sides, game.dealer(len(game.rounds)))
     known = entry.trump or entry.no_trump
     label = words.trump_name(t, entry.trump) if known else t("Set trump")
-    red = ui.colours.danger if entry.trump in (Suit.HEARTS, Suit.DIAMONDS) else None
+    color = suit_colour(entry.trump, ui.colours)
 
     def ask() -> None:
         ui.flow.correcting = False
@@ -87,7 +87,7 @@ def _next_round(ui: Ui) -> ft.Control:
 
     said = t("Trump: {suit}", suit=label) if entry.trump else label
     trump = (
-        chip(ui, label, ui.do(ask), spoken=said, color=red)
+        chip(ui, label, ui.do(ask), spoken=said, color=color)
         if ui.session.my_sides
         else text(ui, label if known else "")
     )

@@ -30,7 +30,7 @@ def board_step(ui: Ui, score: SideScore) -> ft.Control:
     flow, look = ui.flow, ui.look
     side, rules = flow.side, ui.session.current.game.rules
     hint, is_urgent = _hint(ui, side, rules)
-    bright = pad.wild_keys(side, rules) if pad.waits_for_wild(side) else None
+    bright = pad.wild_keys(side, rules) if pad.waits_for_wild(side) or side.asks_suit else None
     chips = [
         _meld_chip(ui, look, flow.step, index, cards, flow.entry.trump, index == side.current)
         for index, cards in enumerate(side.melds)

@@ -22,7 +22,7 @@ from scoring import Biriba, Biribaki, Kind, parse_cards
 def _over_keys(ui: Ui, scrolled: list[Maybe], display: ft.Control, keys: ft.Control) -> ft.Control:
     """The keys and what they have typed stay in sight; the rest scrolls, above them or beside them."""
     look = ui.look
-    side = GUTTER if look.is_flat else (look.width - look.column) / 2
+    side = GUTTER if look.is_flat else look.margin
     rest = ft.Container(column(*scrolled, spacing=4), padding=ft.Padding(side, 4, side, 4))
     top = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS, expand=True)
     refusal = hint_line(ui, look, ui.flow.refusal, True, 42) if ui.flow.refusal else None
@@ -126,7 +126,7 @@ def _counter(ui: Ui, step: Step, biriba: Biriba, count: int) -> ft.Control:
 
     def half(label: str, face: ft.Control, change: Literal[1, -1], width: int | None = None) -> ft.Control:
         on_tap = ui.do(ui.flow.edit, step, partial(counting.count_biriba, biriba=biriba, change=change))
-        return pressable(label, tall(face, TARGET), on_tap, ink=False, expand=change > 0 or None, width=width)
+        return pressable(label, tall(face, TARGET), on_tap, expand=change > 0 or None, width=width)
 
     face = column(
         text(

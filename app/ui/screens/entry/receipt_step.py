@@ -28,8 +28,7 @@ def receipt_step(ui: Ui, score: RoundScore) -> ft.Control:
         for side in flow.waiting_for
     ]
     entry = flow.entry
-    closer = entry.closer if isinstance(entry.closer, int) else None
-    facts = round_facts(ui, entry.trump, None if closer is None else names[closer])
+    facts = round_facts(ui, entry.trump, None if entry.closed_by is None else names[entry.closed_by])
     shown = without_problems(score, flow.waiting_for)
     return scrolling(ui, *waiting, facts, *receipt(ui, game, shown, entry.trump))
 

@@ -8,6 +8,7 @@ from app.ui.components.basics import column, heading
 from app.ui.components.buttons import Choice, choices
 from app.ui.components.frame import banner, scrolling
 from app.ui.context import Ui
+from app.ui.theme import suit_colour
 from app.words.game_words import side_names, suit_name, trump_name
 from scoring import Suit
 
@@ -26,7 +27,9 @@ def round_step(ui: Ui) -> ft.Control:
         "" if ui.look.is_short else t("The stock ran out"),
     )
     who_closed = column(
-        heading(ui, t("Who closed?")), choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 2)
+        heading(ui, t("Who closed?")),
+        choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 2),
+        key="closer",
     )
     return scrolling(
         ui,
@@ -47,7 +50,7 @@ def trump_choices(ui: Ui) -> ft.Control:
             entry.trump == suit,
             ui.do(flow.set_trump, suit),
             spoken=suit_name(t, suit),
-            color=ui.colours.danger if suit in (Suit.HEARTS, Suit.DIAMONDS) else None,
+            color=suit_colour(suit, ui.colours),
         )
         for suit in Suit
     ]

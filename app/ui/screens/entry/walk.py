@@ -24,10 +24,12 @@ def entry_screen(ui: Ui) -> ft.Control:
     on_pad = flow.step.kind == "board" and flow.method(flow.step.side) == "cards"
     # The pad leaves no room for the tabs on a small screen; Back and Next still reach every step.
     has_tabs = not look.is_flat and (look.height >= 620 or not on_pad)
+    # A new key rebuilds the body, and a tap on its way to the old one is lost: so only where all changes.
+    body_key = f"{flow.step}{flow.method(flow.step.side) if flow.step.has_side else ''}"
     return column(
         _header(ui, look, flow.step, flow.round_number, names[flow.step.side], flow.method(flow.step.side)),
         _tabs(ui, names, score) if has_tabs else None,
-        ft.Container(_body(ui, names, score), expand=True, key=f"{flow.step}{flow.method(flow.step.side)}"),
+        ft.Container(_body(ui, names, score), expand=True, key=body_key),
         messages(ui),
         _footer(ui, names, score, on_pad=on_pad),
         spacing=0,
