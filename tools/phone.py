@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright, Route, expect
 
-from app.state.entry_flow import DOUBLE_TAP_SECONDS
+from app.state.session import DOUBLE_TAP_SECONDS
 from app.words.translator import translator
 from tools import chromium
 

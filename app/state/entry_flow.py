@@ -1,22 +1,15 @@
 """The walk through a round: which step this device is on, and what a tap there does."""
 
-import time
 from collections.abc import Callable
-from dataclasses import replace as changed
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from app.state import keypad, pad, tallying
-from app.state.open_game import with_round
+from app.state import keypad, pad, refusals, tallying
 from app.state.session import Notice, Session
 from app.storage import limits
 from app.storage.entry import Entry, Method, SideEntry, Stage
-from app.storage.record import ConflictError
-from app.words.problem_words import illegal_text
-from scoring import Illegal, NotationError, RoundScore, Suit
-
-DOUBLE_TAP_SECONDS = 0.5
+from scoring import NotationError, RoundScore, Suit
 
 
 class Step(NamedTuple):
@@ -40,13 +33,21 @@ class EntryFlow:
         self.refusal = ""
         self._undo: list[SideEntry] = []
         self._last_result: SideEntry | None = None
-        self._saved_at = float("-inf")
-        self._saved_notice: Notice | None = None
 
     @property
     def entry(self) -> Entry:
         record = self.session.current.record
         return record.correction if self.correcting and record.correction else record.entry
+
+    @property
+    def counted(self) -> Entry:
+        """The entry, with this device's way of counting on the sides that it has not touched yet."""
+        mine = self._sides_to_enter()
+        sides = (
+            replace(one, method=self.method(at)) if at in mine else one
+            for at, one in enumerate(self.entry.sides)
+        )
+        return replace(self.entry, sides=tuple(sides))
 
     @property
     def side(self) -> SideEntry:
@@ -59,11 +60,11 @@ class EntryFlow:
 
     @property
     def score(self) -> RoundScore:
-        return tallying.score_entry(self.entry, self.session.current.game)
+        return tallying.score_entry(self.counted, self.session.current.game)
 
     @property
     def questions(self) -> list[tallying.Question]:
-        return list(tallying.open_questions(self.entry, self.session.current.game))
+        return list(tallying.open_questions(self.counted, self.session.current.game))
 
     @property
     def waiting_for(self) -> list[int]:
@@ -108,15 +109,8 @@ class EntryFlow:
         self.step, self.refusal = step, ""
         self._undo.clear()
 
-    def is_second_tap(self) -> bool:
-        """If so, the first tap's notice is put back."""
-        is_second = time.monotonic() - self._saved_at < DOUBLE_TAP_SECONDS
-        if is_second:
-            self.session.notice = self._saved_notice
-        return is_second
-
     def begin(self) -> None:
-        if self.is_second_tap() or self.session.current.score.winner is not None:
+        if self.session.is_second_tap() or self.session.current.score.winner is not None:
             return
         if len(self.session.current.game.rounds) >= limits.ROUNDS:
             text = self.session.t("A game holds {count} rounds at most.", count=limits.ROUNDS)
@@ -141,21 +135,6 @@ class EntryFlow:
         if mine and not begun and not self._round_is_answered():
             self.go(ROUND)
 
-    async def correct(self, index: int) -> None:
-        game = self.session.current
-        unfinished = game.record.correction
-        if unfinished is None or unfinished.corrects is None:
-            await self._keep(tallying.entry_of(game.game, index))
-        elif unfinished.corrects != index:
-            replaced = changed(game.record, correction=tallying.entry_of(game.game, index))
-            was_edited = tallying.round_of(unfinished, game.game) != game.game.rounds[unfinished.corrects]
-            said = self.session.t(
-                "The correction of round {number} was dropped.", number=unfinished.corrects + 1
-            )
-            await self.session.change_game(replaced, said)
-            self.session.notice = self.session.notice if was_edited else None
-        self.resume(correcting=True)
-
     def _round_is_answered(self) -> bool:
         methods = {self.method(side) for side in self._sides_to_enter()}
         entry = self.entry
@@ -176,15 +155,18 @@ class EntryFlow:
             return
         if step == ROUND and not self._round_is_answered():
             needs_closer = self.entry.closer is None and tallying.asks_closer(self.session.current.game.rules)
-            self._ask(tallying.Question("closer" if needs_closer else "trump"))
+            self.ask(tallying.Question("closer" if needs_closer else "trump"))
             return
         following = self.steps()[self.position + 1]
         if step.has_side and not self.held_elsewhere(step.side):
-            if self.side.asks_suit:
-                self.refusal = self._why(pad.PadError("suit_first"))
+            if unfinished := refusals.of_leaving(self.session.t, self.side):
+                # A lit key is put out, so that Next again goes on. A question must be answered.
+                if self.side.anchor:
+                    await self._keep_side(step.side, pad.settled(self.side))
+                self.refusal = unfinished
                 return
             if step.kind == "hand" and tallying.Question("biribaki", step.side) in self.questions:
-                self._ask(tallying.Question("biribaki", step.side))
+                self.ask(tallying.Question("biribaki", step.side))
                 return
             stage: Stage = "hand" if following == Step("hand", step.side) else "ready"
             await self._keep_side(step.side, replace(pad.settled(self.side), stage=stage))
@@ -204,7 +186,7 @@ class EntryFlow:
         """The answer that completes the first step also leaves it."""
         was_answered = self._round_is_answered()
         self.refusal = ""
-        await self._keep(entry)
+        await self.keep(entry)
         self._move_on(was_answered)
 
     def _move_on(self, was_answered: bool) -> None:
@@ -220,7 +202,7 @@ class EntryFlow:
         """For the side on screen; on the first step, for every side that this device enters."""
         if method == "sums" and tallying.Question("trump") in self.questions:
             # The biribas that carry over get their types from it.
-            self._ask(tallying.Question("trump"))
+            self.ask(tallying.Question("trump"))
             return
         was_answered = self._round_is_answered()
         rules = self.session.current.game.rules
@@ -249,7 +231,7 @@ class EntryFlow:
         try:
             after = change(before)
         except (pad.PadError, keypad.SumTooLargeError, NotationError) as error:
-            self.refusal = self._why(error)
+            self.refusal = refusals.of_error(self.session.t, error)
             return
         if self._last_result != before:
             self._undo.clear()
@@ -269,89 +251,17 @@ class EntryFlow:
         )
         self._last_result = self.side
 
-    def _why(self, error: Exception) -> str:
-        t = self.session.t
-        if isinstance(error, NotationError):
-            return t("“{value}” is not a card or a run. Try 3-9H or K K K.", value=error.token)
-        if not isinstance(error, pad.PadError):
-            return t("A sum can be {limit} at most.", limit=limits.SUM)
-        if isinstance(error.reason, Illegal):
-            return illegal_text(t, error.reason)
-        return {
-            "meld_first": t("First enter the meld, then its wild."),
-            "not_that_card": t("Tap one of the bright cards."),
-            "suit_first": t("Answer first: is that 2 of the run's own suit?"),
-            "full": t("That is more cards than any pack has."),
-        }[error.reason]
-
     async def _keep_side(self, index: int, side: SideEntry) -> None:
         holder = self.session.device if self.session.is_shared and not self.correcting else ""
         side = replace(side, method=side.method or self.method(index), holder=holder)
         sides = self.entry.sides
-        await self._keep(replace(self.entry, sides=(*sides[:index], side, *sides[index + 1 :])))
+        await self.keep(replace(self.entry, sides=(*sides[:index], side, *sides[index + 1 :])))
 
-    async def _keep(self, entry: Entry) -> None:
+    async def keep(self, entry: Entry) -> None:
         await self.session.current.keep(entry)
         self.session.announce()
         await self.session.reopen_at_start()
 
-    async def save(self, *, even_untouched: bool = False) -> int | None:
-        """If a side has nothing entered, saves nothing and returns that side, to be asked about."""
-        session = self.session
-        if session.screen != "entry" or self.step != RECEIPT or not session.my_sides:
-            return None
-        is_over = not self.correcting and session.current.score.winner is not None
-        if is_over or self.waiting_for or self.score.scores is None:
-            return None
-        if self.questions:
-            self._ask(self.questions[0])
-            return None
-        untouched = [at for at, side in enumerate(self.entry.sides) if not tallying.is_touched(side)]
-        if untouched and not even_untouched:
-            return untouched[0]
-        await self._store_round()
-        return None
-
-    async def _store_round(self) -> None:
-        session, game = self.session, self.session.current
-        entry, number = self.entry, self.round_number
-        round = tallying.round_of(entry, game.game)
-        try:
-            await session.change_game(with_round(game.record, entry, round), self.saved_text(number))
-        except ConflictError:
-            # Another phone saving the very same round a moment earlier is no conflict.
-            if game.game.rounds[number - 1 : number] != (round,):
-                raise
-            session.notice = Notice(self.saved_text(number))
-        self.correcting = False
-        session.go("board")
-        self.ignore_next_tap()
-
-    def ignore_next_tap(self) -> None:
-        """The second half of a double tap lands on the scoreboard's button, which is in the same place."""
-        self._saved_at, self._saved_notice = time.monotonic(), self.session.notice
-
-    def saved_text(self, number: int) -> str:
-        if not self.session.host.shell.stores:
-            return self.session.t("Round {number} counted, but not stored.", number=number)
-        return self.session.t("Round {number} saved.", number=number)
-
-    def _ask(self, question: tallying.Question) -> None:
-        t = self.session.t
+    def ask(self, question: tallying.Question) -> None:
         self.go(Step("hand", question.side) if question.about == "biribaki" else ROUND)
-        self.refusal = {
-            "trump": t("Choose the trump first."),
-            "closer": t("Choose who closed first."),
-            "biribaki": t("Choose what happened with the biribaki."),
-        }[question.about]
-
-    async def discard(self) -> None:
-        record, t = self.session.current.record, self.session.t
-        if self.correcting:
-            await self.session.change_game(changed(record, correction=None), t("The correction was dropped."))
-        else:
-            blank = Entry.blank(len(record.game.sides))
-            await self.session.change_game(changed(record, entry=blank), t("The entry was cleared."))
-        self.correcting = False
-        self.session.go("board")
-        self.ignore_next_tap()
+        self.refusal = refusals.of_question(self.session.t, question)

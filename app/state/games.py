@@ -9,6 +9,7 @@ from app.state import tallying
 from app.state.entry_flow import RECEIPT, EntryFlow
 from app.state.library import Library
 from app.state.open_game import OpenGame, without_round
+from app.state.rounds import Rounds
 from app.state.session import Notice, Session
 from app.state.setup_form import SetupForm, swapped
 from app.state.shell import Glance
@@ -25,6 +26,7 @@ class Games:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.flow = EntryFlow(session)
+        self.rounds = Rounds(self.flow)
         self.library = Library(session)
         self.form = SetupForm([Side(), Side()], "")
         self.viewed_round = 0
@@ -123,7 +125,7 @@ class Games:
             await self._switch_to(await self._repository.create(GameDocument(game=game, rules_name=name)))
             await self.session.remember(sides=game.sides, target=game.target, rules=self.form.rules)
             await self._play_here()
-            self.flow.ignore_next_tap()
+            self.session.ignore_next_tap()
 
     async def rematch(self, game_id: str, *, swap: bool = False) -> None:
         session, table = self.session, self.session.host.table
@@ -144,10 +146,10 @@ class Games:
             await table.follow(record.id)
         await self._switch_to(record)
         await self._play_here()
-        self.flow.ignore_next_tap()
+        self.session.ignore_next_tap()
 
     async def rematch_after_win(self, game_id: str) -> None:
-        if not self.flow.is_second_tap():
+        if not self.session.is_second_tap():
             await self.rematch(game_id)
 
     async def save_rules(self) -> None:
@@ -165,11 +167,16 @@ class Games:
         if game := self.form.build(self.session.t, record.game.rules):
             edited = record.with_game(sides=game.sides, target=game.target, first_dealer=game.first_dealer)
             await self.session.change_game(edited, self.session.t("The game was updated."))
+            if (record.game.sides, record.game.target) == (
+                self.session.settings.sides,
+                self.session.settings.target,
+            ):
+                await self.session.remember(sides=game.sides, target=game.target)
             self.session.go("board")
-            self.flow.ignore_next_tap()
+            self.session.ignore_next_tap()
 
     def view_round(self, index: int) -> None:
-        if not self.flow.is_second_tap():
+        if not self.session.is_second_tap():
             self.viewed_round = index
             self.session.go("round")
 
@@ -177,7 +184,7 @@ class Games:
         done = self.session.t("Round {number} deleted.", number=self.viewed_round + 1)
         await self.session.change_game(without_round(self.session.current.record, self.viewed_round), done)
         self.session.go("board")
-        self.flow.ignore_next_tap()
+        self.session.ignore_next_tap()
 
     async def delete_game(self) -> None:
         table, was_shared = self.session.host.table, self.session.is_shared
@@ -236,7 +243,7 @@ class Games:
         if len(record.game.rounds) != len(before.game.rounds):
             session.leave("round")
             if session.notice is None and len(record.game.rounds) > len(before.game.rounds):
-                session.notice = Notice(flow.saved_text(len(record.game.rounds)))
+                session.notice = Notice(self.rounds.saved_text(len(record.game.rounds)))
         if "entry" in session.screens and self._entry_is_gone(before, record):
             flow.correcting = False
             session.leave("entry")

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from app.state import counting, keypad, tallying
 from app.state.entry_flow import RECEIPT, ROUND, EntryFlow, Step
+from app.state.games import Games
 from scoring import Biribaki, Suit
 
 ENTER = "enter"
@@ -31,14 +32,15 @@ def key_of(label: str) -> str:
     return _NAMED.get(label) or (label.upper().translate(_GREEK_KEYS) if len(label) == 1 else "")
 
 
-async def type_key(flow: EntryFlow, key: str) -> None:
+async def type_key(games: Games, key: str) -> None:
+    flow = games.flow
     if flow.session.screen == "board":
         if key == ENTER:
             flow.begin()
     elif flow.session.screen != "entry":
         return
     elif flow.step == RECEIPT:
-        if key == ENTER and (untouched := await flow.save()) is not None:
+        if key == ENTER and (untouched := await games.rounds.save()) is not None:
             flow.go(Step("board", untouched))
             flow.refusal = flow.session.t("Nothing entered")
     elif flow.step == ROUND:

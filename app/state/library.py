@@ -39,6 +39,7 @@ class Library:
         self.rule_form = RuleForm(PRESETS["classic"])
         # A long job's name and the share of it that is done.
         self.progress: tuple[str, float] | None = None
+        self._rules_opened: RuleForm | None = None
         self._loading = asyncio.Lock()
         self._statistics: Statistics | None = None
         self._people: tuple[str, ...] | None = None
@@ -130,17 +131,56 @@ class Library:
 
         self.session.notice = Notice(done, undo=undo)
 
+    def have_met(self, one: str, other: str) -> bool:
+        """Two people who sat at one table cannot be the same person."""
+        aliases = self.household.aliases
+        both = {person_key(current_name(name, aliases)) for name in (one, other)}
+        tables = ({name for side in game.sides for name in side.players} for game in self.games)
+        return len(both) == 2 and any(
+            both <= {person_key(current_name(name, aliases)) for name in table} for table in tables
+        )
+
+    def other_names(self, name: str) -> list[str]:
+        """The names in old games that now count as this person's."""
+        aliases, key = self.household.aliases, person_key(name)
+        typed = {person_key(one): one for game in self.games for side in game.sides for one in side.players}
+        return [
+            one for its, one in typed.items() if its != key and person_key(current_name(one, aliases)) == key
+        ]
+
     async def rename_player(self, old: str, typed: str) -> None:
-        if new := tidy_name(typed):
-            done = self.session.t("{old} is now {new}.", old=old, new=new)
+        t, new = self.session.t, tidy_name(typed)
+        if new and self.have_met(old, new):
+            said = t("“{old}” and “{new}” played in the same game, so they are two people.", old=old, new=new)
+            self.session.notice = Notice(said, is_error=True)
+        elif new:
+            done = t("“{old}” now counts as “{new}”.", old=old, new=new)
             await self._change_household(
                 lambda now: changed(now, aliases=rename(now.aliases, old, new)), done
             )
 
+    async def separate_player(self, name: str) -> None:
+        def change(now: Household) -> Household:
+            return changed(
+                now, aliases={key: new for key, new in now.aliases.items() if key != person_key(name)}
+            )
+
+        await self._change_household(change, self.session.t("“{name}” counts separately again.", name=name))
+
     def edit_rules(self, key: str, *, as_new: bool = False) -> None:
+        """Changes that were left unsaved are still there."""
         rules, name = self.rules_for(key)
-        self.rule_form = RuleForm(rules) if as_new else RuleForm(rules, name, saved_as=name)
+        opened = RuleForm(rules) if as_new else RuleForm(rules, name, saved_as=name)
+        if opened != self._rules_opened:
+            self._rules_opened, self.rule_form = opened, replace(opened, half_typed={})
         self.session.go("rule_editor")
+
+    def start_rules_from(self, preset: str) -> None:
+        form, before = self.rule_form, self.rule_form.rules
+        form.start_from(preset)
+        if before not in PRESETS.values():
+            said = self.session.t("Your values were replaced.")
+            self.session.notice = Notice(said, undo=lambda: setattr(form, "rules", before))
 
     async def save_rules(self) -> str | None:
         """The key of the saved rules, or None with the form's `error` saying why not."""
@@ -174,6 +214,7 @@ class Library:
             return now.with_house_rules(kept | added)
 
         await self._change_household(change, done)
+        self._rules_opened = None
         self.session.leave("rule_editor")
 
     async def set_deleted(self, game_id: str, *, deleted: bool) -> None:

@@ -18,7 +18,7 @@ class PadError(Exception):
     """The tap changes nothing, and the player is told why."""
 
     def __init__(
-        self, reason: Illegal | Literal["meld_first", "not_that_card", "suit_first", "full"]
+        self, reason: Illegal | Literal["meld_first", "not_that_card", "suit_first", "neighbours", "full"]
     ) -> None:
         super().__init__(reason)
         self.reason = reason
@@ -31,6 +31,12 @@ def meld_at(side: SideEntry, index: int | None, rules: Rules) -> Meld | None:
 
 def is_half_step(side: SideEntry) -> bool:
     return bool(side.anchor or side.wild or side.typed or side.asks_suit or side.replacing)
+
+
+def may_be_wrong_ace(side: SideEntry, rules: Rules) -> bool:
+    """The low ace with a jack or a queen: J-Q-K-A and Q-K-A are far more common."""
+    meld = meld_at(side, side.current, rules)
+    return meld is not None and meld.low == LOW_ACE and rank_at(meld.high) in ("J", "Q")
 
 
 def settled(side: SideEntry) -> SideEntry:
@@ -72,6 +78,8 @@ def span(side: SideEntry, first: Key, last: Key, rules: Rules) -> SideEntry:
         raise PadError("suit_first")
     if not _related(first, last):
         raise PadError(Illegal.MIXED_SUITS)
+    if first[0] == last[0] and abs(first[1] - last[1]) == 1:
+        raise PadError("neighbours")
     if first[0] == last[0]:
         cards = stretch(first[0], *sorted((first[1], last[1])))
     else:

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ Screen = Literal[
 ]
 Action = Callable[[], Awaitable[object] | object]
 WATCHING = -1
+DOUBLE_TAP_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Session:
         self.redraw: Callable[[], None] = lambda: None
         # Taps are applied one at a time and in order, however slow the storage is.
         self.turn = asyncio.Lock()
+        self._first_tap: tuple[float, Notice | None] = (float("-inf"), None)
         self._store = guest or StoredSettings(host.repository)
 
     @property
@@ -162,6 +165,18 @@ class Session:
             except STORAGE_ERRORS as error:
                 text = f"{self.t('That did not go through.')} {storage_text(self.t, error)}"
                 self.notice = Notice(text, retry=action, is_error=True)
+
+    def ignore_next_tap(self) -> None:
+        """The second half of a double tap lands on whatever the scoreboard has in that place."""
+        self._first_tap = (time.monotonic(), self.notice)
+
+    def is_second_tap(self) -> bool:
+        """If so, the first tap's notice is put back."""
+        moment, notice = self._first_tap
+        is_second = time.monotonic() - moment < DOUBLE_TAP_SECONDS
+        if is_second:
+            self.notice = notice
+        return is_second
 
     def announce(self) -> None:
         self.host.announce(self.id)

@@ -23,6 +23,7 @@ class Ui:
         self.session = session
         self.games = Games(session)
         self.flow = self.games.flow
+        self.rounds = self.games.rounds
         self.library = self.games.library
         self.device = device
         self.look = Look("en", LIGHT, 390, 844)

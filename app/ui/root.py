@@ -128,7 +128,7 @@ class _Root:
         if event.key == "Escape":
             await ui.back()
         elif key and in_game and not (self._tabbing or ui.sheet or event.ctrl or event.alt or event.meta):
-            await ui.perform(partial(keyboard.type_key, ui.flow, key))
+            await ui.perform(partial(keyboard.type_key, ui.games, key))
 
     def _measured(self, event: Any) -> None:
         scale = round(event.height / _PROBE_SIZE, 2)

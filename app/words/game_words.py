@@ -26,6 +26,8 @@ def seat_name(t: Translator, sides: Sequence[Side], seat: tuple[int, int]) -> st
     players = sides[side].players
     if players[player] or len(players) == 1:
         return players[player] or side_name(t, sides, side)
+    if any(players) and not sides[side].name:
+        return t("Partner of {name}", name=side_name(t, sides, side))
     return t("{side}, player {number}", side=side_name(t, sides, side), number=player + 1)
 
 

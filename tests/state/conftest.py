@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from app.state import counting, entry_flow, pad
+from app.state import counting, pad, session
 from app.state.games import Games
 from app.state.host import Host
 from app.state.session import Session
@@ -44,6 +44,7 @@ class Player:
         self.session = Session(host, guest=guest)
         self.games = Games(self.session)
         self.flow, self.library = self.games.flow, self.games.library
+        self.rounds = self.games.rounds
         runner.run(self.games.start())
 
     def do(self, action, *args, **kwargs):
@@ -92,7 +93,7 @@ class Player:
 
     def play(self, *totals):
         self.enter_totals(*totals)
-        self.do(self.flow.save)
+        self.do(self.rounds.save)
 
     def guest(self, seat):
         self.host.table = self.host.table or FakeTable(self.session.current.id)
@@ -105,7 +106,7 @@ class Player:
 @pytest.fixture
 def start(tmp_path, monkeypatch):
     """Starts the app on the same folder each time, as a restart or a second process does."""
-    monkeypatch.setattr(entry_flow, "DOUBLE_TAP_SECONDS", 0)
+    monkeypatch.setattr(session, "DOUBLE_TAP_SECONDS", 0)
     with asyncio.Runner() as runner:
         yield lambda: Player(runner, Host(Repository(DiskBackend(tmp_path)), Shell()))
 

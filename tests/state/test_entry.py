@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as changed
 
-from app.state import counting, entry_flow, keyboard, pad, tallying
+from app.state import counting, keyboard, pad, session, tallying
 from app.state.entry_flow import RECEIPT, ROUND, Step
 from app.storage import disk
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
@@ -42,7 +42,7 @@ def test_a_side_with_a_biriba_must_say_what_became_of_its_biribaki(player):
     at_the_pad(player, closer=1)
     player.keys(*BIRIBA)
     player.do(player.flow.go, RECEIPT)
-    player.do(player.flow.save, even_untouched=True)
+    player.do(player.rounds.save, even_untouched=True)
     assert (player.flow.step, player.game.rounds) == (Step("hand", 0), ())
 
 
@@ -50,16 +50,16 @@ def test_an_untouched_side_is_saved_only_on_request(player):
     at_the_pad(player)
     player.keys(*BIRIBA)
     player.do(player.flow.go, RECEIPT)
-    player.do(player.flow.save)
+    player.do(player.rounds.save)
     assert player.game.rounds == ()
-    player.do(player.flow.save, even_untouched=True)
+    player.do(player.rounds.save, even_untouched=True)
     assert player.totals == (445, 0)
 
 
 def test_a_double_tap_on_save_adds_one_round_and_opens_no_other(player, monkeypatch):
     player.enter_totals(100, 50)
-    monkeypatch.setattr(entry_flow, "DOUBLE_TAP_SECONDS", 3600)
-    for action in (player.flow.save, player.flow.save, player.flow.begin):
+    monkeypatch.setattr(session, "DOUBLE_TAP_SECONDS", 3600)
+    for action in (player.rounds.save, player.rounds.save, player.flow.begin):
         player.do(action)
     assert (player.totals, player.session.screen) == ((100, 50), "board")
     assert player.session.notice.undo
@@ -82,7 +82,7 @@ def test_undoing_a_save_brings_the_entry_back(player):
 
 def test_a_cleared_entry_can_be_brought_back(player):
     player.enter_totals(100, 50)
-    player.do(player.flow.discard)
+    player.do(player.rounds.discard)
     assert not tallying.is_started(player.flow.entry)
     player.do(player.session.notice.undo)
     assert player.flow.score.scores == (100, 50)
@@ -125,7 +125,7 @@ def test_a_failed_write_keeps_the_taps_and_can_be_retried(player, start, full_di
 def test_a_failed_save_stays_on_the_receipt(player, full_disk):
     player.enter_totals(100, 50)
     full_disk(True)
-    player.do(player.flow.save)
+    player.do(player.rounds.save)
     assert (player.session.screen, player.totals, player.session.notice.is_error) == ("entry", (0, 0), True)
     full_disk(False)
     player.do(player.session.notice.retry)
@@ -144,20 +144,20 @@ def test_a_second_window_never_overwrites_the_first(player, start):
 def test_two_windows_saving_the_same_entry_add_one_round(player, start):
     player.enter_totals(100, 50)
     other = start()
-    player.do(player.flow.save)
-    other.do(other.flow.save)
+    player.do(player.rounds.save)
+    other.do(other.rounds.save)
     assert (other.totals, other.session.notice.is_error) == ((100, 50), False)
 
 
 def test_a_correction_leaves_the_next_rounds_entry_alone(player, start):
     player.play(100, 50)
     player.enter_totals(7, 8)
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.correct, 0)
     player.do(player.flow.go, Step("board", 0))
     player.edit(counting.press, field="total_sum", key="erase")
     again = start()
     again.do(again.flow.go, RECEIPT)
-    again.do(again.flow.save)
+    again.do(again.rounds.save)
     assert (again.totals, again.flow.score.scores) == ((10, 50), (7, 8))
 
 
@@ -187,20 +187,20 @@ def test_the_reference_round_from_the_keyboard(player, hearts):
     lines += [*us["melds"][1:], "", us["hand"], "", *them["melds"], "", f"P{them['hand']}", "", ""]
     for line in lines:
         for label in (*line, "Enter"):
-            player.do(keyboard.type_key, player.flow, keyboard.key_of(label))
+            player.do(keyboard.type_key, player.games, keyboard.key_of(label))
     assert player.game.rounds == read(reference()).game.rounds
 
 
 def test_mistyped_notation_is_explained_and_kept(player):
     at_the_pad(player)
     for label in (*"3-9", "Enter"):
-        player.do(keyboard.type_key, player.flow, keyboard.key_of(label))
+        player.do(keyboard.type_key, player.games, keyboard.key_of(label))
     assert ("3-9" in player.flow.refusal, player.flow.side.typed) == (True, "3-9")
 
 
 def test_a_total_corrected_into_cards_is_asked_for_its_trump(player):
     player.play(100, 50)
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.correct, 0)
     player.do(player.flow.go, Step("board", 0))
     player.do(player.flow.set_method, "cards")
     player.keys(*BIRIBA)
@@ -239,8 +239,8 @@ def test_correcting_the_closer_reopens_its_biribaki(player):
     at_the_pad(player)
     player.keys(*BIRIBA)
     player.do(player.flow.go, RECEIPT)
-    player.do(player.flow.save, even_untouched=True)
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.save, even_untouched=True)
+    player.do(player.rounds.correct, 0)
     player.do(player.flow.set_closer, "nobody")
     assert player.flow.questions == [tallying.Question("biribaki", 0)]
 
@@ -248,9 +248,35 @@ def test_correcting_the_closer_reopens_its_biribaki(player):
 def test_a_correction_pushed_aside_by_another_can_be_brought_back(player):
     player.play(100, 50)
     player.play(10, 5)
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.correct, 0)
     player.do(player.flow.go, Step("board", 0))
     player.type_total(5)
-    player.do(player.flow.correct, 1)
+    player.do(player.rounds.correct, 1)
     player.do(player.session.notice.undo)
     assert player.flow.score.scores == (1005, 50)
+
+
+def test_a_minus_typed_after_the_total_stops_the_step(player):
+    player.enter_totals("50-")
+    assert (player.flow.step, "before the number" in player.flow.refusal) == (Step("board", 0), True)
+
+
+def test_a_meld_left_half_done_stops_next_once(player):
+    at_the_pad(player)
+    player.keys((Suit.CLUBS, 4))
+    for kind in ("board", "hand"):
+        player.do(player.flow.next)
+        assert player.flow.step.kind == kind
+
+
+def test_cards_entered_for_the_wrong_side_move_to_the_right_one(player):
+    at_the_pad(player, closer="nobody")
+    player.keys(*BIRIBA)
+    player.do(player.rounds.exchange, 1)
+    assert (player.flow.score.scores, player.flow.step) == ((0, 245), Step("board", 1))
+
+
+def test_an_untouched_total_is_zero_even_where_a_missed_biribaki_costs(start):
+    player = start().new_game(rules="doubled")
+    player.enter_totals(600)
+    assert (player.flow.score.scores, player.rounds.if_saved.winner) == ((600, 0), 0)

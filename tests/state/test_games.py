@@ -162,3 +162,35 @@ def test_a_damaged_game_opens_from_its_last_good_copy_and_says_so(player, start,
     assert (again.session.current.record.status.recovered, again.flow.score.scores) == (True, (100, 50))
     again.do(again.games.acknowledge_recovery)
     assert not start().session.current.record.status.recovered
+
+
+def test_people_who_met_at_one_table_are_never_merged_and_a_merge_can_be_separated(start):
+    player = start().new_game(names=NAMES)
+    player.new_game(names=("Giorgos",))
+    player.do(player.library.load)
+    player.do(player.library.rename_player, "Ελένη", "ΜΑΡΙΑ")
+    assert (player.session.notice.is_error, len(player.library.people)) == (True, 5)
+    player.do(player.library.rename_player, "Giorgos", "Γιώργος")
+    assert (player.library.other_names("Γιώργος"), len(player.library.people)) == (["Giorgos"], 4)
+    player.do(player.library.separate_player, "Giorgos")
+    assert len(player.library.people) == 5
+
+
+def test_the_next_new_game_starts_from_corrected_names(start):
+    player = start().new_game(names=NAMES)
+    player.do(player.games.ask_for_changes)
+    player.games.form.set_player((0, 0), "Γιώργος Π.")
+    player.do(player.games.apply_changes)
+    player.do(player.games.ask_for_new)
+    assert player.games.form.sides[0].players[0] == "Γιώργος Π."
+
+
+def test_unsaved_house_rules_survive_back_and_a_change_of_preset(start):
+    player = start()
+    player.do(player.library.edit_rules, "classic")
+    player.library.rule_form.set(Setting("closing"), 150)
+    player.do(player.games.back)
+    player.do(player.library.edit_rules, "classic")
+    player.do(player.library.start_rules_from, "pro")
+    player.do(player.session.notice.undo)
+    assert player.library.rule_form.rules.closing == 150

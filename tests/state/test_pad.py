@@ -47,7 +47,7 @@ def test_keys_make_melds(keys, melds):
 @pytest.mark.parametrize(
     ("keys", "preset", "reason"),
     [
-        ([(S, 5), (S, 6)], "classic", Illegal.TOO_SHORT),
+        ([(S, 5), (S, 6)], "classic", "neighbours"),
         ([(S, 1), (S, 14)], "classic", Illegal.TOO_LONG),
         ([(S, 2), (H, 2)], "classic", Illegal.SET_OF_TWOS),
         ([(S, 9), (H, 9)], "pro", Illegal.SETS_NOT_ALLOWED),

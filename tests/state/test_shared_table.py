@@ -19,10 +19,10 @@ def test_sides_entered_at_once_both_arrive_and_everyone_gets_the_receipt(player)
             RECEIPT,
             (100, 50),
         )
-    watcher.do(watcher.flow.save)
+    watcher.do(watcher.rounds.save)
     assert watcher.game.rounds == ()
-    us.do(us.flow.save)
-    them.do(them.flow.save)
+    us.do(us.rounds.save)
+    them.do(them.rounds.save)
     for screen in (player, us, them, watcher):
         screen.refresh()
         assert (screen.session.screen, screen.totals) == ("board", (100, 50))
@@ -31,7 +31,7 @@ def test_sides_entered_at_once_both_arrive_and_everyone_gets_the_receipt(player)
 def test_no_round_is_saved_while_a_side_is_counting(player):
     us = player.guest(0)
     ready(us, 100)
-    us.do(us.flow.save, even_untouched=True)
+    us.do(us.rounds.save, even_untouched=True)
     assert (us.flow.waiting_for, us.game.rounds) == ([1], ())
 
 
@@ -42,7 +42,7 @@ def test_a_save_does_not_pass_over_a_change_that_its_receipt_did_not_show(player
     us.refresh()
     them.do(them.flow.go, Step("board", 1))
     them.type_total(0)
-    us.do(us.flow.save)
+    us.do(us.rounds.save)
     assert (us.game.rounds, us.session.notice.is_error, us.flow.score.scores) == ((), True, (100, 500))
 
 
@@ -100,7 +100,7 @@ def test_an_undo_does_not_outlive_its_game(player):
     us, them = player.guest(0), player.guest(1)
     ready(them, 0)
     ready(us, 600)
-    us.do(us.flow.save)
+    us.do(us.rounds.save)
     undo, old = us.session.notice.undo, us.session.current.id
     them.refresh()
     them.do(them.games.rematch, old)
@@ -116,9 +116,9 @@ def test_a_guests_undo_leaves_the_hosts_correction_alone(player):
     us = player.guest(0)
     ready(player.guest(1), 0)
     ready(us, 100)
-    us.do(us.flow.save)
+    us.do(us.rounds.save)
     player.refresh()
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.correct, 0)
     us.refresh()
     us.do(us.session.notice.undo)
     player.refresh()
@@ -129,7 +129,7 @@ def test_guests_are_told_when_the_host_clears_the_round(player):
     us = player.guest(0)
     ready(us, 100)
     player.refresh()
-    player.do(player.flow.discard)
+    player.do(player.rounds.discard)
     us.refresh()
     assert (us.session.screen, us.session.notice.text) == ("board", "The entry was cleared.")
 
@@ -139,11 +139,11 @@ def test_an_entry_is_left_when_a_correction_ends_the_game(player):
     us = player.guest(0)
     ready(us, 100)
     player.refresh()
-    player.do(player.flow.correct, 0)
+    player.do(player.rounds.correct, 0)
     player.do(player.flow.go, Step("board", 0))
     player.type_total(0)
     player.do(player.flow.go, RECEIPT)
-    player.do(player.flow.save)
+    player.do(player.rounds.save)
     us.refresh()
     assert (us.session.screen, us.totals) == ("board", (600, 0))
 

@@ -34,5 +34,5 @@ def table_delay(playwright: Playwright, scratch: Path) -> dict[str, float]:
         for _ in range(TAPS):
             tap_ms(us, first, "Now its other end")
             delays.append(tap_ms(us, last, "Us 15", seen_on=them))
-            tap_ms(us, undo, "Us 0", seen_on=them)
+            tap_ms(us, undo, "Us –", seen_on=them)
     return {"table_delay_ms": median(delays), "table_delay_worst_ms": max(delays)}

@@ -181,6 +181,8 @@ def _choice(ui: Ui, option: Choice, most: float) -> ft.Control:
 def show_more(ui: Ui, name: str, total: int, step: int) -> tuple[int, Maybe]:
     """How many rows of a long list to draw, and the button that draws more."""
     shown = ui.shown.get(name, step)
+    # The button would take as much room as the one row that it hides.
+    shown += total == shown + 1
     label = ui.t("Show more ({count})", count=total - shown)
     return shown, button(
         ui, label, ui.do(ui.shown.__setitem__, name, shown + step)

@@ -5,7 +5,7 @@ import flet as ft
 from app.ui.components.basics import Maybe, column, fact, named_figure, note, panel, row, rule, spoken, text
 from app.ui.components.cards import card_row, meld_words
 from app.ui.components.frame import banner
-from app.ui.context import Ui
+from app.ui.context import Handler, Ui
 from app.ui.theme import GUTTER
 from app.words import game_words as words
 from app.words.problem_words import problem_text
@@ -13,13 +13,18 @@ from app.words.translator import number, signed
 from scoring import Biriba, Game, Line, Meld, Reason, RoundScore, Suit
 
 
-def receipt(ui: Ui, game: Game, score: RoundScore, trump: Suit | None) -> list[ft.Control]:
+def receipt(
+    ui: Ui, game: Game, score: RoundScore, trump: Suit | None, to_side: dict[int, Handler] | None = None
+) -> list[ft.Control]:
     t = ui.t
     names = words.side_names(t, game.sides)
-    problems = [
-        banner(ui, f"{names[one.side]}: {problem_text(t, one, game.rules)}", tone=one.severity)
-        for one in score.problems
-    ]
+    problems = []
+    for side, name in enumerate(names):
+        if found := [one for one in score.problems if one.side == side]:
+            said = " ".join(problem_text(t, one, game.rules) for one in found)
+            tone = "error" if any(one.severity == "error" for one in found) else "warning"
+            actions = [(t("Open"), to_side[side])] if to_side and side in to_side else []
+            problems.append(banner(ui, f"{name}: {said}", *actions, tone=tone))
     sides = [
         panel(
             ui,

@@ -19,6 +19,14 @@ def update_offer(ui: Ui) -> Maybe:
     )
 
 
+def unsaved_correction(ui: Ui) -> Maybe:
+    correction = ui.session.current.record.correction
+    if correction is None or correction.corrects is None or ui.session.is_guest:
+        return None
+    said = ui.t("The correction of round {number} is not saved yet.", number=correction.corrects + 1)
+    return banner(ui, said, (ui.t("Open"), ui.do(ui.rounds.correct, correction.corrects)), tone="warning")
+
+
 def backup_reminder(ui: Ui) -> Maybe:
     count = ui.library.games_without_backup
     if count < GAMES_BEFORE_REMINDER:

@@ -66,7 +66,7 @@ def totals(ui: Ui) -> ft.Control:
                 caption,
             ]
             inside = ft.Column(parts, spacing=2, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
-        elif look.text_width(name, 19, growth_for(name)) <= look.column * 0.44 - GUTTER:
+        elif all(look.text_width(one, 19, growth_for(one)) <= look.column * 0.44 - GUTTER for one in names):
             inside = column(row(column(title, caption, spacing=0, expand=True), figure), progress, spacing=2)
         else:
             inside = column(title, row(column(caption, expand=True), figure), progress, spacing=0)

@@ -62,7 +62,8 @@ def rule_editor_screen(ui: Ui) -> ft.Control:
     t, form = ui.t, ui.library.rule_form
     rules = form.rules
     presets = [
-        Choice(words.preset_name(t, key), rules.preset == key, ui.do(form.start_from, key)) for key in PRESETS
+        Choice(words.preset_name(t, key), rules.preset == key, ui.do(ui.library.start_rules_from, key))
+        for key in PRESETS
     ]
 
     def amount(label: str, setting: Setting) -> ft.Control:

@@ -46,6 +46,10 @@ def _rename_sheet(ui: Ui, name: str) -> ft.Control:
             ui, t("New name"), library.new_name, partial(setattr, library, "new_name"), longest=limits.NAME
         ),
         button(ui, t("Rename"), ui.do(lambda: library.rename_player(name, library.new_name)), "main"),
+        *(
+            button(ui, t("Separate “{name}”", name=other), ui.do(library.separate_player, other))
+            for other in library.other_names(name)
+        ),
         note(ui, t("Or merge: this is the same person as…")) if chips else None,
         row(*chips, wrap=True, spacing=6, run_spacing=6),
     )

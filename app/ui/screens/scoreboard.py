@@ -17,7 +17,7 @@ from app.ui.components.basics import (
 from app.ui.components.buttons import button, chip, icon_button, link
 from app.ui.components.frame import banner, header, page, scrolling, sheet
 from app.ui.components.race import race_chart
-from app.ui.components.reminders import update_offer
+from app.ui.components.reminders import unsaved_correction, update_offer
 from app.ui.components.score_sheet import rounds_table, totals
 from app.ui.context import Ui, remembered
 from app.ui.screens.entry.round_step import trump_choices
@@ -57,18 +57,13 @@ def _header(ui: Ui, *actions: ft.Control) -> ft.Control:
     return header(ui, ui.t("Game to {target}", target=document.game.target), *actions, subtitle=rules)
 
 
-def _alerts(ui: Ui) -> list[ft.Control]:
+def _alerts(ui: Ui) -> list[Maybe]:
     t, game = ui.t, ui.session.current
-    alerts = []
+    alerts: list[Maybe] = []
     if game.record.status.recovered:
         said = t("This game's file was damaged, so its last good copy was opened. Check the last round.")
         alerts.append(banner(ui, said, (t("OK"), ui.do(ui.games.acknowledge_recovery)), tone="warning"))
-    correction = game.record.correction
-    if correction and correction.corrects is not None and not ui.session.is_guest:
-        said = t("The correction of round {number} is not saved yet.", number=correction.corrects + 1)
-        alerts.append(
-            banner(ui, said, (t("Open"), ui.do(ui.flow.correct, correction.corrects)), tone="warning")
-        )
+    alerts.append(unsaved_correction(ui))
     if game.score.tied:
         alerts.append(banner(ui, t("Level at the target: one more round decides."), tone="warning"))
     return alerts
@@ -93,7 +88,7 @@ def _next_round(ui: Ui) -> ft.Control:
     )
     facts = column(
         text(ui, t("Round {number}", number=len(game.rounds) + 1), bold=True),
-        text(ui, t("Deals: {name}", name=dealer), most=growth_for(dealer)),
+        text(ui, t("Dealer: {name}", name=dealer), most=growth_for(dealer)),
         spacing=0,
     )
     if ui.look.scale > 1.2 or ui.look.word_width(dealer, BODY) > ui.look.column - 190:

@@ -107,7 +107,7 @@ def preset_detail(t: Translator, preset: str) -> str:
     return {
         "classic": t("The usual rules"),
         "pro": t("Runs only, no sets"),
-        "doubled": t("Trump doubles a biriba; 4 jokers"),
+        "doubled": t("Trump doubles a biriba"),
     }[preset]
 
 

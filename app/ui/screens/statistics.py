@@ -28,11 +28,17 @@ def statistics_screen(ui: Ui) -> ft.Control:
             _record(ui, t("Biggest comeback"), figures.biggest_comeback, basis),
             panel(
                 ui,
-                fact(ui, t("Whole biribas"), str(figures.whole_biriba_count), detail=whole_basis, bold=True),
+                fact(
+                    ui,
+                    t("Whole biribas in all"),
+                    str(figures.whole_biriba_count),
+                    detail=whole_basis,
+                    bold=True,
+                ),
             )
             if figures.itemised_games
             else None,
-            *(_record(ui, t("Whole biriba"), record, "") for record in wholes[:shown]),
+            *(_record(ui, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
             more,
             *_ranking(ui, t("Partnerships"), "partnerships", figures.partnerships),
         ]
@@ -46,7 +52,8 @@ def _record(ui: Ui, title: str, record: Record | None, basis: str) -> Maybe:
     if record is None:
         return None
     t, (game, side, _) = ui.t, record.held_by
-    holder = side_name(t, game.sides, game.sides.index(side))
+    named = " & ".join(ui.library.statistics.roster.named(side.players))
+    holder = named or side_name(t, game.sides, game.sides.index(side))
     about = " · ".join(filter(None, (t.date(game.started), basis)))
     words = column(
         text(ui, title, bold=True, most=1.5, room=ui.look.column - 120),
@@ -108,7 +115,9 @@ def standing_screen(ui: Ui) -> ft.Control:
         return page(ui, header(ui, title), [nothing_here(ui, t("No games yet."))])
 
     def basis(rounds: int, games: int) -> str:
-        return t("in {rounds} of {games}", rounds=rounds_count(t, rounds), games=games_count(t, games))
+        return t(
+            "counted over {rounds}, {games}", rounds=rounds_count(t, rounds), games=games_count(t, games)
+        )
 
     all_games = t("in {games}", games=games_count(t, standing.games))
     closings, *closing_basis = standing.closings

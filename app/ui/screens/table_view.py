@@ -18,13 +18,15 @@ def table_view_screen(ui: Ui) -> ft.Control:
     )
     names, totals = side_names(t, game.sides), [number(total) for total in score.totals]
     longest = max(3, *map(len, totals))
+    letters = max(map(len, names))
+    name_size = 26 if letters < 20 else 18 if letters <= 44 else 14
     cells = [
         ft.Container(
             column(
                 text(
                     ui,
                     name,
-                    26 if len(name) < 20 else 18 if len(name) <= 44 else 14,
+                    name_size,
                     bold=True,
                     color=color,
                     center=True,

@@ -9,21 +9,17 @@ import flet as ft
 from app.state import pad
 from app.state.entry_flow import Step
 from app.storage.entry import SideEntry
-from app.ui.components.basics import CENTER, Maybe, column, note, row, text
-from app.ui.components.buttons import button, link, pressable
+from app.ui.components.basics import CENTER, column, note, row, text
+from app.ui.components.buttons import pressable
 from app.ui.components.cards import card_row, meld_words
-from app.ui.components.frame import sheet
 from app.ui.components.meld_pad import meld_pad
-from app.ui.context import Handler, Ui, remembered
+from app.ui.context import Ui, remembered
+from app.ui.screens.entry.meld_sheet import meld_sheet
 from app.ui.theme import CARD_BLACK, CARD_LIT, FELT, FELT_BUTTON, ON_FELT, TARGET, Look
-from app.words.game_words import badge, cards_text, line_name
+from app.words.game_words import badge, cards_text, line_name, side_name
 from app.words.problem_words import illegal_text
 from app.words.translator import signed
-from scoring import Card, Illegal, Meld, Rules, SideScore, Suit, parse_cards, read_meld
-
-
-def _edit(ui: Ui, change: Callable[[SideEntry], SideEntry]) -> Handler:
-    return ui.do(ui.flow.edit, ui.flow.step, change)
+from scoring import Illegal, Meld, Rules, SideScore, Suit, parse_cards, read_meld
 
 
 def board_step(ui: Ui, score: SideScore) -> ft.Control:
@@ -55,13 +51,23 @@ def board_step(ui: Ui, score: SideScore) -> ft.Control:
     )
 
 
-def _head_start(ui: Ui, score: SideScore) -> Maybe:
-    """Says why an empty board is not at zero."""
+def _head_start(ui: Ui, score: SideScore) -> ft.Control:
+    """Says whose board this is, and why an empty one is not at zero."""
+    side = ui.flow.step.side
+    name = side_name(ui.t, ui.session.current.game.sides, side)
     lines = ", ".join(f"{line_name(ui.t, line)} {signed(line.points)}" for line in score.lines)
-    return (
-        column(note(ui, ui.t("Counted so far: {points}", points=lines), center=True, most=1.2))
-        if lines
-        else None
+    return column(
+        text(
+            ui,
+            name,
+            28 if len(name) <= 24 else 18,
+            bold=True,
+            color=ui.colours.sides[side],
+            center=True,
+            most=1.1,
+        ),
+        note(ui, ui.t("Counted so far: {points}", points=lines), center=True, most=1.2) if lines else None,
+        margin=ft.Margin(0, 12, 0, 0),
     )
 
 
@@ -76,12 +82,14 @@ def _hint(ui: Ui, side: SideEntry, rules: Rules) -> tuple[str, bool]:
         return t("Is that 2 of the run's own suit? Then the biriba is clean."), True
     if pad.waits_for_wild(side):
         return t("Tap the card that the wild stands for."), True
+    if side.anchor and rules.sets:
+        return t("Now its other end, or the same rank for a set."), False
     if side.anchor:
-        return t("Now its other end, or the same rank for a set.") if rules.sets else t(
-            "Now its other end."
-        ), False
+        return t("Now its other end."), False
     if side.replacing:
         return t("Tap the meld's new first and last card."), True
+    if pad.may_be_wrong_ace(side, rules):
+        return t("That run starts at the low ace. For Q-K-A, undo and use the ace after the K."), True
     if not side.melds and ui.look.width >= 560 and not ui.look.is_flat and not ui.device.is_phone:
         return t("Click a run's first and last card, or type it, such as 3-9H, and press Enter."), False
     if not side.melds:
@@ -193,7 +201,7 @@ def _meld_chip(
     return pressable(
         label,
         lay_out(drawn, words),
-        ui.show(lambda: _meld_sheet(ui, index, notation)),
+        ui.show(lambda: meld_sheet(ui, index, notation)),
         ink=False,
         bgcolor=colours.danger_surface if isinstance(meld, Illegal) else colours.surface,
         border=ft.Border.all(2, colours.primary if is_current else colours.surface),
@@ -205,70 +213,3 @@ def _meld_chip(
 @remembered
 def _cards(ui: Ui, look: Look, meld: Meld, room: float) -> ft.Control:
     return card_row(ui, meld.cards, meld.wild_at, room=room)
-
-
-def _meld_sheet(ui: Ui, index: int, notation: str) -> ft.Control:
-    t, rules = ui.t, ui.session.current.game.rules
-    cards = parse_cards(notation)
-    meld = read_meld(cards, rules)
-
-    def on_meld(change: Callable[[SideEntry], SideEntry]) -> Handler:
-        # Another window may have changed the board while this sheet was open.
-        return _edit(ui, lambda side: change(side) if side.melds[index : index + 1] == (notation,) else side)
-
-    def arm(wild: pad.Wild) -> Handler:
-        return on_meld(lambda side: pad.arm_wild(pad.select(side, index), wild, rules))
-
-    options: list[ft.Control] = []
-    if isinstance(meld, Meld) and meld.wild is None:
-        options.append(
-            row(button(ui, t("Joker"), arm("JK"), expand=1), button(ui, t("Wild 2"), arm("2"), expand=1))
-        )
-    if isinstance(meld, Meld) and meld.suit is None:
-        fewer, more = (
-            on_meld(partial(pad.resize_set, index=index, change=by, rules=rules)) for by in (-1, 1)
-        )
-        options.append(
-            row(
-                button(ui, t("One card fewer"), fewer, expand=1),
-                button(ui, t("One card more"), more, expand=1),
-            )
-        )
-    if isinstance(meld, Meld) and meld.wild:
-        options.append(
-            link(
-                ui,
-                "STAR_OUTLINE",
-                t("It has no wild"),
-                on_meld(partial(pad.remove_wild, index=index, rules=rules)),
-            )
-        )
-        if meld.suit and meld.wild.rank == "2":
-            own = meld.wild != Card("2", meld.suit)
-            label = (
-                t("The wild is the 2{suit}", suit=meld.suit.symbol)
-                if own
-                else t("The wild 2 is of another suit")
-            )
-            options.append(
-                link(
-                    ui,
-                    "SWAP_HORIZ",
-                    label,
-                    on_meld(partial(pad.set_own_two, index=index, rules=rules, own=own)),
-                )
-            )
-    shown, wild_at = (meld.cards, meld.wild_at) if isinstance(meld, Meld) else (cards, None)
-    return sheet(
-        ui,
-        t("Change this meld"),
-        ft.Semantics(exclude_semantics=True, content=card_row(ui, shown, wild_at, room=ui.look.column)),
-        *options,
-        link(
-            ui,
-            "EDIT_OUTLINED",
-            t("Enter it again"),
-            on_meld(partial(pad.select, index=index, replacing=True)),
-        ),
-        link(ui, "DELETE_OUTLINE", t("Remove it"), on_meld(partial(pad.remove, index=index)), danger=True),
-    )

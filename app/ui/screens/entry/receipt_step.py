@@ -9,6 +9,7 @@ from app.ui.components.frame import banner, scrolling, sheet
 from app.ui.components.receipt import receipt, round_facts
 from app.ui.context import Ui
 from app.words.game_words import side_name, side_names
+from app.words.translator import number
 from scoring import RoundScore
 
 
@@ -30,7 +31,20 @@ def receipt_step(ui: Ui, score: RoundScore) -> ft.Control:
     entry = flow.entry
     facts = round_facts(ui, entry.trump, None if entry.closed_by is None else names[entry.closed_by])
     shown = without_problems(score, flow.waiting_for)
-    return scrolling(ui, *waiting, facts, *receipt(ui, game, shown, entry.trump))
+    to_side = {side: ui.do(flow.go, Step("board", side)) for side in ui.session.my_sides}
+    return scrolling(ui, *waiting, _ending(ui, names), facts, *receipt(ui, game, shown, entry.trump, to_side))
+
+
+def _ending(ui: Ui, names: list[str]) -> Maybe:
+    """A slip of the finger that would end the game is best seen before saving."""
+    after = ui.rounds.if_saved
+    if after.winner is None or ui.flow.waiting_for:
+        return None
+    totals = " – ".join(map(number, after.totals))
+    return banner(
+        ui,
+        ui.t("This round ends the game, {totals}. Winner: {side}", totals=totals, side=names[after.winner]),
+    )
 
 
 def without_problems(score: RoundScore, sides: list[int]) -> RoundScore:
@@ -53,7 +67,7 @@ def save_button(ui: Ui, score: RoundScore) -> Maybe:
 
 
 async def save(ui: Ui) -> None:
-    untouched = await ui.flow.save()
+    untouched = await ui.rounds.save()
     if untouched is not None:
         ui.sheet = lambda: _untouched_sheet(ui, untouched)
 
@@ -67,5 +81,5 @@ def _untouched_sheet(ui: Ui, side: int) -> ft.Control:
         t("Nothing entered"),
         text(ui, t("No cards or points were entered for this side: {side}.", side=name)),
         button(ui, t("Go back and enter them"), enter, "main"),
-        button(ui, t("Save as it is"), ui.do(flow.save, even_untouched=True)),
+        button(ui, t("Save as it is"), ui.do(ui.rounds.save, even_untouched=True)),
     )

@@ -3,6 +3,7 @@
 import flet as ft
 
 from app.state.entry_flow import RECEIPT, ROUND, Step
+from app.state.tallying import is_touched
 from app.ui.components.basics import CENTER, Maybe, column, icon, one_line, row, spoken, text
 from app.ui.components.buttons import button, icon_button, link, pressable
 from app.ui.components.frame import banner, footer, header, messages, scrolling, sheet
@@ -62,18 +63,29 @@ def _header(ui: Ui, look: Look, step: Step, round: int, name: str, method: str) 
 
 def _options(ui: Ui) -> ft.Control:
     t, flow = ui.t, ui.flow
+    names = side_names(t, ui.session.current.game.sides)
     discard = t("Drop this correction") if flow.correcting else t("Clear this round")
     return sheet(
         ui,
         t("Options"),
         method_choices(ui, with_details=True) if flow.step.has_side else None,
+        *(
+            link(
+                ui,
+                "SWAP_HORIZ",
+                t("These cards belong to: {side}", side=names[side]),
+                ui.do(ui.rounds.exchange, side),
+            )
+            for side in ui.session.my_sides
+            if flow.step.has_side and side != flow.step.side and is_touched(flow.side)
+        ),
         link(
             ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.do(ui.session.go, "board"), t("The entry is kept")
         ),
         link(ui, "MENU_BOOK", t("Rules"), ui.do(ui.session.go, "rules")),
         None
         if ui.session.is_guest
-        else link(ui, "DELETE_OUTLINE", discard, ui.do(flow.discard), danger=True),
+        else link(ui, "DELETE_OUTLINE", discard, ui.do(ui.rounds.discard), danger=True),
     )
 
 
@@ -87,9 +99,9 @@ def _tabs(ui: Ui, names: list[str], score: RoundScore) -> ft.Control:
     ]
     for side, name in enumerate(names):
         step, ready = Step("board", side), ui.session.is_shared and side not in waiting
-        tabs.append(
-            _tab(ui, look, step, name, number(score.sides[side].total), here == step, side in mine, ready)
-        )
+        entered = flow.entry.sides[side]
+        total = number(score.sides[side].total) if is_touched(entered) or entered.stage != "board" else "–"
+        tabs.append(_tab(ui, look, step, name, total, here == step, side in mine, ready))
     tabs.append(_tab(ui, look, RECEIPT, t("Receipt"), "=", here == RECEIPT, True, False))
     return ft.Container(row(*tabs, spacing=0), bgcolor=FELT, key="tabs")
 
@@ -113,7 +125,7 @@ def _tab(
         expand=3 if step.has_side else 2,
         height=TARGET + 4,
         alignment=CENTER,
-        padding=ft.Padding(2, 0, 2, 0),
+        padding=ft.Padding(4, 0, 4, 0) if step.has_side else 0,
         border=ft.Border(bottom=ft.BorderSide(4, GOLD if here else FELT)),
     )
 
