@@ -161,7 +161,10 @@ def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
         return write.apply(this, all);
       };
     }""")
-    enter_board(phone, ("3H 9H",))
+    last = phone.reach(phone.button(key_name(phone, "9H")))
+    phone.tap(key_name(phone, "3H"), then="Not saved yet. The storage is full.")
+    # The warning must not have moved the keys.
+    phone.page.touchscreen.tap(*last)
     phone.see("Not saved yet. The storage is full.", "Us this round: 545")
     worker.evaluate("self.full = false")
     phone.tap("Try again")

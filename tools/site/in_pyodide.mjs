@@ -1,4 +1,4 @@
-// node in_pyodide.mjs PYODIDE SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER at /work.
+// node in_pyodide.mjs PYODIDE SCRIPT FOLDER: runs a Python script in Pyodide, with FOLDER at /build.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ const [runtime, script, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")));
 // A fixed seed makes the same sources give the same bytes, so that phones need not fetch them again.
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/work", folder);
+pyodide.mountNodeFS("/build", folder);
 pyodide.registerJsModule("flet_js", {});
 try {
   await pyodide.runPythonAsync(readFileSync(script, "utf8"));

@@ -1,6 +1,6 @@
 """Runs inside Pyodide at build time.
 
-Replaces the sources in /work/app by bytecode, runs main.py, and puts in /work/stdlib the bytecode of
+Replaces the sources in /build/app by bytecode, runs main.py, and puts in /build/stdlib the bytecode of
 the standard modules that this took. A main.py that cannot start in a browser fails the build.
 """
 
@@ -12,8 +12,8 @@ import sys
 import zipimport
 from pathlib import Path
 
-APP = Path("/work/app")
-STDLIB = Path("/work/stdlib")
+APP = Path("/build/app")
+STDLIB = Path("/build/stdlib")
 
 
 def write_bytecode(source: str | bytes, name: str, folder: Path) -> None:

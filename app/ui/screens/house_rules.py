@@ -154,7 +154,7 @@ def _amount(ui: Ui, look: Look, label: str, setting: Setting, value: str, is_wro
         nudge("ADD", t("More: {what}", what=label), 1),
     ]
     name = ft.Semantics(exclude_semantics=True, content=text(ui, label, 17))
-    if look.column < 320 * look.scale:
+    if look.word_width(label, 17) > look.column - 2 * GUTTER - 104 - 84 * min(look.scale, 1.5):
         return column(name, row(*controls, spacing=4, alignment=ft.MainAxisAlignment.END), spacing=2)
     name.expand = True
     return row(name, *controls, spacing=4)

@@ -56,22 +56,15 @@ def _card(ui: Ui, width: float) -> ft.Control:
     t, document, score = ui.t, ui.session.current.record.document, ui.session.current.score
     game = document.game
     names = words.side_names(t, game.sides)
-    lines = [
-        row(
-            legend_mark(ui, at),
-            text(
-                ui,
-                name,
-                17,
-                bold=at == score.winner,
-                color=LIGHT.sides[at],
-                room=width - 100 - 17 * len(number(score.totals[at])),
-                expand=True,
-            ),
-            text(ui, number(score.totals[at]), 30, bold=True, color=LIGHT.sides[at]),
-        )
-        for at, name in enumerate(names)
-    ]
+    room = width - 100 - 17 * max(len(number(total)) for total in score.totals)
+    beside = all(ui.look.word_width(name, 17) <= room for name in names)
+    lines = []
+    for at, name in enumerate(names):
+        color = LIGHT.sides[at]
+        who = text(ui, name, 17, bold=at == score.winner, color=color, room=width - 90, expand=True)
+        total = text(ui, number(score.totals[at]), 30, bold=True, color=color)
+        lines.append(row(legend_mark(ui, at), who, total if beside else None))
+        lines += [] if beside else [row(total, alignment=ft.MainAxisAlignment.END)]
     sheet = ft.Container(
         column(*lines, rule(ui), race_chart(ui, game, score, legend=False), spacing=6),
         bgcolor=LIGHT.surface,

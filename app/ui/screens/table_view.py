@@ -36,7 +36,11 @@ def table_view_screen(ui: Ui) -> ft.Control:
                     overflow=ft.TextOverflow.ELLIPSIS,
                 ),
                 numeral(
-                    ui, total, (height - 80) / 1.2 / look.scale, (width - 20) * len(total) / longest, color
+                    ui,
+                    total,
+                    (height - 80) / 1.2 / look.scale,
+                    width * (0.82 if across else 0.94) * len(total) / longest,
+                    color,
                 ),
                 spacing=0,
                 center=True,

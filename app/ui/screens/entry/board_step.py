@@ -93,7 +93,7 @@ def _hint(ui: Ui, side: SideEntry, rules: Rules) -> tuple[str, bool]:
     if not side.melds and ui.look.width >= 560 and not ui.look.is_flat and not ui.device.is_phone:
         return t("Click a run's first and last card, or type it, such as 3-9H, and press Enter."), False
     if not side.melds:
-        return t("Tap a run's first and last card, or swipe from one to the other."), False
+        return t("Tap a run's first and last card, or swipe along it."), False
     return t("Enter the next meld, or tap one to change it."), False
 
 

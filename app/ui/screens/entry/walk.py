@@ -30,8 +30,9 @@ def entry_screen(ui: Ui) -> ft.Control:
     return column(
         _header(ui, look, flow.step, flow.round_number, names[flow.step.side], flow.method(flow.step.side)),
         _tabs(ui, names, score) if has_tabs else None,
-        ft.Container(_body(ui, names, score), expand=True, key=body_key),
+        # Above the keys: below them, a message would move them between one tap and the next.
         messages(ui),
+        ft.Container(_body(ui, names, score), expand=True, key=body_key),
         _footer(ui, names, score, on_pad=on_pad),
         spacing=0,
         expand=True,
@@ -122,7 +123,8 @@ def _tab(
         ),
         ui.do(ui.flow.go, step) if is_mine else None,
         selected=here,
-        expand=3 if step.has_side else 2,
+        expand=step.has_side or None,
+        width=None if step.has_side else max(62, look.width / 7),
         height=TARGET + 4,
         alignment=CENTER,
         padding=ft.Padding(4, 0, 4, 0) if step.has_side else 0,
