@@ -10,7 +10,7 @@ from app.state.entry_flow import RECEIPT, EntryFlow
 from app.state.library import Library
 from app.state.open_game import OpenGame, without_round
 from app.state.rounds import Rounds
-from app.state.session import Notice, Session
+from app.state.session import WATCHING, Notice, Session
 from app.state.setup_form import SetupForm, swapped
 from app.state.shell import Glance
 from app.storage.document import GameDocument
@@ -68,7 +68,8 @@ class Games:
         session.go("board")
         self.flow.correcting = False
         self._seen, self._was_shared = record, session.is_shared
-        if session.is_guest and (reseated or session.settings.seat not in range(-1, len(record.game.sides))):
+        has_seat = session.settings.seat in (WATCHING, *range(len(record.game.sides)))
+        if session.is_guest and (reseated or not has_seat):
             session.go("seat")
 
     def _close(self) -> None:

@@ -33,8 +33,8 @@ class Rounds:
         is_over = not self._flow.correcting and session.current.score.winner is not None
         if is_over or self._flow.waiting_for or self._flow.score.scores is None:
             return None
-        if self._flow.questions:
-            self._flow.ask(self._flow.questions[0])
+        if questions := self._flow.questions:
+            self._flow.ask(questions[0])
             return None
         untouched = [at for at, side in enumerate(self._flow.entry.sides) if not tallying.is_touched(side)]
         if untouched and not even_untouched:
