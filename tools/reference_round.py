@@ -3,6 +3,7 @@
 import re
 
 from app.words.game_words import biriba_name, card_name, suit_name
+from app.words.translator import Translator
 from scoring import Biriba, Card, Kind, Suit, parse_cards
 from tools.phone import Phone
 
@@ -15,9 +16,8 @@ HANDS = ("K 7 4", "A Q 9 6 3 JK")
 TOTALS = (1065, 380)
 
 
-def key_name(phone: Phone, key: str) -> str:
+def key_name(t: Translator, key: str) -> str:
     """`AS+` is the high ace, `AS` the low one."""
-    t = phone.t
     if key in ("JK", "2"):
         return t("Joker") if key == "JK" else t("Wild 2")
     (card,) = parse_cards(key.rstrip("+"))
@@ -29,7 +29,7 @@ def key_name(phone: Phone, key: str) -> str:
 
 def enter_board(phone: Phone, melds: tuple[str, ...], *, swiping: bool = False) -> None:
     for meld in melds:
-        first, last = (key_name(phone, key) for key in meld.split())
+        first, last = (key_name(phone.t, key) for key in meld.split())
         is_run = meld.split()[0][-1] == meld.rstrip("+")[-1]
         if swiping and is_run:
             phone.swipe(first, last)
@@ -39,7 +39,7 @@ def enter_board(phone: Phone, melds: tuple[str, ...], *, swiping: bool = False) 
 
 def answer_round(phone: Phone, closer: str) -> None:
     phone.tap(suit_name(phone.t, Suit.HEARTS))
-    phone.tap(closer, then=key_name(phone, "3H"))
+    phone.tap(closer, then=key_name(phone.t, "3H"))
 
 
 def enter_hand(phone: Phone, side: int) -> None:
@@ -67,7 +67,7 @@ def with_cards(phone: Phone, *, swiping: bool = False) -> None:
     for side in (0, 1):
         enter_board(phone, BOARDS[side], swiping=swiping)
         enter_hand(phone, side)
-        phone.tap(t("Next"), then=t("Save round") if side else key_name(phone, "3H"))
+        phone.tap(t("Next"), then=t("Save round") if side else key_name(phone.t, "3H"))
 
 
 def with_sums(phone: Phone, *, choosing: bool = True) -> None:

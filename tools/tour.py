@@ -91,7 +91,7 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     reference.enter_board(phone, reference.BOARDS[0][:2])
     phone.tap(t("Joker"), then=t("Tap the card that the wild stands for."))
     yield "entry-pad-wild"
-    phone.tap(reference.key_name(phone, "10S"))
+    phone.tap(reference.key_name(phone.t, "10S"))
     reference.enter_board(phone, reference.BOARDS[0][3:])
     phone.see(t("One card more"))
     yield "entry-pad"
@@ -100,7 +100,7 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     phone.tap(t("Close"))
     reference.enter_hand(phone, 0)
     yield "entry-hand"
-    phone.tap(t("Next"), then=reference.key_name(phone, "3H"))
+    phone.tap(t("Next"), then=reference.key_name(phone.t, "3H"))
     phone.tap(t("Options"), then=t("Clear this round"))
     yield "entry-options"
     phone.tap(t("Total only"), then=t("Minus"))

@@ -141,7 +141,7 @@ def test_keys_light_up_under_a_swipe(served, visit):
       const keys = [...document.querySelectorAll('flt-semantics[aria-current=true]')];
       return names.every(name => keys.some(key => key.textContent == name));
     }"""
-    names = [key_name(phone, f"{rank}H") for rank in "3456"]
+    names = [key_name(phone.t, f"{rank}H") for rank in "3456"]
     phone.swipe(names[0], names[-1], lambda: phone.page.wait_for_function(lit, arg=names))
     phone.see("3 of hearts to 6 of hearts: 20")
     assert phone.page.evaluate("window.ticks") >= 1

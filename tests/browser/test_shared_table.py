@@ -38,7 +38,7 @@ def test_both_sides_count_at_once_while_a_third_watches(join):
     answer_round(us, "Us")
     watcher.see("Them, counting: 0")
     begin(them)
-    them.see(key_name(them, "3H"))
+    them.see(key_name(them.t, "3H"))
     for ours, theirs in zip(BOARDS[0], (*BOARDS[1], None), strict=True):
         enter_board(us, (ours,))
         enter_board(them, (theirs,) if theirs else ())

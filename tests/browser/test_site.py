@@ -82,19 +82,19 @@ def test_a_killed_browser_keeps_every_tap_that_it_showed(phone, installed, serve
     answer_round(phone, "Us")
     enter_board(phone, BOARDS[0][:4])
     phone.see("Us this round: 950")
-    phone.tap(key_name(phone, "10D"), then="Now its other end")
+    phone.tap(key_name(phone.t, "10D"), then="Now its other end")
     installed.kill()
     server.stop()
     phone = installed.start().open(server.url)
     phone.see("Us this round: 950", "Now its other end")
-    phone.tap(key_name(phone, "KD"), then="10 of diamonds to King of diamonds: 40")
+    phone.tap(key_name(phone.t, "KD"), then="10 of diamonds to King of diamonds: 40")
 
 
 def test_a_burst_of_twenty_taps_loses_none(phone):
     begin(phone)
     answer_round(phone, "Them")
     keys = [f"{rank}{suit}" for suit in "SHCD" for rank in ("3", "5", "8", "10")] + ["JS", "KS", "JH", "KH"]
-    for place in [phone.reach(phone.button(key_name(phone, key))) for key in keys]:
+    for place in [phone.reach(phone.button(key_name(phone.t, key))) for key in keys]:
         phone.page.touchscreen.tap(*place)
     phone.see(f"Us this round: {4 * (15 + 30) + 2 * 30}")
 
@@ -161,8 +161,8 @@ def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
         return write.apply(this, all);
       };
     }""")
-    last = phone.reach(phone.button(key_name(phone, "9H")))
-    phone.tap(key_name(phone, "3H"), then="Not saved yet. The storage is full.")
+    last = phone.reach(phone.button(key_name(phone.t, "9H")))
+    phone.tap(key_name(phone.t, "3H"), then="Not saved yet. The storage is full.")
     # The warning must not have moved the keys.
     phone.page.touchscreen.tap(*last)
     phone.see("Not saved yet. The storage is full.", "Us this round: 545")

@@ -1,0 +1,74 @@
+"""What players do, in the taps that it takes."""
+
+import re
+
+from app.words.translator import translator
+from scoring import score_game
+from tools.reference_round import key_name
+
+ENGLISH = translator("en")
+BIRIBA = "3S 9S"
+
+
+def starting(words):
+    return re.compile(f"^{re.escape(words)}")
+
+
+def new_game(window, *choices, target="505", names=()):
+    """From the home screen. `names` are for two pairs."""
+    window.tap("New game", *choices).fill("Any target, 505 to 5005", target)
+    seats = (f"{side}, player {number}" for side in ("Us", "Them") for number in (1, 2))
+    for seat, name in zip(seats, names, strict=False):
+        window.fill(seat, name)
+    return window.tap("Start the game")
+
+
+def keys(window, text, **options):
+    """Keys of the pad, such as `3H 9H JK 5H`."""
+    return window.tap(*(key_name(ENGLISH, key) for key in text.split()), **options)
+
+
+def begin(window):
+    return window.tap(re.compile("^(Score the round|Carry on scoring)$"))
+
+
+def at_the_pad(window, closer="Us"):
+    return begin(window).tap("Hearts", closer)
+
+
+def type_total(window, total):
+    return window.tap(*("Minus" if key == "-" else key for key in str(total)), "Next")
+
+
+def enter_totals(window, *totals):
+    begin(window)
+    if "Total only" in window.buttons:
+        window.tap("Total only")
+    for total in totals:
+        type_total(window, total)
+    return window
+
+
+def play(window, *totals):
+    return enter_totals(window, *totals).tap("Save round")
+
+
+def save_as_it_is(window):
+    """From any step, with a side left untouched."""
+    return window.tap("Receipt", "Save round", "Save as it is")
+
+
+def correct(window, number):
+    return window.tap(starting(f"Round {number}:"), "Correct")
+
+
+def count_by(window, method):
+    return window.tap("Options", method)
+
+
+def to_scoreboard(window):
+    return window.tap("Options", starting("Scoreboard"))
+
+
+def stored_totals(room):
+    return score_game(room.record.game).totals
