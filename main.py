@@ -12,7 +12,7 @@ else:
     from app.resources import ASSETS
     from app.state.host import Host
     from app.state.shell import Shell
-    from app.storage.disk import DiskBackend, default_data_dir
+    from app.storage.backends.disk import DiskBackend, default_data_dir
     from app.storage.repository import Repository
     from app.ui.root import run_session
 

@@ -13,9 +13,9 @@ from pyodide.ffi import JsException, create_proxy
 
 from app.state.host import Host
 from app.state.shell import Glance, Shell
-from app.storage.backend import StorageError
-from app.storage.memory import MemoryBackend
-from app.storage.opfs import OpfsBackend
+from app.storage.backends.backend import StorageError
+from app.storage.backends.memory import MemoryBackend
+from app.storage.backends.opfs import OpfsBackend
 from app.storage.repository import Repository
 from app.ui.root import run_session
 

@@ -4,7 +4,7 @@ import copy
 import json
 from pathlib import Path
 
-from app.storage.game_file import open_game_file
+from app.storage.backup.game_file import open_game_file
 from scoring import PRESETS, Biribaki, Game, Round, Side, Tally, parse_cards
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -13,11 +13,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from app.storage.disk import DiskBackend
-from app.storage.document import GameDocument
-from app.storage.record import Record
+from app.storage.backends.disk import DiskBackend
+from app.storage.format.document import GameDocument
+from app.storage.format.record import Record
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
-from app.storage.settings import Settings
 
 Result = TypeVar("Result")
 

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from app.state import keypad, pad
-from app.storage import limits
-from app.storage.entry import SideEntry
+from app.storage.format import limits
+from app.storage.format.entry import SideEntry
 from scoring import Biriba, Rules, parse_cards
 
 SumField = Literal["board_sum", "hand_sum", "total_sum"]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from app.state import keypad, pad, refusals, tallying
 from app.state.session import Notice, Session
-from app.storage import limits
-from app.storage.entry import Entry, Method, SideEntry, Stage
+from app.storage.format import limits
+from app.storage.format.entry import Entry, Method, SideEntry, Stage
 from scoring import NotationError, RoundScore, Suit
 
 

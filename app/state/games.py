@@ -13,9 +13,9 @@ from app.state.rounds import Rounds
 from app.state.session import WATCHING, Notice, Session
 from app.state.setup_form import SetupForm, swapped
 from app.state.shell import Glance
-from app.storage.document import GameDocument
-from app.storage.entry import Entry
-from app.storage.record import ConflictError, Record
+from app.storage.format.document import GameDocument
+from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError, Record
 from app.words.game_words import side_names
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 from scoring import Side

@@ -2,7 +2,7 @@
 
 import re
 
-from app.storage import limits
+from app.storage.format import limits
 
 ERASE, CLEAR = "erase", "clear"
 _LONGEST = 120

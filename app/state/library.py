@@ -9,13 +9,14 @@ from msgspec.structs import replace as changed
 from app.state.rule_form import RuleForm
 from app.state.session import Notice, Session
 from app.state.setup_form import tidy_name
-from app.storage.backup import Backup, check_file, import_file, make_backup
-from app.storage.document import timestamp
-from app.storage.fields import DocumentError
+from app.storage.backup.export import Backup, make_backup
+from app.storage.backup.merge import check_file, import_file
+from app.storage.format.document import timestamp
+from app.storage.format.fields import DocumentError
+from app.storage.format.record import ConflictError, Record
+from app.storage.format.settings import Household
 from app.storage.index import History
 from app.storage.pacing import Progress
-from app.storage.record import ConflictError, Record
-from app.storage.settings import Household
 from app.words.problem_words import STORAGE_ERRORS, document_text, import_text, storage_text
 from scoring import PRESETS, Rules
 from scoring.digest import Digest
@@ -246,7 +247,7 @@ class Library:
 
     async def import_bytes(self, name: str, data: bytes) -> None:
         # Its decoders take a while to build, and most evenings need none.
-        from app.storage.game_file import open_game_file
+        from app.storage.backup.game_file import open_game_file
 
         t = self.session.t
         try:

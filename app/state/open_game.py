@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from msgspec.structs import replace as changed
 
-from app.storage.backend import StorageError
-from app.storage.entry import Entry
-from app.storage.record import ConflictError, Record
+from app.storage.backends.backend import StorageError
+from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError, Record
 from app.storage.repository import Repository
 from scoring import Game, GameScore, Round, score_game
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from app.storage import limits
-from app.storage.entry import Key, SideEntry
+from app.storage.format import limits
+from app.storage.format.entry import Key, SideEntry
 from scoring import Card, Illegal, Meld, Rules, Suit, format_cards, parse_cards, read_meld
 from scoring.cards import HIGH_ACE, LOW_ACE, Cards, rank_at, stretch
 from scoring.rules import SHORTEST_BIRIBA, SHORTEST_MELD

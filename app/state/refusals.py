@@ -2,8 +2,8 @@
 
 from app.state.pad import PadError
 from app.state.tallying import Question
-from app.storage import limits
-from app.storage.entry import SideEntry
+from app.storage.format import limits
+from app.storage.format.entry import SideEntry
 from app.words.problem_words import illegal_text
 from app.words.translator import Translator
 from scoring import Illegal, NotationError

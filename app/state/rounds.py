@@ -8,8 +8,8 @@ from app.state import tallying
 from app.state.entry_flow import RECEIPT, EntryFlow, Step
 from app.state.open_game import with_round
 from app.state.session import Notice
-from app.storage.entry import Entry
-from app.storage.record import ConflictError
+from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError
 from scoring import GameScore
 from scoring.game import add_up
 

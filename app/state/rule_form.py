@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from app.storage import limits
-from app.storage.rules_document import NUMBERS
+from app.storage.format import limits
+from app.storage.format.rules_document import NUMBERS
 from scoring import (
     PRESETS,
     Biriba,

@@ -12,9 +12,9 @@ from msgspec.structs import replace
 
 from app.state.host import Host
 from app.state.open_game import OpenGame, undone
-from app.storage.record import ConflictError, Record
+from app.storage.format.record import ConflictError, Record
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
-from app.storage.settings import Settings
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 from app.words.translator import Translator, best_language, translator
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from app.storage import limits
+from app.storage.format import limits
 from app.words.translator import Translator
 from scoring import PRESETS, Game, Rules, Side
 from scoring.digest import SideDigest

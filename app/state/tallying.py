@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from app.state.keypad import value_of
-from app.storage.entry import Entry, Method, SideEntry
+from app.storage.format.entry import Entry, Method, SideEntry
 from scoring import (
     Biriba,
     Biribaki,

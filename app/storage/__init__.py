@@ -1,1 +1,1 @@
-"""The game document, the TinyDB repository and its back ends."""
+"""The TinyDB repository, over three jobs: the `format`, the `backends` and the `backup`."""

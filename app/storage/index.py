@@ -6,7 +6,7 @@ from typing import Literal
 
 import msgspec
 
-from app.storage.backend import Backend, StorageError
+from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
 # Raise it whenever a Summary or the scoring changes: every game is then summarised again.

@@ -10,15 +10,30 @@ from typing import TypeVar
 
 import msgspec
 
-from app.storage.backend import Backend, File, StorageError
-from app.storage.document import GameDocument, timestamp
-from app.storage.fields import DocumentError, Node
+from app.storage.backends.backend import Backend, File, StorageError
+from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.fields import DocumentError, Node
+from app.storage.format.migrations import FORMAT, format_of
+from app.storage.format.record import (
+    ConflictError,
+    Record,
+    Status,
+    changed_tables,
+    check_entry,
+    merge,
+    parse_record,
+)
+from app.storage.format.settings import SmallFile
+from app.storage.format.tables import (
+    DamagedError,
+    Documents,
+    NewerFormatError,
+    Snapshot,
+    read_file,
+    write_file,
+)
 from app.storage.index import History, Summary, read_index, write_index
-from app.storage.migrations import FORMAT, format_of
 from app.storage.pacing import Progress, paced
-from app.storage.record import ConflictError, Record, Status, changed_tables, check_entry, merge, parse_record
-from app.storage.settings import SmallFile
-from app.storage.tables import DamagedError, Documents, NewerFormatError, Snapshot, read_file, write_file
 from scoring.digest import digest
 
 Small = TypeVar("Small", bound=SmallFile)
@@ -34,6 +49,10 @@ def hashed(text: bytes) -> str:
 def _file_of(game_id: str) -> str:
     # An imported id can be any text, and must never act as a path.
     return game_id if re.fullmatch("[0-9a-f]{32}", game_id) else hashed(game_id.encode())
+
+
+def _has_expired(deleted: str, expiry: str) -> bool:
+    return bool(deleted) and deleted < expiry
 
 
 def _readable(record: Record, stored: Record | None) -> Record:
@@ -136,7 +155,7 @@ class Repository:
         summaries = {
             name: one
             for name, one in known.items()
-            if stamps.get(name) == one.stamp and not "" < one.deleted < expiry
+            if stamps.get(name) == one.stamp and not _has_expired(one.deleted, expiry)
         }
         stale = [name for name in stamps if name not in summaries]
         async for name in paced(stale, len(stale), progress):
@@ -162,7 +181,7 @@ class Repository:
         if record is None:
             return None
         status = record.status
-        if "" < status.deleted < expiry:
+        if _has_expired(status.deleted, expiry):
             with suppress(StorageError):
                 async with self._backend.open(f"games/{name}") as file:
                     if (latest := self._read(file)) and latest.value.status.deleted == status.deleted:

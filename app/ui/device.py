@@ -10,7 +10,7 @@ import flet as ft
 import msgspec
 
 from app.state.shell import Shell
-from app.storage.settings import Settings
+from app.storage.format.settings import Settings
 
 _log = logging.getLogger(__name__)
 _MIME_TYPES = {"json": "application/json", "csv": "text/csv", "png": "image/png"}

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from app.storage.backend import StorageError
-from app.storage.backup import Outcome
-from app.storage.fields import DocumentError
-from app.storage.tables import DamagedError, NewerFormatError
+from app.storage.backends.backend import StorageError
+from app.storage.backup.merge import Outcome
+from app.storage.format.fields import DocumentError
+from app.storage.format.tables import DamagedError, NewerFormatError
 from app.words.game_words import card_name, cards_text
 from app.words.translator import Translator, number
 from scoring import Code, Illegal, Problem, Rules
@@ -107,7 +107,7 @@ def document_text(t: Translator, error: DocumentError) -> str:
 
 
 def import_text(t: Translator, outcomes: Counter[Outcome]) -> str:
-    parts = {
+    parts: dict[Outcome, str] = {
         "updated": t("Brought up to date: {count}.", count=outcomes["updated"]),
         "kept_both": t(
             "Different here and in the file, so kept in both versions: {count}.", count=outcomes["kept_both"]
@@ -115,7 +115,7 @@ def import_text(t: Translator, outcomes: Counter[Outcome]) -> str:
         "unchanged": t("Already here: {count}.", count=outcomes["unchanged"]),
     }
     added = t.plural("{count} game added.", "{count} games added.", outcomes["added"])
-    return " ".join([added, *(text for outcome, text in parts.items() if outcome in +outcomes)])
+    return " ".join([added, *(text for outcome, text in parts.items() if outcomes[outcome])])
 
 
 def unreadable_text(t: Translator, count: int) -> str:

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
 
-from app.storage.backup import Backup
-from app.storage.document import GameDocument
+from app.storage.backup.export import Backup
+from app.storage.format.document import GameDocument
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words

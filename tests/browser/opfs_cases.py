@@ -4,7 +4,7 @@ import asyncio
 import itertools
 from contextlib import suppress
 
-from app.storage.backend import StorageError
+from app.storage.backends.backend import StorageError
 from tests.storage.contract import raises
 
 CASES = []

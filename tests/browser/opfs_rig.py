@@ -8,8 +8,8 @@ import js
 from pyodide.code import run_js
 from pyodide.ffi import create_proxy
 
-from app.storage.opfs import OpfsBackend
-from app.storage.opfs_handles import Tree
+from app.storage.backends.opfs import OpfsBackend
+from app.storage.backends.opfs_handles import Tree
 from tests.browser import opfs_cases
 from tests.storage import contract
 

@@ -5,8 +5,8 @@ import logging
 
 from app.state.host import Host
 from app.state.shell import Shell
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
-from app.storage.settings import Settings
 from tests.rig.window import Window
 
 # A window looks at the storage every two seconds.

@@ -12,9 +12,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.document import GameDocument, timestamp
-from app.storage.memory import MemoryBackend
-from app.storage.record import Record, Status
+from app.storage.backends.memory import MemoryBackend
+from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.record import Record, Status
 from app.storage.repository import Repository
 from scoring import Biriba, Game, Kind, Round, Side, Tally
 from scoring.digest import digest

@@ -1,6 +1,6 @@
 import pytest
 
-from app.storage.disk import DiskBackend
+from app.storage.backends.disk import DiskBackend
 from tests.rig.moves import new_game
 from tests.rig.room import Room
 

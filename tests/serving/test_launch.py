@@ -7,7 +7,8 @@ from unittest.mock import AsyncMock
 import pytest
 
 from app import cli
-from app.serving import launch, server, table
+from app.cli import launch
+from app.platform.web import server, table
 from app.state.host import SharingError
 
 

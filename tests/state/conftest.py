@@ -8,9 +8,9 @@ from app.state.games import Games
 from app.state.host import Host
 from app.state.session import Session
 from app.state.shell import Shell
-from app.storage.disk import DiskBackend
+from app.storage.backends.disk import DiskBackend
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
-from app.storage.settings import Settings
 
 
 class FakeTable:

@@ -6,7 +6,7 @@ from msgspec.structs import replace as changed
 
 from app.state import counting, keyboard, pad, session, tallying
 from app.state.entry_flow import RECEIPT, ROUND, Step
-from app.storage import disk
+from app.storage.backends import disk
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
 from tests.support import CLASSIC, game, read, reference, tally
 

@@ -11,15 +11,16 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
-from app.storage.backend import StorageError
-from app.storage.backup import check_file, import_file, make_backup
-from app.storage.document import GameDocument, timestamp
-from app.storage.entry import Entry, SideEntry
-from app.storage.game_file import open_game_file
-from app.storage.record import ConflictError, Status
+from app.storage.backends.backend import StorageError
+from app.storage.backup.export import make_backup
+from app.storage.backup.game_file import open_game_file
+from app.storage.backup.merge import check_file, import_file
+from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.entry import Entry, SideEntry
+from app.storage.format.record import ConflictError, Status
+from app.storage.format.settings import Settings
+from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.repository import Repository
-from app.storage.settings import Settings
-from app.storage.tables import DamagedError, NewerFormatError
 from scoring import PRESETS, Game, Round, Side, Tally
 
 CASES = []

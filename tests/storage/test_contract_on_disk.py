@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from app.storage.disk import DiskBackend
+from app.storage.backends.disk import DiskBackend
 from tests.storage.contract import CASES
 
 

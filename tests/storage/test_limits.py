@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from app.storage import limits
-from app.storage.fields import DocumentError
-from app.storage.game_file import open_game_file
+from app.storage.backup.game_file import open_game_file
+from app.storage.format import limits
+from app.storage.format.fields import DocumentError
 from tests.support import REFERENCE_GAME, encoded, read, reference
 
 SMALLEST = {"target": 505, "sides": [{"players": ["Α"]}, {"players": ["Β"]}]}

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage import limits
-from app.storage.backup import make_backup
-from app.storage.fields import DocumentError
-from app.storage.memory import MemoryBackend
+from app.storage.backends.memory import MemoryBackend
+from app.storage.backup.export import make_backup
+from app.storage.format import limits
+from app.storage.format.fields import DocumentError
+from app.storage.format.settings import Household
 from app.storage.repository import Repository
-from app.storage.settings import Household
 from scoring import score_game
 from scoring.people import current_name, rename
 from tests.storage.contract import backup_of, delete, merge_in, with_round

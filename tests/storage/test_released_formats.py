@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from app.state import tallying
-from app.storage.backup import import_file, make_backup
-from app.storage.disk import DiskBackend
-from app.storage.game_file import open_game_file
+from app.storage.backends.disk import DiskBackend
+from app.storage.backup.export import make_backup
+from app.storage.backup.game_file import open_game_file
+from app.storage.backup.merge import import_file
+from app.storage.format.settings import Household, Settings
 from app.storage.repository import Repository
-from app.storage.settings import Household, Settings
 from scoring import Suit, score_game
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"

@@ -13,11 +13,11 @@ from random import Random
 
 import msgspec
 
-from app.storage.disk import DiskBackend
-from app.storage.document import write_game
-from app.storage.record import Record
+from app.storage.backends.disk import DiskBackend
+from app.storage.format.document import write_game
+from app.storage.format.record import Record
+from app.storage.format.tables import DamagedError
 from app.storage.repository import Repository
-from app.storage.tables import DamagedError
 from tools.sample_games import sample_game
 
 _MOST_ROUNDS = 12

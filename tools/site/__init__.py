@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-from app.serving.client import WEB, client_files
+from app.platform.web.client import WEB, client_files
 from tools.site.bare import build_bare
 from tools.site.output import download_size, write_site
 from tools.site.python import python_files

@@ -12,7 +12,7 @@ from pathlib import Path
 import flet as ft
 from flet_web import patch_font_manifest_json, patch_index_html
 
-from app.serving.client import FLET_WEB, Files, client_files, patched
+from app.platform.web.client import FLET_WEB, Files, client_files, patched
 from tools.site.output import write_site
 from tools.site.sources import ROOT, library_sources
 

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 from typing import Literal
 
-from app.serving.client import WEB, Files
+from app.platform.web.client import WEB, Files
 
 Variant = Literal["chromium", "full"]
 

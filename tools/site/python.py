@@ -17,7 +17,7 @@ from pathlib import Path
 
 import playwright
 
-from app.serving.client import Files
+from app.platform.web.client import Files
 from tools.site.sources import CACHE, PYODIDE, library_sources
 
 _HERE = Path(__file__).parent

@@ -9,14 +9,19 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-from app.serving.client import FLET_WEB
+from app.platform.web.client import FLET_WEB
 
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / "build" / "site"
 PYODIDE = FLET_WEB / "pyodide"
 
 _LIBRARIES = ("flet", "flet-charts", "msgpack", "msgspec", "repath", "six", "tinydb")
-_NOT_FOR_BROWSERS = ("app/serving", "app/commands", "app/cli.py", "app/__main__.py", "app/storage/disk.py")
+_NOT_FOR_BROWSERS = (
+    "app/cli/",
+    "app/platform/web/",
+    "app/platform/desktop.py",
+    "app/storage/backends/disk.py",
+)
 
 
 def app_sources() -> dict[str, bytes]:

@@ -9,7 +9,7 @@ import flet as ft
 
 from app.state import pad
 from app.state.entry_flow import Step
-from app.storage.entry import Key
+from app.storage.format.entry import Key
 from app.ui.components.basics import CENTER, column, row, text
 from app.ui.components.buttons import pressable
 from app.ui.context import Ui, remembered

@@ -6,7 +6,7 @@ from typing import Any
 import flet as ft
 
 from app.state.session import Notice
-from app.storage.document import timestamp
+from app.storage.format.document import timestamp
 from app.ui.components.basics import heading, note, text
 from app.ui.components.buttons import button
 from app.ui.components.frame import banner, header, page

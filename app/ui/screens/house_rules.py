@@ -6,7 +6,7 @@ import flet as ft
 
 from app.state.library import HOUSE
 from app.state.rule_form import RuleForm, Setting, card_groups
-from app.storage import limits
+from app.storage.format import limits
 from app.ui.components.basics import Maybe, column, heading, note, panel, row, spoken, text
 from app.ui.components.buttons import Choice, button, chip, choices, icon_button, link
 from app.ui.components.fields import field

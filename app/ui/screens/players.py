@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from app.storage import limits
+from app.storage.format import limits
 from app.ui.components.basics import column, note, row
 from app.ui.components.buttons import button, chip, link, show_more
 from app.ui.components.fields import field

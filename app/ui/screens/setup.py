@@ -6,7 +6,7 @@ import flet as ft
 
 from app.state.library import HOUSE
 from app.state.setup_form import QUICK_TARGETS, SetupForm
-from app.storage import limits
+from app.storage.format import limits
 from app.ui.components.basics import Maybe, column, heading, note, panel, row, text
 from app.ui.components.buttons import Choice, button, chip, choices
 from app.ui.components.fields import field

@@ -8,7 +8,7 @@ import flet as ft
 
 from app.state import pad
 from app.state.entry_flow import Step
-from app.storage.entry import SideEntry
+from app.storage.format.entry import SideEntry
 from app.ui.components.basics import CENTER, column, note, row, text
 from app.ui.components.buttons import pressable
 from app.ui.components.cards import card_row, meld_words

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from app.state import pad
-from app.storage.entry import SideEntry
+from app.storage.format.entry import SideEntry
 from app.ui.components.basics import row
 from app.ui.components.buttons import button, link
 from app.ui.components.cards import card_row

@@ -3,7 +3,7 @@
 import flet as ft
 
 from app.state.tallying import asks_closer
-from app.storage.entry import Method
+from app.storage.format.entry import Method
 from app.ui.components.basics import column, heading
 from app.ui.components.buttons import Choice, choices
 from app.ui.components.frame import banner, scrolling

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 import msgspec
 
-from app.storage import limits
-from app.storage.fields import DocumentError
+from app.storage.format import limits
+from app.storage.format.fields import DocumentError
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
 _WORTH_CUTTING = 64 * 1024

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from app.commands.terminal import terminal_translator
+from app.cli.terminal import terminal_translator
 from app.words.translator import Translator
 
 
@@ -55,14 +55,14 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
 
 def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "score":
-        from app.commands.score import score_files
+        from app.cli.score import score_files
 
         return score_files(t, args.files, as_json=args.json)
 
     import asyncio
 
-    from app.commands.transfer import export_file, import_files
-    from app.storage.disk import default_data_dir
+    from app.cli.transfer import export_file, import_files
+    from app.storage.backends.disk import default_data_dir
 
     data_dir = getattr(args, "data_dir", None) or default_data_dir()
     if args.command == "import":
@@ -70,7 +70,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "export":
         return asyncio.run(export_file(t, args.file, data_dir))
 
-    from app.serving.launch import Options, launch
+    from app.cli.launch import Options, launch
 
     return asyncio.run(
         launch(t, Options(data_dir, args.web, args.table, args.host, args.port, args.no_browser))

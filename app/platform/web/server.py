@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import uvicorn
 from flet_web.fastapi import app_manager
 
-from app.serving.web import WebApp
+from app.platform.web.asgi import WebApp
 from app.state.host import SharingError
 
 

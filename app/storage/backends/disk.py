@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from app.storage.backend import Cause, StorageError
+from app.storage.backends.backend import Cause, StorageError
 
 _LOCK_WAIT_SECONDS = 10
 _CAUSES: dict[int | None, Cause] = {

@@ -11,10 +11,10 @@ import ifaddr
 import segno
 from msgspec.structs import replace
 
-from app.serving.server import Server, authority, listen
-from app.serving.web import WebApp
+from app.platform.web.asgi import WebApp
+from app.platform.web.server import Server, authority, listen
 from app.state.host import Host, SharingError
-from app.storage.settings import TableLink
+from app.storage.format.settings import TableLink
 from app.ui.root import run_session
 
 USUAL_PORT = 8551

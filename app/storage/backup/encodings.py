@@ -6,8 +6,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from app.storage import limits
-from app.storage.fields import DocumentError
+from app.storage.format import limits
+from app.storage.format.fields import DocumentError
 
 _CHUNK = 1 << 20
 # Bytes that Windows-1253 would read, but wrongly: a word of UTF-8 Greek in a damaged file,

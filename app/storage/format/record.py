@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from app.storage.document import GameDocument, read_game, timestamp, write_game
-from app.storage.entry import Entry
-from app.storage.fields import Node
-from app.storage.tables import Documents
+from app.storage.format.document import GameDocument, read_game, timestamp, write_game
+from app.storage.format.entry import Entry
+from app.storage.format.fields import Node
+from app.storage.format.tables import Documents
 from scoring import Game, parse_cards
 
 Part = TypeVar("Part")

@@ -1,69 +1,27 @@
-"""Writes the history as a backup, and merges a backup into it."""
+"""Merges a backup into the history."""
 
 from collections import Counter
-from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from typing import Literal
 
 import msgspec
 
-from app.storage import limits
-from app.storage.document import GameDocument, timestamp, write_game
-from app.storage.game_file import GameFile
-from app.storage.migrations import FORMAT
+from app.storage.backup.game_file import GameFile
+from app.storage.format import limits
+from app.storage.format.document import GameDocument, timestamp, write_game
+from app.storage.format.record import Record, Status
+from app.storage.format.settings import Household
+from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress, paced
-from app.storage.record import Record, Status
 from app.storage.repository import Repository, hashed
-from app.storage.settings import Household
-from app.storage.tables import DamagedError, NewerFormatError
 from scoring.people import current_name
 
 Outcome = Literal["added", "updated", "kept_both", "unchanged"]
 # A second version of a game has the first one's id, this, and a hash of its content.
 _COPY_MARK = "~"
-
-
-@dataclass
-class Backup:
-    # One file, unless the history is past a file's limits.
-    files: list[bytes] = field(default_factory=list)
-    games: int = 0
-    unreadable: int = 0
-    recovered: int = 0
-
-
-async def make_backup(repository: Repository, progress: Progress | None = None) -> Backup:
-    """The same history always gives the same bytes."""
-    backup = Backup()
-    lines = []
-    async for record in repository.records(progress):
-        if isinstance(record, Exception):
-            backup.unreadable += 1
-            continue
-        backup.recovered += record.status.recovered
-        lines.append((record.document.created, record.id, msgspec.json.encode(write_game(record.document))))
-    household = await repository.read(Household)
-    extras = {"house_rules": household.rule_documents, "aliases": dict(sorted(household.aliases.items()))}
-    head = msgspec.json.encode({"format": FORMAT, **{name: one for name, one in extras.items() if one}})[:-1]
-    for part in _parts([line for _, _, line in sorted(lines)], limits.FILE_BYTES - len(head) - 32):
-        backup.files.append(b"".join((head, b',"games":[\n', b",\n".join(part), b"\n]}\n")))
-    backup.games = len(lines)
-    return backup
-
-
-def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:
-    part: list[bytes] = []
-    size = 0
-    for line in lines:
-        if len(part) == limits.GAMES or size + len(line) + 2 > room:
-            yield part
-            part, size = [], 0
-        part.append(line)
-        size += len(line) + 2
-    yield part
 
 
 async def check_file(file: GameFile, progress: Progress | None = None) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from app.commands.terminal import (
+from app.cli.terminal import (
     CANNOT_READ,
     complain,
     complain_of_file,
@@ -16,12 +16,13 @@ from app.commands.terminal import (
     say,
     system_cause,
 )
-from app.storage.backup import check_file, import_file, make_backup
-from app.storage.disk import DiskBackend, write_durably
-from app.storage.document import timestamp
-from app.storage.fields import DocumentError
+from app.storage.backends.disk import DiskBackend, write_durably
+from app.storage.backup.export import make_backup
+from app.storage.backup.merge import check_file, import_file
+from app.storage.format.document import timestamp
+from app.storage.format.fields import DocumentError
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
-from app.storage.settings import Settings
 from app.words.game_words import games_count
 from app.words.problem_words import STORAGE_ERRORS, import_text, recovered_text, storage_text, unreadable_text
 from app.words.spreadsheet import history_csv

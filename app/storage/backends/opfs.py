@@ -10,9 +10,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 
-from app.storage.backend import StorageError
-from app.storage.opfs_file import SLOT_FOLDERS, OpfsFile
-from app.storage.opfs_handles import Handle, Tree
+from app.storage.backends.backend import StorageError
+from app.storage.backends.opfs_file import SLOT_FOLDERS, OpfsFile
+from app.storage.backends.opfs_handles import Handle, Tree
 
 # Opening a file takes several times as long as writing to it, so the last few stay open.
 _KEPT_OPEN = 6

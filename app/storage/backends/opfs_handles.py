@@ -8,7 +8,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from app.storage.backend import Cause, StorageError
+from app.storage.backends.backend import Cause, StorageError
 
 _CAUSES: dict[str, Cause] = {
     "QuotaExceededError": "full",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.storage.fields import Node
+from app.storage.format.fields import Node
 
 FORMAT = 1
 

@@ -15,17 +15,17 @@ from pathlib import Path
 import flet as ft
 import segno
 
-from app.commands.terminal import complain, say
+from app.cli.terminal import complain, say
+from app.platform.web.asgi import WebApp
+from app.platform.web.server import Server, authority, listen
+from app.platform.web.table import SharedTable
 from app.resources import ASSETS
-from app.serving.server import Server, authority, listen
-from app.serving.table import SharedTable
-from app.serving.web import WebApp
 from app.state.host import Host, SharingError
 from app.state.shell import Shell
-from app.storage import limits
-from app.storage.disk import DiskBackend
+from app.storage.backends.disk import DiskBackend
+from app.storage.format import limits
+from app.storage.format.settings import Settings, TableLink
 from app.storage.repository import Repository
-from app.storage.settings import Settings, TableLink
 from app.ui.root import run_session
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 from app.words.translator import Translator

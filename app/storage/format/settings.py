@@ -4,9 +4,9 @@ from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from app.storage.entry import Method
-from app.storage.fields import Node
-from app.storage.rules_document import read_rules, write_rules
+from app.storage.format.entry import Method
+from app.storage.format.fields import Node
+from app.storage.format.rules_document import read_rules, write_rules
 from scoring import Rules, Side
 
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from app.storage import limits
-from app.storage.fields import Node
-from app.storage.migrations import FORMAT, migrate
-from app.storage.rules_document import read_rules, write_rules
+from app.storage.format import limits
+from app.storage.format.fields import Node
+from app.storage.format.migrations import FORMAT, migrate
+from app.storage.format.rules_document import read_rules, write_rules
 from scoring import (
     Biriba,
     Biribaki,

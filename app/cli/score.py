@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from app.commands.terminal import complain_of_file, open_path, say
-from app.storage.fields import DocumentError
+from app.cli.terminal import complain_of_file, open_path, say
+from app.storage.format.fields import DocumentError
 from app.words.problem_words import illegal_text, problem_text
 from app.words.sheets import itemised_sheet
 from app.words.translator import Translator

@@ -20,7 +20,7 @@ from starlette.responses import FileResponse, PlainTextResponse, RedirectRespons
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
-from app.serving.client import client_files
+from app.platform.web.client import client_files
 
 # The registry on Windows may name these wrongly, and browsers refuse modules of the wrong type.
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css"}

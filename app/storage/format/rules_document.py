@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from app.storage import limits
-from app.storage.fields import Node
+from app.storage.format import limits
+from app.storage.format.fields import Node
 from scoring import PRESETS, Biriba, Biribaki, Kind, Rules
 
 NUMBERS = {

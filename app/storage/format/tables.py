@@ -9,8 +9,8 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Document
 
-from app.storage.backend import File
-from app.storage.fields import DocumentError
+from app.storage.backends.backend import File
+from app.storage.format.fields import DocumentError
 
 Value = TypeVar("Value")
 Tables = dict[str, dict[str, dict[str, Any]]]

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from app.storage import limits
-from app.storage.document import GameDocument, read_game
-from app.storage.encodings import as_utf8
-from app.storage.fields import DocumentError, Node, Pairs
-from app.storage.large_backup import cut_out_games, surely_within_limits
-from app.storage.migrations import format_of
-from app.storage.rules_document import read_rules
+from app.storage.backup.encodings import as_utf8
+from app.storage.backup.large_backup import cut_out_games, surely_within_limits
+from app.storage.format import limits
+from app.storage.format.document import GameDocument, read_game
+from app.storage.format.fields import DocumentError, Node, Pairs
+from app.storage.format.migrations import format_of
+from app.storage.format.rules_document import read_rules
 from scoring import Rules
 from scoring.people import person_key
 

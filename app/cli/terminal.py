@@ -7,9 +7,9 @@ import unicodedata
 from pathlib import Path
 from typing import TextIO
 
-from app.storage import limits
-from app.storage.fields import DocumentError
-from app.storage.game_file import GameFile, open_game_file
+from app.storage.backup.game_file import GameFile, open_game_file
+from app.storage.format import limits
+from app.storage.format.fields import DocumentError
 from app.storage.pacing import Progress
 from app.words.problem_words import document_text
 from app.words.translator import Translator, best_language, translator

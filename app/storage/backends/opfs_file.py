@@ -12,8 +12,8 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from app.storage.backend import StorageError
-from app.storage.opfs_handles import Handle, Tree
+from app.storage.backends.backend import StorageError
+from app.storage.backends.opfs_handles import Handle, Tree
 
 SLOT_FOLDERS = ("a", "b")
 
