@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Suit(StrEnum):
+    """One of the four suits. `Suit("H")` and `Suit("♥")` give hearts, as `Suit("hearts")` does."""
+
     SPADES = "spades"
     HEARTS = "hearts"
     CLUBS = "clubs"
@@ -18,6 +20,12 @@ class Suit(StrEnum):
     @property
     def symbol(self) -> str:
         return {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}[self.letter]
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Suit | None":
+        return next(
+            (suit for suit in cls if str(value).upper() in (suit.name, suit.letter, suit.symbol)), None
+        )
 
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")

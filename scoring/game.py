@@ -10,7 +10,7 @@ from scoring.rules import MAX_TARGET, MIN_TARGET, Rules
 
 @dataclass(frozen=True)
 class Side:
-    """An empty name means that none was given."""
+    """A player or a pair, with the team's name. An empty name means that none was given."""
 
     name: str = ""
     players: tuple[str, ...] = ("", "")
@@ -18,6 +18,8 @@ class Side:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
+    """All that was entered for a game. Raises ValueError for a target outside 505 to 5005."""
+
     rules: Rules
     target: int
     sides: tuple[Side, ...]
@@ -45,6 +47,8 @@ class Game:
 
 @dataclass(frozen=True)
 class RoundScore:
+    """A round's receipts, one for each side, and all that is wrong or doubtful in it."""
+
     sides: tuple[SideScore, ...]
     problems: tuple[Problem, ...]
     # None when the round has an error; it then adds nothing.
@@ -53,6 +57,8 @@ class RoundScore:
 
 @dataclass(frozen=True)
 class GameScore:
+    """A game's score sheet: each round's score, the totals, and who has won."""
+
     target: int
     rounds: tuple[RoundScore, ...]
     # The totals after each round.
@@ -100,4 +106,5 @@ def add_up(rounds: Iterable[RoundScore], game: Game) -> GameScore:
 
 
 def score_game(game: Game) -> GameScore:
+    """Score every round and add them up. A round with an error adds nothing."""
     return add_up((score_round(round, game) for round in game.rounds), game)

@@ -50,6 +50,8 @@ class Meld:
         return is_biriba_run and self.wild == own_two and self.cards.count(own_two) == 1
 
     def biriba(self, trump: Suit | None) -> Biriba | None:
+        """Its type under that trump; None if it is too short to be a biriba."""
+        trump = Suit(trump) if trump else None
         if len(self.cards) < SHORTEST_BIRIBA:
             return None
         if self.suit is None:
@@ -73,6 +75,8 @@ def read_meld(cards: Cards, rules: Rules) -> Meld | Illegal:
 def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
     if len(cards) < SHORTEST_MELD:
         return Illegal.TOO_SHORT
+    # A suit that was given as a letter would match no trump.
+    cards = tuple(Card(card.rank, Suit(card.suit) if card.suit else None) for card in cards)
     plain = tuple(card for card in cards if not card.can_be_wild)
     wilds = tuple(card for card in cards if card.can_be_wild)
     if not plain:

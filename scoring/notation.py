@@ -27,6 +27,8 @@ _PLAIN = str.maketrans(
 
 
 class NotationError(ValueError):
+    """Text that is not cards: `fault` says why, and `token` is the word at fault."""
+
     def __init__(self, fault: NotationFault, token: str) -> None:
         super().__init__(f"{fault}: {token!r}")
         self.fault = fault

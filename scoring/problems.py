@@ -18,6 +18,8 @@ _WHOLE_RANK = {rank: Card(rank) for rank in RANKS}
 
 
 class Code(StrEnum):
+    """The kinds of `Problem`. Only an illegal meld is an error; the rest are warnings."""
+
     ILLEGAL_MELD = "illegal_meld"
     TOO_MANY_COPIES = "too_many_copies"
     TOO_FEW_CARDS = "too_few_cards"

@@ -21,15 +21,34 @@ class Tally:
     biribaki: Biribaki = Biribaki.NOT_TAKEN
     total: int | None = None
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.biribaki, Biribaki):
+            object.__setattr__(self, "biribaki", Biribaki(self.biribaki))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
+    """A tally for each side, the trump, and the index of the side that closed.
+
+    Raises ValueError for a trump that names no suit, or a closer that is none of the sides.
+    """
+
     tallies: tuple[Tally, ...]
     trump: Suit | None = None
     closed_by: int | None = None
 
+    def __post_init__(self) -> None:
+        if self.trump and not isinstance(self.trump, Suit):
+            object.__setattr__(self, "trump", Suit(self.trump))
+        if self.closed_by is not None and self.closed_by not in range(len(self.tallies)):
+            raise ValueError(
+                f"closed_by is {self.closed_by!r}, but the sides are 0 to {len(self.tallies) - 1}"
+            )
+
 
 class Reason(StrEnum):
+    """What a line of a receipt gives its points for."""
+
     MELD = "meld"
     CARD_POINTS = "card_points"
     BIRIBA = "biriba"
@@ -51,6 +70,8 @@ class Line:
 
 @dataclass(frozen=True)
 class SideScore:
+    """One side's receipt for a round: its `lines` add up to its `total`."""
+
     lines: tuple[Line, ...]
 
     @property

@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from scoring.cards import Card
+from scoring.frozen_table import FrozenTable
 
 MIN_TARGET, MAX_TARGET = 505, 5005
 HAND_SIZE = 11
@@ -26,18 +27,35 @@ class Kind(StrEnum):
 
 
 class Biribaki(StrEnum):
+    """What became of a side's second hand of 11 cards."""
+
     PLAYED = "played"
     UNPLAYED = "unplayed"
     NOT_TAKEN = "not_taken"
 
 
 class Biriba(NamedTuple):
+    """A type of biriba, and a key of `Rules.bonuses`. A clean one has no wild."""
+
     kind: Kind
     clean: bool
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
+    """Every value of a rule set. Start from one of `PRESETS`, and change it with `dataclasses.replace`.
+
+    preset: the key of the preset that these rules began as.
+    card_values: points by rank, with "JK" for a joker.
+    bonuses: points for each type of biriba.
+    biribaki: points for each thing that can become of the biribaki.
+    closing: points for the side that closes.
+    close_needs_clean: closing takes a clean biriba; otherwise any will do.
+    sets: cards of one rank make a meld.
+    decks, jokers: the pack, which the warnings count cards against.
+    longest_run: 13, or 14 to allow ace to ace.
+    """
+
     preset: str
     card_values: Mapping[str, int] = field(hash=False)
     bonuses: Mapping[Biriba, int] = field(hash=False)
@@ -52,7 +70,7 @@ class Rules:
     def __post_init__(self) -> None:
         # Presets are shared, so their tables must not be changeable through one game.
         for name in ("card_values", "bonuses", "biribaki"):
-            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
+            object.__setattr__(self, name, FrozenTable(getattr(self, name)))
 
     def points(self, cards: Iterable[Card]) -> int:
         values = self.card_values
@@ -102,6 +120,7 @@ _DOUBLED = Rules(
     close_needs_clean=False,
     jokers=4,
 )
+# The published rule sets, by key. docs/rules.md has their values and sources.
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {"classic": _CLASSIC, "pro": replace(_CLASSIC, preset="pro", sets=False), "doubled": _DOUBLED}
 )

@@ -83,9 +83,10 @@ def test_only_the_clients_files_are_served(served):
 
 
 def test_a_message_past_the_cap_closes_the_connection(served):
-    with websocket(served.join_url) as connection, pytest.raises(ConnectionClosedError):
+    with websocket(served.join_url) as connection, pytest.raises(ConnectionClosedError) as closed:
         connection.send(bytes(LARGEST_MESSAGE + 1))
         connection.recv(30)
+    assert closed.value.rcvd.code == 1009
 
 
 def test_the_terminal_shows_the_link_and_its_code(served):
