@@ -10,13 +10,21 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright, Route, expect
 
-from app.state.session import DOUBLE_TAP_SECONDS
+from app.session.double_tap import DOUBLE_TAP_SECONDS, SECONDS_AFTER_DRAWING
 from app.words.translator import translator
 from tools import chromium
 
 Name = str | re.Pattern[str]
 PATIENCE_MS = 60_000
-_COUNT_GESTURES = "window.gestures = 0; addEventListener('pointerdown', () => window.gestures++, true)"
+_WATCH_THE_PAGE = """
+window.gestures = window.touchedAt = window.changedAt = 0;
+addEventListener('pointerdown', () => window.gestures++, true);
+for (const type of ['pointerup', 'keyup']) addEventListener(type, () => touchedAt = performance.now(), true);
+new MutationObserver(() => changedAt = performance.now()).observe(document, {subtree: true, childList: true});
+"""
+# The app's clock starts a little later than the finger's, by the time that the tap takes to reach it.
+_NO_DOUBLE_TAP = f"""() => performance.now() > Math.max(
+  touchedAt + {1000 * DOUBLE_TAP_SECONDS + 100}, changedAt + {1000 * SECONDS_AFTER_DRAWING})"""
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -57,7 +65,7 @@ class Phone:
         self.outside = keep_local(context)
         self.page = page or context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
-        self.page.add_init_script(_COUNT_GESTURES)
+        self.page.add_init_script(_WATCH_THE_PAGE)
         self.t = translator(language)
 
     def open(self, url: str) -> "Phone":
@@ -112,8 +120,14 @@ class Phone:
             self.page.wait_for_timeout(120)
         raise AssertionError(f"{control} cannot be reached")
 
+    def aim(self, name: Name) -> tuple[float, float]:
+        """Where the button is, once a tap on it would not be taken for the second half of a double tap."""
+        self.button(name).wait_for(state="attached")
+        self.pause()
+        return self.reach(self.button(name))
+
     def tap(self, name: Name, *, then: Name | None = None) -> None:
-        self.page.touchscreen.tap(*self.reach(self.button(name)))
+        self.page.touchscreen.tap(*self.aim(name))
         if then:
             self.see(then)
 
@@ -121,16 +135,20 @@ class Phone:
         for name in names:
             self.tap(name)
 
+    def keys(self, names: Sequence[Name]) -> None:
+        """Keys of a pad, as fast as they can be found."""
+        for name in names:
+            self.page.touchscreen.tap(*self.reach(self.button(name)))
+
     def pause(self) -> None:
-        """Long enough that the next tap is not the second half of a double tap."""
-        self.page.wait_for_timeout(1000 * DOUBLE_TAP_SECONDS)
+        self.page.wait_for_function(_NO_DOUBLE_TAP, polling=20)
 
     def fill(self, label: str, value: str) -> None:
         box = self.page.get_by_role("textbox", name=label).first
         self.page.touchscreen.tap(*self.reach(box))
-        self.page.wait_for_timeout(400)
+        expect(box).to_be_focused()
+        self.pause()
         box.fill(value)
-        self.page.wait_for_timeout(200)
 
     def swipe(self, first: Name, last: Name, while_down: Callable[[], object] = lambda: None) -> None:
         (x0, y0), (x1, y1) = self.reach(self.button(first)), self.reach(self.button(last))

@@ -34,24 +34,24 @@ def enter_board(phone: Phone, melds: tuple[str, ...], *, swiping: bool = False) 
         if swiping and is_run:
             phone.swipe(first, last)
         else:
-            phone.taps([first, last])
+            phone.keys([first, last])
 
 
 def answer_round(phone: Phone, closer: str) -> None:
     phone.tap(suit_name(phone.t, Suit.HEARTS))
     phone.tap(closer, then=key_name(phone.t, "3H"))
+    phone.pause()
 
 
 def enter_hand(phone: Phone, side: int) -> None:
     t = phone.t
     phone.tap(t("Next"), then=t("Tap every card that this side's players still hold."))
-    phone.taps([card_name(t, Card(rank)) for rank in HANDS[side].split()])
+    phone.keys([card_name(t, Card(rank)) for rank in HANDS[side].split()])
     if side:
         phone.tap(t("Taken and played"))
 
 
 def begin(phone: Phone) -> None:
-    phone.pause()
     phone.tap(phone.t("Score the round"), then=phone.t("Options"))
 
 
@@ -83,9 +83,10 @@ def with_sums(phone: Phone, *, choosing: bool = True) -> None:
         ([*"285", clean_trump, dirty], [*"20"], on_table),
         ([*"250", dirty], [*"70", t("Taken and played")], t("Save round")),
     ):
-        phone.taps(board)
+        phone.pause()
+        phone.keys(board)
         phone.tap(t("Next"), then=in_hand)
-        phone.taps(hand)
+        phone.keys(hand)
         phone.tap(t("Next"), then=then)
 
 
@@ -98,7 +99,8 @@ def with_totals(
         phone.tap(t("Total only"))
     for total in totals:
         phone.see(re.compile(f"^{t('Round total')}: 0$"))
-        phone.taps([t("Minus") if key == "-" else key for key in str(total)])
+        phone.pause()
+        phone.keys([t("Minus") if key == "-" else key for key in str(total)])
         phone.see(re.compile(f"^{t('Round total')}: {total}$".replace("-", "−")))
         phone.tap(t("Next"))
     phone.see(then or t("Save round"))

@@ -20,6 +20,8 @@ SETTINGS = (
     Setting(),
     Setting(dark=True, text_percent=200),
     Setting((360, 640), dark=True, extreme=True),
+    Setting((360, 512)),
+    Setting((360, 512), "en", text_percent=200, extreme=True),
     Setting((320, 568)),
     Setting((320, 568), "en", dark=True),
     Setting((320, 568), text_percent=200, extreme=True),

@@ -34,7 +34,8 @@ class Setting:
     extreme: bool = False
 
     def __str__(self) -> str:
-        extras = ["dark"] * self.dark + ["200"] * (self.text_percent > 100) + ["extreme"] * self.extreme
+        marks = {"dark": self.dark, "200": self.text_percent > 100, "extreme": self.extreme}
+        extras = [mark for mark, applies in marks.items() if applies]
         return "-".join([f"{self.size[0]}x{self.size[1]}", self.language, *extras])
 
 
@@ -80,17 +81,36 @@ def starting(words: str) -> re.Pattern[str]:
     return re.compile(f"^{re.escape(words)}")
 
 
+def _either(*wordings: str) -> re.Pattern[str]:
+    return re.compile("|".join(map(re.escape, wordings)))
+
+
 def _entry(phone: Phone, game: Game) -> Iterator[str]:
     t = phone.t
     phone.see(t("Score the round"))
     yield "scoreboard"
     reference.begin(phone)
     yield "entry-round"
+    phone.tap(t("Next"), then=t("Choose the trump first."))
+    yield "entry-round-refused"
     reference.answer_round(phone, side_name(t, game.sides, 0))
     yield "entry-pad-empty"
+    phone.keys([reference.key_name(t, key) for key in ("AD", "QD")])
+    phone.see(re.compile("Q-K-A"))
+    yield "entry-pad-low-ace"
+    phone.tap(t("Undo"))
+    reference.enter_board(phone, ("3H 8H", "2 9H"))
+    phone.see(t("No, another suit"))
+    yield "entry-pad-own-suit"
+    phone.taps([t("Undo"), t("Undo")])
     reference.enter_board(phone, reference.BOARDS[0][:2])
-    phone.tap(t("Joker"), then=t("Tap the card that the wild stands for."))
+    phone.tap(
+        t("Joker"),
+        then=_either(t("Tap the card that the wild stands for."), t("Which card does it stand for?")),
+    )
     yield "entry-pad-wild"
+    phone.tap(t("Next"), then=t("Tap the card that the wild stands for, or Undo."))
+    yield "entry-pad-refused"
     phone.tap(reference.key_name(phone.t, "10S"))
     reference.enter_board(phone, reference.BOARDS[0][3:])
     phone.see(t("One card more"))
@@ -104,7 +124,8 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     phone.tap(t("Options"), then=t("Clear this round"))
     yield "entry-options"
     phone.tap(t("Total only"), then=t("Minus"))
-    phone.taps([t("Minus"), *"12345"])
+    phone.pause()
+    phone.keys([t("Minus"), *"12345"])
     yield "entry-total"
     phone.tap(t("Options"))
     phone.tap(t("Sums"), then=t("Points of the cards on the table"))
@@ -117,7 +138,6 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     yield "entry-receipt"
     reference.save(phone, len(game.rounds) + 1)
     yield "scoreboard-saved"
-    phone.pause()
 
 
 def _visit(phone: Phone, button: str | re.Pattern[str], sign: str, name: str) -> Iterator[str]:
@@ -130,6 +150,13 @@ def _visit(phone: Phone, button: str | re.Pattern[str], sign: str, name: str) ->
 def _game(phone: Phone) -> Iterator[str]:
     t = phone.t
     yield from _visit(phone, starting(f"{t('Round {number}', number=3)}:"), t("Correct"), "saved-round")
+    phone.tap(starting(f"{t('Round {number}', number=2)}:"))
+    phone.tap(t("Delete"), then=t("Round {number} deleted.", number=2))
+    phone.tap(t("Deleted rounds ({count})", count=1), then=t("Restore as round {number}", number=2))
+    yield "deleted-rounds"
+    phone.tap(
+        starting(t("Restore as round {number}", number=2)), then=t("Round {number} restored.", number=2)
+    )
     phone.tap(t("Table view"), then=t("Tap anywhere to go back"))
     yield "table-view"
     phone.tap(re.compile(t("Tap anywhere to go back")))

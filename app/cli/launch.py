@@ -2,11 +2,10 @@
 
 import asyncio
 import io
-import logging
-import os
 import signal
 import sys
 import webbrowser
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -16,24 +15,23 @@ import flet as ft
 import segno
 
 from app.cli.terminal import complain, say
+from app.platform import desktop
 from app.platform.web.asgi import WebApp
 from app.platform.web.server import Server, authority, listen
 from app.platform.web.table import SharedTable
-from app.resources import ASSETS
-from app.state.host import Host, SharingError
-from app.state.shell import Shell
+from app.session.host import Changes, Host, SharingError
+from app.session.shell import Shell
 from app.storage.backends.disk import DiskBackend
 from app.storage.format import limits
 from app.storage.format.settings import Settings, TableLink
 from app.storage.repository import Repository
-from app.ui.root import run_session
+from app.window import run_session
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 from app.words.translator import Translator
 from scoring import score_game
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8550
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -47,18 +45,25 @@ class Options:
 
 
 async def launch(t: Translator, options: Options) -> int:
-    host = Host(Repository(DiskBackend(options.data_dir)), Shell())
-    table = SharedTable(host, options.host, options.port if options.table else None, partial(_print_link, t))
-    host.table = table
+    async def welcome(page: ft.Page) -> None:
+        await run_session(page, host, is_guest=True)
+
+    async def main(page: ft.Page) -> None:
+        await run_session(page, host)
+
+    repository, changes = Repository(DiskBackend(options.data_dir)), Changes()
+    table_port = options.port if options.table else None
+    table = SharedTable(repository, changes, welcome, partial(_print_link, t), options.host, table_port)
+    host = Host(repository, Shell(), table, changes)
     try:
         if options.table:
             await table.share(await _game_to_share(host.repository))
         wants_window = not (options.web or options.no_browser)
-        if not (wants_window and await _show_window(host)):
+        if not (wants_window and await desktop.show_window(main)):
             if wants_window:
                 say(t("No window can be opened here, so Biriba runs in the browser."))
             await _serve(
-                t, host, None if options.table else options.port, opens_browser=not options.no_browser
+                t, main, None if options.table else options.port, opens_browser=not options.no_browser
             )
     except SharingError as error:
         complain(error.text(t))
@@ -91,35 +96,11 @@ def _print_link(t: Translator, url: str) -> None:
     print(code.getvalue(), flush=True)
 
 
-def has_screen() -> bool:
-    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))
-
-
-async def _show_window(host: Host) -> bool:
-    """Returns when the window is closed; False if none opened, as when its client cannot be had."""
-    # Flet would answer these by serving on every interface, with none of our checks.
-    if not has_screen() or ft.utils.is_linux_server() or os.environ.get("FLET_FORCE_WEB_SERVER"):
-        return False
-    opened = False
-
-    async def main(page: ft.Page) -> None:
-        nonlocal opened
-        opened = True
-        await run_session(page, host)
-
-    try:
-        await ft.run_async(main, view=ft.AppView.FLET_APP, assets_dir=str(ASSETS))
-    except Exception as error:
-        _log.warning("The window failed: %s", error)
-    return opened
-
-
-async def _serve(t: Translator, host: Host, port: int | None, *, opens_browser: bool) -> None:
+async def _serve(
+    t: Translator, main: Callable[[ft.Page], Awaitable[None]], port: int | None, *, opens_browser: bool
+) -> None:
     listener = listen(LOOPBACK, port, USUAL_PORT)
     here, by_name = (authority(name, listener.getsockname()[1]) for name in (LOOPBACK, "localhost"))
-
-    async def main(page: ft.Page) -> None:
-        await run_session(page, host)
 
     # An imported backup arrives as one message.
     server = Server(WebApp(main, {here, by_name}), listener, largest_message=2 * limits.FILE_BYTES)
@@ -128,7 +109,7 @@ async def _serve(t: Translator, host: Host, port: int | None, *, opens_browser: 
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
     say(t("Biriba is open on this computer at {url} (Ctrl+C stops it)", url=f"http://{here}/"))
     sys.stdout.flush()
-    if opens_browser and has_screen():
+    if opens_browser and desktop.has_screen():
         loop.run_in_executor(None, webbrowser.open, f"http://{here}/")
     await stopped.wait()
     await server.stop()

@@ -122,6 +122,14 @@ def preset_name(t: Translator, preset: str) -> str:
     return {"classic": t("Mpirimpa"), "pro": t("Mpirimpa Pro"), "doubled": t("Double trump")}[preset]
 
 
+def preset_detail(t: Translator, preset: str) -> str:
+    return {
+        "classic": t("The usual rules"),
+        "pro": t("Runs only, no sets"),
+        "doubled": t("Trump doubles a biriba"),
+    }[preset]
+
+
 def rules_name(t: Translator, rules: Rules, house_name: str) -> str:
     return house_name or preset_name(t, rules.preset)
 

@@ -4,6 +4,7 @@ from collections import Counter
 
 from app.storage.backends.backend import StorageError
 from app.storage.backup.merge import Outcome
+from app.storage.format import limits
 from app.storage.format.fields import DocumentError
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.words.game_words import card_name, cards_text
@@ -65,6 +66,14 @@ def storage_text(t: Translator, error: Exception) -> str:
         "busy": t("Another window is using the storage."),
         "failed": t("The storage did not work."),
     }[error.cause]
+
+
+def full_game_text(t: Translator) -> str:
+    return t("A game holds {count} rounds at most.", count=limits.ROUNDS)
+
+
+def conflict_text(t: Translator) -> str:
+    return t("This was just changed on another screen. You now see the latest; check it and try again.")
 
 
 def document_text(t: Translator, error: DocumentError) -> str:

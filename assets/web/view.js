@@ -1,6 +1,8 @@
 // Starts Flet's Flutter client in the page. Every address comes from `location`, so that the same
 // files work in any folder.
 
+import { mirrorHistory } from "./history.js";
+
 const folder = new URL(".", location.href);
 
 // Chromium has its own text breaking and image decoding, and so gets by with a smaller renderer.
@@ -49,6 +51,7 @@ export async function startView({ pyodide }) {
   const hostElement = document.getElementById("app");
   stayAboveKeyboard(hostElement);
   provideSessionStorage();
+  mirrorHistory();
   // Flutter stops drawing in a page that Safari has brought back from its back/forward cache.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   const drawn = new Promise((resolve) => addEventListener("flutter-first-frame", resolve, { once: true }));

@@ -10,7 +10,7 @@ const BLOCK = 512;
 const flet = { documentUrl: new URL(".", location).href };
 const facts = {};
 
-// What app/phone.py sees of the page.
+// What app/platform/site.py sees of the page.
 self.biribaPage = {
   facts: () => JSON.stringify(facts),
   changed: () => {},

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 
-from app.state.host import Host
-from app.state.shell import Shell
+from app.session.host import Changes, Host
+from app.session.shell import Shell
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from tests.rig.window import Window
@@ -33,8 +33,8 @@ class FakeTable:
 
     guests = 0
 
-    def __init__(self, host):
-        self._host = host
+    def __init__(self, changes):
+        self._changes = changes
         self.url = self.game = ""
 
     def qr_png(self):
@@ -46,14 +46,14 @@ class FakeTable:
 
     async def follow(self, game_id):
         self.game = game_id
-        self._host.announce("")
+        self._changes.announce()
 
     async def new_link(self):
-        self._host.announce("")
+        self._changes.announce()
 
     async def stop(self):
         self.url = ""
-        self._host.announce("")
+        self._changes.announce()
 
 
 class _Errors(logging.Handler):
@@ -109,8 +109,8 @@ class Room:
 
     def start(self, **options):
         """The app in a process of its own, as after a restart or in a second `biriba`."""
-        host = Host(Repository(self._new_backend()), Shell())
-        host.table = FakeTable(host)
+        changes = Changes()
+        host = Host(Repository(self._new_backend()), Shell(), FakeTable(changes), changes)
         return self.open(host, **options)
 
     def open(self, host, **options):

@@ -5,52 +5,15 @@ from typing import NamedTuple
 
 import flet as ft
 import msgpack
-from flet.components.component import Component
 from flet.controls.base_control import BaseControl
 from flet.controls.context import _context_page
-from flet.messaging.connection import Connection
-from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
-from flet.messaging.session import Session
-from flet.pubsub.pubsub_hub import PubSubHub
 
-from app.ui.root import run_session
+from app.window import run_session
+from tests.rig.client import ENCODE, Client, QuickSession, children
 
 # The time between two taps that are meant as two, and between the halves of a double tap.
 UNHURRIED, DOUBLE_TAP = 0.6, 0.3
-_ENCODE = configure_encode_object_for_msgpack(BaseControl)
 _KEY_LABELS = {"\n": "Enter", "\b": "Backspace"}
-
-
-class Client(Connection):
-    """Stands in for Flutter: it takes what Flet sends, and answers its requests."""
-
-    def __init__(self, loop, local_storage):
-        super().__init__()
-        self.loop, self.pubsubhub = loop, PubSubHub(loop)
-        self.local_storage = local_storage
-        self.session = None
-        self.requests = []
-        self.crashes = []
-
-    def send_message(self, message):
-        # Flet's next diff rests on notes that it takes while encoding.
-        msgpack.packb([message.action, message.body], default=_ENCODE)
-        if message.action == MessageAction.SESSION_CRASHED:
-            self.crashes.append(message.body.message)
-        elif message.action == MessageAction.INVOKE_METHOD:
-            self.requests.append((message.body.name, message.body.args))
-            self.loop.call_soon(self._answer, message.body)
-
-    def _answer(self, request):
-        answer = None
-        if request.name == "get":
-            answer = self.local_storage.get(request.args["key"])
-        elif request.name == "set":
-            self.local_storage[request.args["key"]] = request.args["value"]
-        elif request.name == "capture":
-            answer = b"a picture"
-        if request.control_id in self.session.index:
-            self.session.handle_invoke_method_results(request.control_id, request.call_id, answer, None)
 
 
 class Part(NamedTuple):
@@ -61,13 +24,6 @@ class Part(NamedTuple):
     within: tuple[str, ...]
     is_button: bool = False
     is_chosen: bool = False
-
-
-def children(control):
-    if isinstance(control, Component):
-        return control._b if isinstance(control._b, list) else [control._b]
-    inside = getattr(control, "controls", None) or [getattr(control, "content", None)]
-    return [one for one in inside if isinstance(one, BaseControl)]
 
 
 def descendants(control):
@@ -105,17 +61,17 @@ class Window:
         self._touched = room.now
 
     async def _open(self):
-        self._flet = self.client.session = Session(self.client)
+        self._flet = self.client.session = QuickSession(self.client)
         self.page = self._flet.page
         self._flet.apply_page_patch({"web": True, "width": self.size[0], "height": self.size[1]})
-        msgpack.packb(self._flet.get_page_patch(), default=_ENCODE)
+        msgpack.packb(self._flet.get_page_patch(), default=ENCODE)
         _context_page.set(self.page)
 
         async def no_device_info():
             return None
 
         object.__setattr__(self.page, "get_device_info", no_device_info)
-        await run_session(self.page, self.host, is_guest=self.is_guest)
+        self.ui = await run_session(self.page, self.host, is_guest=self.is_guest)
 
     def close(self):
         async def close():
@@ -173,6 +129,7 @@ class Window:
     def wait(self, seconds):
         """Until so long after this window's last tap."""
         self.room.wait(self._touched + seconds - self.room.now)
+        return self
 
     def tap(self, *names, after=UNHURRIED):
         for name in names:
@@ -183,10 +140,10 @@ class Window:
     def swipe(self, first, last):
         """Between two keys of the pad, each given as (row, column)."""
         self.wait(UNHURRIED)
-        (pad,) = (one for one in descendants(self.root) if getattr(one, "on_pan_end", None))
         key = self.button("3 of spades").control
         for event, (row, column) in (("pan_down", first), ("pan_update", last), ("pan_end", last)):
             place = {"x": (column + 0.5) * key.width, "y": (row + 0.6) * key.height}
+            (pad,) = (one for one in descendants(self.root) if getattr(one, "on_pan_end", None))
             self.send(pad, event, {"l": place, "g": place, "v": place})
         return self
 

@@ -8,8 +8,9 @@ import pytest
 
 from app import cli
 from app.cli import launch
-from app.platform.web import server, table
-from app.state.host import SharingError
+from app.platform.web import server
+from app.platform.web import table
+from app.session.host import SharingError
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def run(tmp_path, monkeypatch):
                 raise OSError("no route to host")
 
         opened, served = AsyncMock(), AsyncMock()
-        monkeypatch.setattr(launch, "has_screen", lambda: screen)
+        monkeypatch.setattr(launch.desktop, "has_screen", lambda: screen)
         monkeypatch.setattr(launch.ft.utils, "is_linux_server", lambda: not screen)
         monkeypatch.setattr(launch.ft, "run_async", flet_window)
         monkeypatch.setattr(launch, "run_session", opened)

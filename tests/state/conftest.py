@@ -3,11 +3,13 @@ from functools import partial
 
 import pytest
 
-from app.state import counting, pad, session
+from app.round import sums as counting
+from app.round import pad
+from app.session import session
 from app.state.games import Games
-from app.state.host import Host
-from app.state.session import Session
-from app.state.shell import Shell
+from app.session.host import Host
+from app.session.session import Session
+from app.session.shell import Shell
 from app.storage.backends.disk import DiskBackend
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository

@@ -4,8 +4,14 @@ from dataclasses import replace
 import pytest
 from msgspec.structs import replace as changed
 
-from app.state import counting, keyboard, pad, session, tallying
-from app.state.entry_flow import RECEIPT, ROUND, Step
+from app.round import sums as counting
+from app.round import keyboard
+from app.round import pad
+from app.session import session
+from app.round import tallying
+from app.state.entry_flow import RECEIPT
+from app.state.entry_flow import ROUND
+from app.state.entry_flow import Step
 from app.storage.backends import disk
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
 from tests.support import CLASSIC, game, read, reference, tally

@@ -1,8 +1,8 @@
 import pytest
 
 from app.state.library import HOUSE
-from app.state.rule_form import Setting
-from app.state.setup_form import swapped
+from app.house_rules.rule_form import Setting
+from app.game.setup_form import swapped
 from scoring import Code, Side
 from tests.support import encoded, reference
 

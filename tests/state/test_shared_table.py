@@ -1,5 +1,6 @@
-from app.state.entry_flow import RECEIPT, Step
-from app.state.session import WATCHING
+from app.state.entry_flow import RECEIPT
+from app.state.entry_flow import Step
+from app.session.session import WATCHING
 from scoring import Suit
 
 

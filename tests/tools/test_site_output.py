@@ -2,7 +2,9 @@ import json
 
 import pytest
 
-from app.platform.web.client import PatchError, client_files, patched
+from app.platform.web.client import PatchError
+from app.platform.web.client import client_files
+from app.platform.web.client import patched
 from app.resources import FONTS
 from tools.site.output import download_size, write_site
 from tools.site.sources import app_sources
@@ -61,7 +63,7 @@ def test_the_client_has_every_font_that_it_lists():
 
 def test_the_browser_gets_the_app_without_the_desktop_parts():
     sources = app_sources()
-    assert {"app/phone.py", "app/storage/backends/opfs.py", "scoring/round.py"} <= sources.keys()
+    assert {"app/platform/site.py", "app/storage/backends/opfs.py", "scoring/round.py"} <= sources.keys()
     assert (
         not {"app/cli/__init__.py", "app/platform/web/client.py", "app/storage/backends/disk.py"}
         & sources.keys()

@@ -39,7 +39,7 @@ _files = cache(client_files)
 class WebApp:
     """An ASGI app. Whatever fails a check gets the same answer, which tells nothing."""
 
-    main: Callable[[ft.Page], Awaitable[None]]
+    main: Callable[[ft.Page], Awaitable[object]]
     # The values of the Host header that are really this server. Any other may be DNS rebinding.
     hosts: Collection[str]
     # Where the app lives; for the table it holds the secret.

@@ -26,7 +26,7 @@ _FROM_FLET = (
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
-_PAGE = ("index.html", "page.css", "manifest.json", "loading.js", "words.js", "view.js")
+_PAGE = ("index.html", "page.css", "manifest.json", "history.js", "loading.js", "words.js", "view.js")
 
 # Flet fetches the Rive animation player from a CDN at every start. We have no animations, so it
 # gets a player that never arrives. The file name that Flet appends lands in the comment.

@@ -11,7 +11,7 @@ import uvicorn
 from flet_web.fastapi import app_manager
 
 from app.platform.web.asgi import WebApp
-from app.state.host import SharingError
+from app.session.host import SharingError
 
 
 def listen(address: str, port: int | None, usual: int) -> socket.socket:

@@ -2,7 +2,7 @@
 
 import io
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from ipaddress import IPv4Address
 
@@ -13,9 +13,9 @@ from msgspec.structs import replace
 
 from app.platform.web.asgi import WebApp
 from app.platform.web.server import Server, authority, listen
-from app.state.host import Host, SharingError
+from app.session.host import Changes, SharingError
 from app.storage.format.settings import TableLink
-from app.ui.root import run_session
+from app.storage.repository import Repository
 
 USUAL_PORT = 8551
 MOST_GUESTS = 16
@@ -64,9 +64,18 @@ def _qr_png(url: str) -> bytes:
 
 class SharedTable:
     def __init__(
-        self, host: Host, address: str | None, port: int | None, on_link: Callable[[str], None]
+        self,
+        repository: Repository,
+        changes: Changes,
+        welcome: Callable[[ft.Page], Awaitable[object]],
+        on_link: Callable[[str], None],
+        address: str | None,
+        port: int | None,
     ) -> None:
-        self._host = host
+        """`welcome` runs a guest's session."""
+        self._repository = repository
+        self._changes = changes
+        self._welcome = welcome
         self._address = address
         self._port = port
         self._on_link = on_link
@@ -90,7 +99,7 @@ class SharedTable:
         return _qr_png(self.url)
 
     async def share(self, game_id: str) -> None:
-        link = await self._host.repository.read(TableLink)
+        link = await self._repository.read(TableLink)
         if not link.secret or link.game not in (game_id, ""):
             link = replace(link, secret=secrets.token_urlsafe(16))
         if self._server:
@@ -111,7 +120,7 @@ class SharedTable:
             self._prefix,
             most_sockets=MOST_GUESTS,
             session_seconds=120,
-            on_sockets_changed=lambda: self._host.announce(""),
+            on_sockets_changed=self._changes.announce,
         )
         self._server = Server(app, listener, largest_message=LARGEST_MESSAGE)
         self._on_link(self.url)
@@ -120,16 +129,13 @@ class SharedTable:
     def _prefix(self) -> str:
         return f"/t/{self._link.secret}/"
 
-    async def _welcome(self, page: ft.Page) -> None:
-        await run_session(page, self._host, is_guest=True)
-
     async def _use(self, link: TableLink) -> None:
-        self._link = await self._host.repository.update(TableLink, lambda _: link)
+        self._link = await self._repository.update(TableLink, lambda _: link)
         if self._server and self._server.app.prefix != self._prefix:
             self._server.app.prefix = self._prefix
             self._server.app.drop_everyone()
             self._on_link(self.url)
-        self._host.announce("")
+        self._changes.announce()
 
     async def follow(self, game_id: str) -> None:
         await self._use(replace(self._link, game=game_id))
@@ -141,4 +147,4 @@ class SharedTable:
         if server := self._server:
             await server.stop()
             self._server = None
-            self._host.announce("")
+            self._changes.announce()

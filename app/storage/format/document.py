@@ -57,7 +57,7 @@ def read_game(node: Node, default_format: int | None = None) -> GameDocument:
     target = fields["target"].integer(MIN_TARGET, MAX_TARGET)
     first_dealer = fields.get("first_dealer", Node(0)).integer(0, players - 1)
     rounds = tuple(
-        _read_round(one, len(sides)) for one in fields.get("rounds", Node([])).items(0, limits.ROUNDS)
+        read_round(one, len(sides)) for one in fields.get("rounds", Node([])).items(0, limits.ROUNDS)
     )
     id = fields.get("id", Node(""))
     return GameDocument(
@@ -88,7 +88,7 @@ def _read_side(node: Node) -> Side:
     return Side(fields.get("name", Node("")).text(limits.NAME), players)
 
 
-def _read_round(node: Node, sides: int) -> Round:
+def read_round(node: Node, sides: int) -> Round:
     fields = node.fields(("trump", "closed_by", "tallies"), required=("tallies",))
     return Round(
         trump=_read_suit(fields["trump"]) if "trump" in fields else None,
@@ -147,14 +147,15 @@ def write_game(document: GameDocument) -> dict[str, Any]:
         "target": game.target,
         "sides": [{"name": side.name, "players": list(side.players)} for side in game.sides],
         "first_dealer": game.first_dealer,
-        "rounds": [
-            {
-                "trump": round.trump.value if round.trump else None,
-                "closed_by": round.closed_by,
-                "tallies": [write_tally(tally) for tally in round.tallies],
-            }
-            for round in game.rounds
-        ],
+        "rounds": [write_round(round) for round in game.rounds],
+    }
+
+
+def write_round(round: Round) -> dict[str, Any]:
+    return {
+        "trump": round.trump.value if round.trump else None,
+        "closed_by": round.closed_by,
+        "tallies": [write_tally(tally) for tally in round.tallies],
     }
 
 

@@ -7,6 +7,8 @@ from msgspec import Struct
 from scoring import Biriba, Biribaki, Suit
 
 Method = Literal["cards", "sums", "total"]
+# What a side had when it was asked about its biribaki.
+Situation = Literal["closed", "biriba", "no_biriba"]
 Stage = Literal["board", "hand", "ready"]
 # A key of the meld pad: a suit and a place from the low ace (1) to the high ace (14).
 Key = tuple[Suit, int]
@@ -24,7 +26,12 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     hand_sum: str = ""
     total_sum: str = ""
     biribas: tuple[Biriba, ...] = ()
+    # The sums build on cards that were entered before them, less the biribas of the melds in `uncounted`.
+    keeps_melds: bool = False
+    keeps_hand: bool = False
+    uncounted: tuple[str, ...] = ()
     biribaki: Biribaki | None = None
+    answered_as: Situation | None = None
     stage: Stage = "board"
     # The device that last entered something here, at a shared table.
     holder: str = ""
@@ -38,6 +45,9 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     current: int | None = None
     replacing: bool = False
     asks_suit: bool = False
+
+    # For Undo, oldest first: what one step held before each change, with that step as its `stage`.
+    earlier: tuple["SideEntry", ...] = ()
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):

@@ -1,15 +1,22 @@
 """All that is stored about one game, and how two windows' changes to it combine."""
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
-from app.storage.format.document import GameDocument, read_game, timestamp, write_game
+from app.storage.format.document import (
+    GameDocument,
+    read_game,
+    read_round,
+    timestamp,
+    write_game,
+    write_round,
+)
 from app.storage.format.entry import Entry
 from app.storage.format.fields import Node
 from app.storage.format.tables import Documents
-from scoring import Game, parse_cards
+from scoring import Game, Round, parse_cards
 
 Part = TypeVar("Part")
 
@@ -28,12 +35,20 @@ class Status(msgspec.Struct, frozen=True, omit_defaults=True):
     recovered: bool = False
 
 
+class DeletedRound(NamedTuple):
+    # How many of the game's rounds come before it.
+    position: int
+    round: Round
+
+
 @dataclass(frozen=True)
 class Record:
     document: GameDocument
     entry: Entry
     correction: Entry | None = None
     status: Status = Status()  # noqa: RUF009 - frozen
+    # In the order that they had on the sheet.
+    deleted_rounds: tuple[DeletedRound, ...] = ()
 
     @classmethod
     def of(cls, document: GameDocument) -> "Record":
@@ -50,6 +65,9 @@ class Record:
     def with_game(self, **changes: Any) -> "Record":
         return replace(self, document=replace(self.document, game=replace(self.game, **changes)))
 
+    def with_entry(self, entry: Entry) -> "Record":
+        return replace(self, entry=entry) if entry.corrects is None else replace(self, correction=entry)
+
 
 class _Table(msgspec.Struct):
     """The TinyDB table `state`, beside the table `game`."""
@@ -57,6 +75,12 @@ class _Table(msgspec.Struct):
     entry: Entry
     correction: Entry | None = None
     status: Status = Status()
+
+
+class _DeletedTable(msgspec.Struct):
+    """The table `deleted`, which a game has only once a round has been deleted."""
+
+    rounds: tuple[tuple[Annotated[int, msgspec.Meta(ge=0)], dict[str, Any]], ...] = ()
 
 
 def parse_record(documents: Documents) -> Record:
@@ -67,7 +91,12 @@ def parse_record(documents: Documents) -> Record:
     check_entry(state.entry, document.game)
     if state.correction:
         check_entry(state.correction, document.game)
-    return Record(document, state.entry, state.correction, state.status)
+    deleted = msgspec.convert(documents.get("deleted", {}), _DeletedTable)
+    deleted_rounds = tuple(
+        DeletedRound(position, read_round(Node(round), len(document.game.sides)))
+        for position, round in deleted.rounds
+    )
+    return Record(document, state.entry, state.correction, state.status, deleted_rounds)
 
 
 def check_entry(entry: Entry, game: Game) -> None:
@@ -77,8 +106,8 @@ def check_entry(entry: Entry, game: Game) -> None:
         raise ValueError("the corrected round is gone")
     if isinstance(entry.closer, int) and entry.closer not in range(len(game.sides)):
         raise ValueError("no such closer")
-    for side in entry.sides:
-        for text in (*side.melds, side.hand):
+    for side in (moment for now in entry.sides for moment in (now, *now.earlier)):
+        for text in (*side.melds, *side.uncounted, side.hand):
             parse_cards(text)
         if side.current is not None and side.current not in range(len(side.melds)):
             raise ValueError("no such meld")
@@ -88,6 +117,10 @@ def changed_tables(record: Record, before: Record | None) -> Documents:
     tables = {"state": msgspec.to_builtins(_Table(record.entry, record.correction, record.status))}
     if before is None or record.document is not before.document:
         tables = {"game": write_game(record.document), **tables}
+    if record.deleted_rounds != (before.deleted_rounds if before else ()):
+        tables["deleted"] = {
+            "rounds": [(one.position, write_round(one.round)) for one in record.deleted_rounds]
+        }
     return tables
 
 
@@ -107,7 +140,9 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
     elif len(stored.game.rounds) != len(base.game.rounds):
         raise ConflictError
     entry = _merge_entry(base.entry, mine.entry, stored.entry)
-    return Record(document, entry, _pick(base.correction, mine.correction, stored.correction), status)
+    correction = _pick(base.correction, mine.correction, stored.correction)
+    deleted_rounds = _pick(base.deleted_rounds, mine.deleted_rounds, stored.deleted_rounds)
+    return Record(document, entry, correction, status, deleted_rounds)
 
 
 def _merge_entry(base: Entry, mine: Entry, stored: Entry) -> Entry:

@@ -14,6 +14,16 @@ class SmallFile(Struct, frozen=True):
     file_name: ClassVar[str]
 
 
+class Place(Struct, frozen=True):
+    """The step of a round that a device was last on."""
+
+    game: str
+    round: int
+    correcting: bool
+    step: Literal["round", "board", "hand", "receipt"]
+    side: int
+
+
 class Settings(SmallFile, frozen=True):
     """One device's choices. A guest's live in the guest's own browser."""
 
@@ -27,6 +37,7 @@ class Settings(SmallFile, frozen=True):
     # How each side, by its place, was last counted.
     methods: tuple[Method, Method, Method] = ("cards", "cards", "cards")
     open_game: str = ""
+    place: Place | None = None
     # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.
     sides: tuple[Side, ...] = (Side(), Side())
     target: int = 3005

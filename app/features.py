@@ -1,0 +1,107 @@
+"""The features of one session, and which of them each command and route belongs to."""
+
+from app.game import update as game_update
+from app.game.commands import GameCommand, SetupCommand
+from app.game.open_game import OpenGame
+from app.game.setup import Setup
+from app.history import update as history_update
+from app.history.commands import HistoryCommand
+from app.history.game_list import GameList
+from app.house_rules.commands import RulesCommand
+from app.house_rules.editor import RuleEditor
+from app.people import update as people_update
+from app.people.commands import PeopleCommand
+from app.people.directory import Directory
+from app.round import keyboard
+from app.round.commands import RoundCommand
+from app.round.update import RoundEntry
+from app.round.walk import Walk
+from app.session import routes
+from app.session.commands import Command, Notice, Outcome
+from app.session.household import RevertHousehold
+from app.session.roles import Role
+from app.session.session import Session
+from app.settings import update as settings_update
+from app.settings.commands import SettingsCommand
+from app.sharing import update as sharing_update
+from app.sharing.commands import SharingCommand
+from app.sharing.following import Following
+
+_SHOW_THE_HISTORY = (
+    routes.Home,
+    routes.NewGame,
+    routes.EditGame,
+    routes.History,
+    routes.DeletedGames,
+    routes.Statistics,
+    routes.Standing,
+    routes.Players,
+    routes.HouseRules,
+)
+
+
+class Features:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.game = OpenGame(session)
+        self.setup = Setup(session, self.game)
+        self.walk = Walk(session, self.game)
+        self.game_list = GameList(session)
+        self.directory = Directory(self.game_list, session.household)
+        self.rule_editor = RuleEditor(session, on_saved=self.setup.choose_rules)
+        self._entry = RoundEntry(session, self.game, self.walk)
+        self._following = Following(session, self.game, self.walk)
+
+    @property
+    def role(self) -> Role:
+        if not self._session.is_guest:
+            return Role.HOST
+        return Role.PLAYER if self.game.is_open and self.game.my_sides else Role.WATCHER
+
+    async def start(self) -> Outcome:
+        session = self._session
+        await session.preferences.load()
+        if session.is_guest and not session.settings.device:
+            await session.preferences.remember(device=session.id)
+        return await self._following.start()
+
+    async def refresh(self) -> Outcome | None:
+        return await self._following.refresh()
+
+    async def update(self, command: Command) -> Outcome:
+        session = self._session
+        match command:
+            case RoundCommand():
+                return await self._entry.update(command)
+            case GameCommand():
+                return await game_update.update(session, self.game, command)
+            case SetupCommand():
+                return await self.setup.update(command)
+            case HistoryCommand():
+                return await history_update.update(session, self.game_list, self.game, command)
+            case PeopleCommand():
+                return await people_update.update(session, self.directory.people, command)
+            case RulesCommand():
+                return await self.rule_editor.update(command)
+            case SharingCommand():
+                return await sharing_update.update(session, self.game, command)
+            case SettingsCommand():
+                return await settings_update.update(session, command)
+            case RevertHousehold():
+                await session.household.revert(command)
+                return Outcome(notice=Notice(session.t("Undone.")))
+        raise NotImplementedError(command)
+
+    async def arrive(self, route: routes.Route) -> Outcome | None:
+        if isinstance(route, routes.Entering):
+            await self.walk.remember(route)
+        return await self.game_list.load() if isinstance(route, _SHOW_THE_HISTORY) else None
+
+    def exists(self, route: routes.Route) -> bool:
+        if not isinstance(route, routes.InGame):
+            return True
+        return self.game.is_open and game_update.exists(self.game, route) and self.walk.exists(route)
+
+    def command_for(self, key: str) -> Command | None:
+        top = self._session.navigation.top
+        return keyboard.command_for(top, self.walk.draft, key) if isinstance(top, routes.InGame) else None

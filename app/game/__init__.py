@@ -1,0 +1,1 @@
+"""Starting a game, keeping it open, and changing it."""

@@ -1,0 +1,63 @@
+"""Changes to a game's rounds, as pure functions from one record to the next."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError, DeletedRound, Record
+from scoring import Round
+
+
+def with_round(record: Record, entry: Entry, round: Round) -> Record:
+    """The entry becomes a round in the same write that clears it."""
+    rounds = record.game.rounds
+    if entry.corrects is None:
+        return replace(record.with_game(rounds=(*rounds, round)), entry=Entry.blank(len(entry.sides)))
+    rounds = (*rounds[: entry.corrects], round, *rounds[entry.corrects + 1 :])
+    return replace(record.with_game(rounds=rounds), correction=None)
+
+
+def without_round(record: Record, index: int) -> Record:
+    rounds = record.game.rounds
+    earlier = [one for one in record.deleted_rounds if one.position <= index]
+    later = [one._replace(position=one.position - 1) for one in record.deleted_rounds if one.position > index]
+    correction = record.correction
+    return replace(
+        record.with_game(rounds=rounds[:index] + rounds[index + 1 :]),
+        correction=None if correction and correction.corrects == index else _moved(correction, index, -1),
+        deleted_rounds=(*earlier, DeletedRound(index, rounds[index]), *later),
+    )
+
+
+def restored_index(record: Record, deleted: DeletedRound) -> int:
+    """A save that was undone can leave the sheet shorter than it was."""
+    return min(deleted.position, len(record.game.rounds))
+
+
+def with_round_restored(record: Record, among_deleted: int) -> Record:
+    deleted, rounds = record.deleted_rounds, record.game.rounds
+    index = restored_index(record, deleted[among_deleted])
+    later = [one._replace(position=one.position + 1) for one in deleted[among_deleted + 1 :]]
+    return replace(
+        record.with_game(rounds=(*rounds[:index], deleted[among_deleted].round, *rounds[index:])),
+        correction=_moved(record.correction, index, +1),
+        deleted_rounds=(*deleted[:among_deleted], *later),
+    )
+
+
+def _moved(correction: Entry | None, from_index: int, by: int) -> Entry | None:
+    """A correction stays with its round when the rounds from an index on move."""
+    if correction is None or correction.corrects is None or correction.corrects < from_index:
+        return correction
+    return structs.replace(correction, corrects=correction.corrects + by)
+
+
+def reverted(now: Record, before: Record, after: Record) -> Record:
+    """Take back the change from `before` to `after`, unless something has built on it since."""
+    entry_changed = before.entry != after.entry
+    # A correction begun since counts its round from the start, and an undo may move or remove that round.
+    built_on = (entry_changed and now.entry != after.entry) or now.correction != after.correction
+    if now.document != after.document or built_on:
+        raise ConflictError
+    return replace(before, entry=before.entry if entry_changed else now.entry, status=now.status)

@@ -1,0 +1,123 @@
+"""What can be asked of a game."""
+
+from app.session.commands import Command
+from app.session.roles import Role
+from app.session.routes import Route
+from app.storage.format.record import DeletedRound, Record
+from scoring import Round
+
+Seat = tuple[int, int]
+
+
+class GameCommand(Command, frozen=True):
+    pass
+
+
+class ShowGame(GameCommand, frozen=True):
+    game_id: str
+
+
+class DeleteRound(GameCommand, frozen=True):
+    index: int
+    round: Round
+
+
+class RestoreRound(GameCommand, frozen=True):
+    # Its place among the deleted rounds.
+    index: int
+    deleted: DeletedRound
+
+
+class Revert(GameCommand, frozen=True):
+    """Take back one change to the open game, and return to where it was made."""
+
+    before: Record
+    after: Record
+    go: tuple[Route, ...] = ()
+
+
+class StoreAgain(GameCommand, frozen=True):
+    role = Role.PLAYER
+
+
+class AcknowledgeRecovery(GameCommand, frozen=True):
+    role = Role.WATCHER
+
+
+class SaveSpreadsheet(GameCommand, frozen=True):
+    pass
+
+
+class SendPicture(GameCommand, frozen=True):
+    role = Role.WATCHER
+    by_share_sheet: bool
+
+
+class SetupCommand(Command, frozen=True):
+    pass
+
+
+class AskForNewGame(SetupCommand, frozen=True):
+    pass
+
+
+class StartGame(SetupCommand, frozen=True):
+    pass
+
+
+class Rematch(SetupCommand, frozen=True):
+    role = Role.PLAYER
+    game_id: str
+    swap_partners: bool = False
+
+
+class AskForChanges(SetupCommand, frozen=True):
+    pass
+
+
+class SaveChanges(SetupCommand, frozen=True):
+    pass
+
+
+class FormEdit(SetupCommand, frozen=True):
+    keeps_layout = True
+
+
+class SetShape(FormEdit, frozen=True):
+    shape: tuple[int, int]
+
+
+class SetTarget(FormEdit, frozen=True):
+    target: str
+
+
+class SetPlayer(FormEdit, frozen=True):
+    seat: Seat
+    name: str
+
+
+class SetTeam(FormEdit, frozen=True):
+    side: int
+    name: str
+
+
+class FocusSeat(FormEdit, frozen=True):
+    seat: Seat
+
+
+class PickName(FormEdit, frozen=True):
+    keeps_layout = False
+    name: str
+
+
+class ClearNames(FormEdit, frozen=True):
+    keeps_layout = False
+
+
+class ChooseRules(FormEdit, frozen=True):
+    key: str
+
+
+class ChooseDealer(FormEdit, frozen=True):
+    # None draws for it.
+    seat: int | None

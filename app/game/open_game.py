@@ -1,0 +1,148 @@
+"""The game on screen. A change is shown only once it is stored, or as plainly not stored."""
+
+from collections.abc import Sequence
+
+from app.game.commands import Revert
+from app.session.commands import Outcome, StaleTapError
+from app.session.routes import Route, Scoreboard, Seat
+from app.session.session import Session
+from app.storage.backends.backend import StorageError
+from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError, Record
+from scoring import Game, GameScore, RoundScore, score_game, score_round
+
+# The seat of a guest who enters nothing.
+WATCHING = -1
+
+
+class OpenGame:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._repository = session.host.repository
+        self._stored: Record | None = None
+        self._shown: Record | None = None
+        self._scored: tuple[Game, GameScore] | None = None
+        self._was_shared = False
+        # Why the entry on screen is ahead of the stored one, if it is.
+        self.unsaved: StorageError | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._shown is not None and not self._shown.status.deleted
+
+    @property
+    def id(self) -> str:
+        """Still that of a game which has been deleted; empty before the first."""
+        return self._shown.id if self._shown else ""
+
+    @property
+    def record(self) -> Record:
+        if self._shown is None or not self.is_open:
+            raise StaleTapError
+        return self._shown
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def score(self) -> GameScore:
+        if self._scored is None or self._scored[0] is not self.game:
+            self._scored = (self.game, score_game(self.game))
+        return self._scored[1]
+
+    @property
+    def deleted_scores(self) -> list[RoundScore]:
+        return [score_round(deleted.round, self.game) for deleted in self.record.deleted_rounds]
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return Scoreboard(self.id)
+
+    @property
+    def is_shared(self) -> bool:
+        return self.is_open and self._session.host.shares(self.id)
+
+    @property
+    def table_moved_on(self) -> bool:
+        """It was the table's game, and another screen has taken the table to the next one."""
+        return self._was_shared and self._session.host.open_table is not None and not self.is_shared
+
+    @property
+    def my_sides(self) -> Sequence[int]:
+        """The sides that this device may enter."""
+        sides = range(len(self.game.sides))
+        return (
+            [side for side in sides if side == self._session.settings.seat]
+            if self._session.is_guest
+            else sides
+        )
+
+    def show(self, record: Record) -> Outcome:
+        """Make it the open game, and say which screen it opens on."""
+        has_new_sides = self._shown is not None and self._shown.game.sides != record.game.sides
+        self._use(record)
+        self._was_shared = self.is_shared
+        has_seat = self._session.settings.seat == WATCHING or bool(self.my_sides)
+        must_choose = self._session.is_guest and (has_new_sides or not has_seat)
+        return Outcome(go=(Seat() if must_choose else self.scoreboard,))
+
+    async def store_before_leaving(self) -> None:
+        """Raises StorageError rather than let another game replace taps that are only on screen."""
+        if self.unsaved and self.is_open:
+            await self.commit(self.record)
+
+    async def reopen_at_start(self) -> None:
+        if not self._session.is_guest:
+            await self._session.preferences.remember(open_game=self.id)
+
+    async def play_here(self) -> None:
+        """This is now the game of the evening, also for a table that was waiting for one."""
+        await self.reopen_at_start()
+        table = self._session.host.open_table
+        if table and not table.game:
+            await table.follow(self.id)
+
+    async def commit(self, record: Record) -> None:
+        """All or nothing. After a ConflictError the game shows what the other window stored."""
+        assert self._stored is not None
+        try:
+            self._use(await self._repository.commit(self._stored, record))
+        except ConflictError:
+            self._use(await self._repository.load(self.id) or self._stored)
+            raise
+        self._session.announce()
+
+    async def change(self, record: Record, back_to: tuple[Route, ...] = ()) -> Revert:
+        """Store a change, and return the command that takes it back."""
+        before = self.record
+        await self.commit(record)
+        await self.reopen_at_start()
+        return Revert(before, self.record, back_to)
+
+    async def keep(self, entry: Entry) -> None:
+        """Store a tap. If that fails it stays on screen, and goes out with the next write."""
+        record = self.record.with_entry(entry)
+        try:
+            await self.commit(record)
+        except StorageError as error:
+            self._shown, self.unsaved = record, error
+        await self.reopen_at_start()
+
+    async def reload(self) -> bool:
+        """Whether anything changed. Taps that are not stored yet are never dropped for it."""
+        self._was_shared = self.is_shared or self.table_moved_on
+        stored = await self._repository.load(self.id) if self.is_open and not self.unsaved else None
+        if stored is None or stored == self._stored:
+            return False
+        self._use(stored)
+        return True
+
+    def notice_change(self, record: Record) -> None:
+        """For a change that this window made to some game directly, which it gets no announcement of."""
+        if record.id == self.id:
+            self._use(record)
+
+    def _use(self, record: Record) -> None:
+        self._shown = self._stored = record
+        self.unsaved = None

@@ -1,0 +1,155 @@
+"""The names, target, rules and dealer of a new game, or of one being corrected."""
+
+import random
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from app.game import commands
+from app.storage.format.names import tidy_name
+from app.words.translator import Translator
+from scoring import PRESETS, Game, Rules, Side
+from scoring.digest import SideDigest
+from scoring.people import person_key
+from scoring.rules import MAX_TARGET, MIN_TARGET
+
+QUICK_TARGETS = (1005, 2005, 3005, 5005)
+# How many sides, and how many players on each.
+Shape = tuple[int, int]
+Value = TypeVar("Value")
+
+
+@dataclass
+class SetupForm:
+    sides: list[Side]
+    target: str
+    rules: str = "classic"
+    # A seat, or None to draw for it.
+    dealer: int | None = None
+    # The (side, player) whose field was touched last, which a chip fills.
+    focus: tuple[int, int] | None = None
+    error: str = ""
+    # The game as the form last saw it, for telling this window's changes from another's.
+    _seen: Game | None = None
+
+    @classmethod
+    def of(cls, game: Game) -> "SetupForm":
+        return cls(list(game.sides), str(game.target), dealer=game.first_dealer, _seen=game)
+
+    @property
+    def shape(self) -> Shape:
+        return len(self.sides), len(self.sides[0].players)
+
+    @property
+    def seats(self) -> list[tuple[int, int]]:
+        """In dealing order."""
+        return list(Game(rules=PRESETS["classic"], target=MIN_TARGET, sides=tuple(self.sides)).seats)
+
+    def update(self, edit: commands.FormEdit) -> None:
+        match edit:
+            case commands.SetShape(shape):
+                self._set_shape(shape)
+            case commands.SetTarget(target):
+                self.target, self.error = target, ""
+            case commands.SetPlayer(seat, name):
+                self._set_player(seat, name)
+            case commands.SetTeam(side, name):
+                self.sides[side] = replace(self.sides[side], name=name)
+            case commands.FocusSeat(seat):
+                self.focus = seat
+            case commands.PickName(name):
+                if self.next_seat:
+                    self._set_player(self.next_seat, name)
+                self.focus = None
+            case commands.ClearNames():
+                self.sides = [Side("", ("",) * len(side.players)) for side in self.sides]
+                self.focus = None
+            case commands.ChooseRules(key):
+                self.rules = key
+            case commands.ChooseDealer(seat):
+                self.dealer = seat
+
+    def catch_up(self, game: Game) -> bool:
+        """Take in what another window has changed. False if it changed a field that was edited here too."""
+        seen, clashes = self._seen or game, []
+
+        def merged(before: Value, mine: Value, theirs: Value) -> Value:
+            clashes.append(len({before, mine, theirs}) == 3)
+            return mine if theirs == before else theirs
+
+        self.target = merged(str(seen.target), self.target, str(game.target))
+        self.dealer = merged(seen.first_dealer, self.dealer, game.first_dealer)
+        self.sides = [
+            Side(
+                merged(before.name, mine.name, theirs.name),
+                tuple(map(merged, before.players, mine.players, theirs.players)),
+            )
+            for before, mine, theirs in zip(seen.sides, self.sides, game.sides, strict=True)
+        ]
+        self._seen = game
+        return not any(clashes)
+
+    def _set_shape(self, shape: Shape) -> None:
+        """Names already typed keep their places."""
+        count, players = shape
+        sides = [*self.sides, Side()][:count]
+        self.sides = [Side(side.name if players > 1 else "", (*side.players, "")[:players]) for side in sides]
+        self.dealer = self.focus = None
+
+    def _set_player(self, seat: tuple[int, int], name: str) -> None:
+        side = self.sides[seat[0]]
+        players = tuple(name if at == seat[1] else old for at, old in enumerate(side.players))
+        self.sides[seat[0]] = replace(side, players=players)
+        self.error = ""
+
+    def _name(self, seat: tuple[int, int]) -> str:
+        return self.sides[seat[0]].players[seat[1]]
+
+    @property
+    def next_seat(self) -> tuple[int, int] | None:
+        return self.focus or next((seat for seat in sorted(self.seats) if not self._name(seat).strip()), None)
+
+    def offered(self, people: Iterable[str]) -> list[str]:
+        """The people who are not seated yet; once a name is begun, those that it could be."""
+        if self.next_seat is None:
+            return []
+        seated = {person_key(self._name(seat)) for seat in self.seats}
+        free = [name for name in people if person_key(name) not in seated]
+        begun = person_key(self._name(self.next_seat))
+        return [name for name in free if person_key(name).startswith(begun)] or free
+
+    @property
+    def tidy_sides(self) -> tuple[Side, ...]:
+        return tuple(Side(tidy_name(side.name), tuple(map(tidy_name, side.players))) for side in self.sides)
+
+    def build(self, t: Translator, rules: Rules) -> Game | None:
+        """The game, or None with `error` saying why not."""
+        sides = self.tidy_sides
+        names = [name for side in sides for name in side.players if name]
+        counts = Counter(map(person_key, names))
+        # 3.005 is how three thousand and five is written in Greece.
+        typed = re.fullmatch(r"([0-9]?)[., ]?([0-9]{3})", self.target.strip())
+        target = int("".join(typed.groups())) if typed else 0
+        if not MIN_TARGET <= target <= MAX_TARGET:
+            self.error = t(
+                "The target must be a number from {low} to {high}.", low=MIN_TARGET, high=MAX_TARGET
+            )
+        elif twice := [name for name in names if counts[person_key(name)] > 1]:
+            self.error = t("Two players are called {name}. Add an initial to tell them apart.", name=twice[0])
+        else:
+            dealer = random.randrange(len(self.seats)) if self.dealer is None else self.dealer
+            return Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
+        return None
+
+
+def swapped(sides: Sequence[Side]) -> tuple[Side, ...]:
+    """New partners all round; doing it again leads through the other pairings."""
+    first, *others = (name for side in sides for name in side.players)
+    players = [first, *others[1:], others[0]]
+    return tuple(Side("", (players[at], players[at + 1])) for at in range(0, len(players), 2))
+
+
+def can_swap(sides: Sequence[Side | SideDigest]) -> bool:
+    return all(len(side.players) == 2 for side in sides) and any(any(side.players) for side in sides)

@@ -1,0 +1,94 @@
+"""What the commands on a game do, and which of its screens still have something to show."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from app.game import commands
+from app.game.changes import restored_index, reverted, with_round_restored, without_round
+from app.game.open_game import OpenGame
+from app.session import routes
+from app.session.commands import DONE, Notice, Outcome, StaleTapError
+from app.session.device import file_name
+from app.session.session import Session
+from app.storage.format import limits
+from app.storage.format.record import ConflictError
+from app.words.problem_words import full_game_text
+
+
+async def update(session: Session, game: OpenGame, command: commands.GameCommand) -> Outcome:
+    match command:
+        case commands.ShowGame(game_id):
+            return await _show(session, game, game_id)
+        case commands.DeleteRound():
+            return await _delete_round(session, game, command)
+        case commands.RestoreRound():
+            return await _restore_round(session, game, command)
+        case commands.Revert(before, after, go):
+            await game.commit(reverted(game.record, before, after))
+            return Outcome(go=go, notice=Notice(session.t("Undone.")))
+        case commands.StoreAgain():
+            await game.commit(game.record)
+        case commands.AcknowledgeRecovery():
+            await game.commit(
+                replace(game.record, status=structs.replace(game.record.status, recovered=False))
+            )
+        case commands.SaveSpreadsheet():
+            from app.words.spreadsheet import game_csv
+
+            return await _save_file(session, file_name("csv"), game_csv(session.t, game.record.document))
+        case commands.SendPicture(by_share_sheet=False):
+            return await _save_file(session, file_name("png"), await session.files.capture())
+        case commands.SendPicture():
+            await session.files.share(file_name("png"), await session.files.capture())
+    return DONE
+
+
+def exists(game: OpenGame, route: routes.InGame) -> bool:
+    match route:
+        case routes.Scoreboard(game_id):
+            return game_id == game.id
+        case routes.SavedRound(index, round):
+            return game.game.rounds[index : index + 1] == (round,)
+        case routes.Race():
+            return bool(game.game.rounds)
+        case routes.ShareResult():
+            return game.score.winner is not None
+        case routes.DeletedRounds():
+            return bool(game.record.deleted_rounds)
+    return True
+
+
+async def _show(session: Session, game: OpenGame, game_id: str) -> Outcome:
+    await game.store_before_leaving()
+    record = await session.host.repository.load(game_id)
+    if record is None or record.status.deleted:
+        raise ConflictError
+    outcome = game.show(record)
+    if game.score.winner is None:
+        await game.play_here()
+    return outcome
+
+
+async def _delete_round(session: Session, game: OpenGame, command: commands.DeleteRound) -> Outcome:
+    if not exists(game, routes.SavedRound(command.index, command.round)):
+        raise StaleTapError
+    undo = await game.change(without_round(game.record, command.index))
+    said = session.t("Round {number} deleted.", number=command.index + 1)
+    return Outcome(go=(game.scoreboard,), notice=Notice(said, undo))
+
+
+async def _restore_round(session: Session, game: OpenGame, command: commands.RestoreRound) -> Outcome:
+    record = game.record
+    if record.deleted_rounds[command.index : command.index + 1] != (command.deleted,):
+        raise StaleTapError
+    if len(record.game.rounds) >= limits.ROUNDS:
+        return Outcome(notice=Notice(full_game_text(session.t), is_error=True))
+    undo = await game.change(with_round_restored(record, command.index))
+    said = session.t("Round {number} restored.", number=restored_index(record, command.deleted) + 1)
+    return Outcome(go=(game.scoreboard,), notice=Notice(said, undo))
+
+
+async def _save_file(session: Session, name: str, data: bytes) -> Outcome:
+    saved = await session.files.save(name, data)
+    return Outcome(notice=Notice(session.t("Saved as {name}.", name=name))) if saved else DONE

@@ -1,0 +1,43 @@
+"""The scoreboard's menu."""
+
+import flet as ft
+
+from app.game import commands
+from app.game.views.race import race_panel
+from app.history.commands import DeleteGame
+from app.session import routes
+from app.widgets.buttons import link
+from app.widgets.frame import sheet
+from app.widgets.ui import Ui
+
+
+def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
+    t, session = ui.t, ui.session
+    for_everyone = [
+        link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
+        link(ui, "SHOW_CHART", t("The race"), ui.go(routes.Race())) if ui.game.game.rounds else None,
+    ]
+    if session.is_guest:
+        return sheet(
+            ui,
+            t("Menu"),
+            *for_everyone,
+            link(ui, "GROUP_OUTLINED", t("Change side"), ui.go(routes.Seat())),
+            link(ui, "TEXT_FIELDS", t("Language and text size"), ui.go(routes.Settings())),
+        )
+    share = link(ui, "QR_CODE", t("Play on everyone's phone"), ui.go(routes.ShareTable()))
+    return sheet(
+        ui,
+        t("Menu"),
+        share if session.host.table else None,
+        *for_everyone,
+        link(ui, "EDIT_OUTLINED", t("Names and target"), ui.do(commands.AskForChanges())),
+        link(ui, "TABLE_CHART_OUTLINED", t("Save as a spreadsheet"), ui.do(commands.SaveSpreadsheet())),
+        link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(routes.Settings())),
+        link(ui, "HOME_OUTLINED", t("Home"), ui.go(routes.Home())),
+        link(ui, "DELETE_OUTLINE", t("Delete this game"), ui.do(DeleteGame(ui.game.id)), danger=True),
+    )
+
+
+def race_sheet(ui: Ui, _: routes.Race) -> ft.Control:
+    return sheet(ui, ui.t("The race"), race_panel(ui, ui.look, ui.game.game))

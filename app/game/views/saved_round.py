@@ -1,0 +1,58 @@
+"""A saved round's receipt, with the way to correct or delete it, and the rounds that were deleted."""
+
+import flet as ft
+
+from app.game import commands
+from app.game.changes import restored_index
+from app.round import tallying
+from app.round.commands import Correct
+from app.round.views.receipt import receipt, round_facts
+from app.session import routes
+from app.widgets.basics import OptionalControl, note
+from app.widgets.buttons import link
+from app.widgets.frame import banner, foot_button, header, page
+from app.widgets.ui import Ui
+from app.words.game_words import seat_name, side_name, side_names
+from app.words.translator import signed
+
+
+def unsaved_correction(ui: Ui) -> OptionalControl:
+    index = None if ui.session.is_guest else tallying.unsaved_correction(ui.game.record)
+    if index is None:
+        return None
+    said = ui.t("The correction of round {number} is not saved yet.", number=index + 1)
+    return banner(ui, said, (ui.t("Open"), ui.do(Correct(index))), tone="warning")
+
+
+def saved_round_screen(ui: Ui, route: routes.SavedRound) -> ft.Control:
+    t, game, index, round = ui.t, ui.game.game, route.index, route.round
+    closer = None if round.closed_by is None else side_name(t, game.sides, round.closed_by)
+    body = [
+        unsaved_correction(ui),
+        round_facts(ui, round.trump, closer),
+        *receipt(ui, game, ui.game.score.rounds[index], round.trump),
+        note(ui, t("Dealt by: {name}", name=seat_name(t, game.sides, game.dealer(index)))),
+    ]
+    buttons = [
+        foot_button(ui, t("Delete"), commands.DeleteRound(index, round), "danger", expand=1),
+        foot_button(ui, t("Correct"), Correct(index), "main", expand=1),
+    ]
+    top = header(ui, t("Round {number}", number=index + 1))
+    return page(ui, top, body, *([] if ui.session.is_guest else buttons))
+
+
+def deleted_rounds_screen(ui: Ui, _: routes.DeletedRounds) -> ft.Control:
+    t, record = ui.t, ui.game.record
+    names, lines = side_names(t, record.game.sides), []
+    for index, (deleted, score) in enumerate(zip(record.deleted_rounds, ui.game.deleted_scores, strict=True)):
+        label = t("Restore as round {number}", number=restored_index(record, deleted) + 1)
+        scores = ", ".join(
+            f"{name} {signed(side.total)}" for name, side in zip(names, score.sides, strict=True)
+        )
+        lines.append(
+            link(
+                ui, "RESTORE_FROM_TRASH_OUTLINED", label, ui.do(commands.RestoreRound(index, deleted)), scores
+            )
+        )
+    about = note(ui, t("A round goes back to its place on the sheet, and the totals follow."))
+    return page(ui, header(ui, t("Deleted rounds")), [about, *lines])

@@ -1,0 +1,143 @@
+"""The scoreboard, and the same screen once the game is won."""
+
+import flet as ft
+
+from app.game import commands
+from app.game.setup_form import can_swap
+from app.game.views.race import race_panel
+from app.game.views.saved_round import unsaved_correction
+from app.game.views.score_sheet import deleted_rounds_link, rounds_table, totals
+from app.round import tallying
+from app.round.commands import Begin
+from app.session import routes
+from app.session.commands import Go
+from app.settings.views.offers import update_offer
+from app.widgets.basics import (
+    OptionalControl,
+    column,
+    growth_for,
+    icon,
+    note,
+    panel,
+    row,
+    text,
+)
+from app.widgets.buttons import button, chip
+from app.widgets.frame import banner, foot_button, header, header_button, page, scrolling
+from app.widgets.theme import BODY, CARD_BLACK, GOLD, GUTTER, Look, suit_colour
+from app.widgets.ui import Ui, remembered
+from app.words import game_words as words
+from app.words.translator import number
+from scoring import Game
+
+
+def scoreboard_screen(ui: Ui, _: routes.Scoreboard) -> ft.Control:
+    t, game, score = ui.t, ui.game.game, ui.game.score
+    body: list[OptionalControl] = [update_offer(ui), *_alerts(ui)]
+    if score.winner is None:
+        body += [totals(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
+    else:
+        chart = race_panel(ui, ui.look, game)
+        body += [_winner(ui, score.winner), totals(ui), _after_game(ui), chart, *rounds_table(ui)]
+    big_score = header_button(ui, "FULLSCREEN", t("Table view"), routes.BigScore())
+    menu = header_button(ui, "MENU", t("Menu"), routes.Menu())
+    return page(ui, _header(ui, big_score, menu), [*body, deleted_rounds_link(ui)], *_main_buttons(ui))
+
+
+@remembered
+def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
+    """The standing, beside the entry in a wide window."""
+    body = scrolling(ui, totals(ui), *rounds_table(ui, tappable=False))
+    return column(
+        header(ui, ui.t("Game to {target}", target=game.target), has_back=False), body, spacing=0, expand=True
+    )
+
+
+def _header(ui: Ui, *actions: ft.Control) -> ft.Control:
+    document = ui.game.record.document
+    rules = words.rules_name(ui.t, document.game.rules, document.rules_name)
+    return header(ui, ui.t("Game to {target}", target=document.game.target), *actions, subtitle=rules)
+
+
+def _alerts(ui: Ui) -> list[OptionalControl]:
+    t, game = ui.t, ui.game
+    alerts: list[OptionalControl] = []
+    if game.record.status.recovered:
+        said = t("This game's file was damaged, so its last good copy was opened. Check the last round.")
+        alerts.append(banner(ui, said, (t("OK"), ui.do(commands.AcknowledgeRecovery())), tone="warning"))
+    alerts.append(unsaved_correction(ui))
+    if game.score.tied:
+        alerts.append(banner(ui, t("Level at the target: one more round decides."), tone="warning"))
+    return alerts
+
+
+def _next_round(ui: Ui) -> ft.Control:
+    t, game, entry = ui.t, ui.game.game, ui.game.record.entry
+    dealer = words.seat_name(t, game.sides, game.dealer(len(game.rounds)))
+    known = entry.trump or entry.no_trump
+    label = words.trump_name(t, entry.trump) if known else t("Set trump")
+    color = suit_colour(entry.trump, ui.colours)
+    said = t("Trump: {suit}", suit=label) if entry.trump else label
+    trump = (
+        chip(ui, label, ui.go(routes.Trump()), spoken=said, color=color)
+        if ui.game.my_sides
+        else text(ui, label if known else "")
+    )
+    facts = column(
+        text(ui, t("Round {number}", number=len(game.rounds) + 1), bold=True),
+        text(ui, t("Dealer: {name}", name=dealer), max_scale=growth_for(dealer)),
+        spacing=0,
+    )
+    if ui.look.scale > 1.2 or ui.look.word_width(dealer, BODY) > ui.look.column - 190:
+        return panel(ui, facts, row(trump))
+    return panel(ui, row(ft.Container(facts, expand=True), trump))
+
+
+def _shared_progress(ui: Ui) -> OptionalControl:
+    """At a shared table, how far each side has got."""
+    t, table = ui.t, ui.session.host.table
+    if not (table and ui.game.is_shared):
+        return None
+    game, entry = ui.game.game, ui.game.record.entry
+    score = tallying.score_entry(entry, game)
+    lines = []
+    for at, name in enumerate(words.side_names(t, game.sides) if tallying.is_started(entry) else ()):
+        state = t("ready") if entry.sides[at].stage == "ready" else t("counting")
+        line = f"{name}, {state}: {number(score.sides[at].total)}"
+        lines.append(text(ui, line, bold=True, color=ui.colours.sides[at]))
+    phones = t.plural("{count} phone at the table", "{count} phones at the table", table.guests)
+    return panel(ui, note(ui, phones), *lines, spacing=2)
+
+
+def _winner(ui: Ui, winner: int) -> ft.Control:
+    result = words.result(ui.t, ui.game.game, winner)
+    said = text(
+        ui,
+        result,
+        24 if len(result) <= 50 else 18,
+        bold=True,
+        color=CARD_BLACK,
+        max_scale=min(1.3, growth_for(result)),
+        max_width=ui.look.column - 76,
+        expand=True,
+    )
+    return panel(ui, row(icon("EMOJI_EVENTS", CARD_BLACK, 40), said, spacing=GUTTER), color=GOLD)
+
+
+def _after_game(ui: Ui) -> OptionalControl:
+    game = ui.game
+    if not (can_swap(game.game.sides) and ui.game.my_sides):
+        return None
+    return button(ui, ui.t("Rematch with new partners"), ui.do(commands.Rematch(game.id, swap_partners=True)))
+
+
+def _main_buttons(ui: Ui) -> list[OptionalControl]:
+    t, game = ui.t, ui.game
+    if game.score.winner is not None:
+        share = foot_button(ui, t("Share"), Go(routes.ShareResult()), expand=1)
+        rematch = foot_button(ui, t("Rematch"), commands.Rematch(game.id), "main", expand=1)
+        return [share, rematch if game.my_sides else None]
+    if not game.my_sides:
+        return [foot_button(ui, t("Watch the count"), Begin())]
+    begun = any(tallying.is_touched(game.record.entry.sides[side]) for side in game.my_sides)
+    return [foot_button(ui, t("Carry on scoring") if begun else t("Score the round"), Begin(), "main")]

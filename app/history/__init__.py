@@ -1,0 +1,1 @@
+"""Every stored game: the list, the bin and the backups."""

@@ -1,0 +1,41 @@
+"""Backups and spreadsheets."""
+
+from typing import Any
+
+import flet as ft
+
+from app.history import commands
+from app.session import routes
+from app.session.commands import Say
+from app.widgets.basics import heading, note, text
+from app.widgets.buttons import button
+from app.widgets.frame import banner, header, page
+from app.widgets.ui import Ui
+
+
+def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
+    t, shell, backed_up = ui.t, ui.session.host.shell, ui.session.settings.backed_up
+    may_vanish = t("This browser may clear its data when space runs low. Keep a backup.")
+    send = button(ui, t("Send a backup"), ui.do(commands.Export(by_share_sheet=True)))
+
+    async def picked(event: Any) -> None:
+        for file in event.files:
+            await ui.dispatch.send(commands.Import(file.name, bytes(file.bytes or b"")))
+
+    pick = ft.PickFiles(ui.device.picker_for(picked), with_data=True)
+    body = [
+        None if shell.persistent else banner(ui, may_vanish, tone="warning"),
+        text(
+            ui, t("One file holds all your games and house rules. Keep it safe, or take it to a new phone.")
+        ),
+        note(ui, t("Last backup: {date}", date=t.date(backed_up)) if backed_up else t("No backup yet.")),
+        button(ui, t("Save a backup"), ui.do(commands.Export()), "main"),
+        send if ui.device.can_share else None,
+        heading(ui, t("Bring games in")),
+        text(ui, t("Importing only adds. Nothing here is lost, and no game is added twice.")),
+        button(ui, t("Import a file"), ui.do(Say()), action=pick),
+        heading(ui, t("Spreadsheet")),
+        text(ui, t("Every round of every game, for Excel.")),
+        button(ui, t("Save as a spreadsheet"), ui.do(commands.Export(as_spreadsheet=True))),
+    ]
+    return page(ui, header(ui, t("Backup")), body)

@@ -1,0 +1,41 @@
+"""A game in a list."""
+
+import flet as ft
+
+from app.game.commands import ShowGame
+from app.widgets.basics import icon, named_figure, note, text
+from app.widgets.buttons import tile
+from app.widgets.theme import BODY, Look
+from app.widgets.ui import Handler, Ui, remembered
+from app.words.game_words import rounds_count, side_names
+from app.words.translator import number
+from scoring.digest import Digest
+
+
+def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Control:
+    t, names = ui.t, side_names(ui.t, game.sides)
+    state = state or (t("In progress") if game.winner is None else "")
+    about = " · ".join(filter(None, (state, t.date(game.started), rounds_count(t, game.rounds))))
+    lines = [
+        named_figure(
+            ui,
+            name,
+            BODY,
+            icon("EMOJI_EVENTS", ui.colours.primary, 20) if at == game.winner else None,
+            text(ui, number(side.total), 20, bold=True, max_scale=1.4),
+            figure_width=ui.look.text_width(number(side.total), 20, 1.4) + 32,
+            bold=at == game.winner,
+            color=ui.colours.sides[at],
+        )
+        for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
+    ]
+    scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
+    winner = "" if game.winner is None else t("Winner: {side}", side=names[game.winner])
+    return tile(
+        ui, ". ".join(filter(None, (scores, winner, about))), on_tap, *lines, note(ui, about, max_scale=1.4)
+    )
+
+
+@remembered
+def openable_game(ui: Ui, look: Look, game: Digest) -> ft.Control:
+    return game_tile(ui, game, ui.do(ShowGame(game.id)))

@@ -1,0 +1,40 @@
+"""Quiet word of things that can wait until the round is over."""
+
+import flet as ft
+
+from app.history.game_list import GAMES_BEFORE_REMINDER
+from app.session import routes
+from app.widgets.basics import OptionalControl
+from app.widgets.frame import banner
+from app.widgets.ui import Ui
+from app.words.problem_words import recovered_text
+
+
+def backup_reminder(ui: Ui) -> OptionalControl:
+    count = ui.features.game_list.games_without_backup
+    if count < GAMES_BEFORE_REMINDER:
+        return None
+    words = ui.t.plural("{count} game has no backup.", "{count} games have no backup.", count)
+    return banner(ui, words, (ui.t("Back up"), ui.go(routes.Backup())))
+
+
+def troubles(ui: Ui) -> list[ft.Control]:
+    t, history = ui.t, ui.features.game_list.history
+    if history is None:
+        return []
+    damaged = t.plural(
+        "{count} game cannot be read. Its file was left as it is; a backup brings it back.",
+        "{count} games cannot be read. Their files were left as they are; a backup brings them back.",
+        history.damaged,
+    )
+    newer = t.plural(
+        "{count} game is from a newer Biriba. Update the app to open it.",
+        "{count} games are from a newer Biriba. Update the app to open them.",
+        history.newer,
+    )
+    found = (
+        (history.damaged, damaged),
+        (history.newer, newer),
+        (history.recovered, recovered_text(t, history.recovered)),
+    )
+    return [banner(ui, words, tone="warning") for count, words in found if count]

@@ -1,0 +1,1 @@
+"""Who played: their names and their statistics."""

@@ -1,0 +1,48 @@
+"""Renaming people, and merging two names that are one person."""
+
+import flet as ft
+
+from app.people import commands
+from app.session import routes
+from app.session.commands import Go
+from app.storage.format import limits
+from app.widgets.basics import column, note, row
+from app.widgets.buttons import button, chip, link, show_more
+from app.widgets.fields import field
+from app.widgets.frame import header, page, sheet
+from app.widgets.ui import Ui
+from scoring.people import person_key
+
+
+def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
+    t, names = ui.t, sorted(ui.features.directory.people.names, key=person_key)
+    shown, more = show_more(ui, "people", len(names), 30)
+    links = (
+        link(ui, "EDIT_OUTLINED", name, ui.go(routes.Rename(name, typed=name))) for name in names[:shown]
+    )
+    about = t("Old games keep the names as they were typed. Statistics and search follow the new ones.")
+    return page(ui, header(ui, t("Players")), [note(ui, about), column(*links, spacing=4), more])
+
+
+def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
+    t, people, name = ui.t, ui.features.directory.people, route.player
+    # The likeliest twins start with the same letters.
+    others = sorted(
+        (one for one in people.names if one != name),
+        key=lambda one: person_key(one)[:2] != person_key(name)[:2],
+    )
+    chips = [chip(ui, other, ui.do(commands.RenamePlayer(name, other))) for other in others[:12]]
+    return sheet(
+        ui,
+        name,
+        field(
+            ui, t("New name"), route.typed, lambda typed: Go(routes.Rename(name, typed)), longest=limits.NAME
+        ),
+        button(ui, t("Rename"), ui.do(commands.RenamePlayer(name, route.typed)), "main"),
+        *(
+            button(ui, t("Separate “{name}”", name=other), ui.do(commands.SeparatePlayer(other)))
+            for other in people.other_names(name)
+        ),
+        note(ui, t("Or merge: this is the same person as…")) if chips else None,
+        row(*chips, wrap=True, spacing=6, run_spacing=6),
+    )

@@ -1,0 +1,166 @@
+"""The figures that players quote to each other."""
+
+import flet as ft
+
+from app.game.commands import ShowGame
+from app.history.views.game_list import nothing_here
+from app.session import routes
+from app.widgets.basics import OptionalControl, bar, column, fact, growth_for, heading, note, panel, row, text
+from app.widgets.buttons import link, show_more, tile
+from app.widgets.frame import header, page
+from app.widgets.ui import Ui
+from app.words.game_words import biriba_name, games_count, rounds_count, side_name
+from app.words.translator import Translator, number
+from scoring.statistics import Record, Standing
+
+
+def statistics_screen(ui: Ui, _: routes.Statistics) -> ft.Control:
+    t, figures = ui.t, ui.features.directory.people.statistics
+    body: list[OptionalControl] = [nothing_here(ui, t("Finish a game, and its figures appear here."))]
+    if figures.games:
+        basis = t("of {games}", games=games_count(t, figures.games))
+        wholes = figures.whole_biribas
+        shown, more = show_more(ui, "wholes", len(wholes), 2)
+        whole_basis = t("in {games} entered in detail", games=games_count(t, figures.itemised_games))
+        body = [
+            *_ranking(ui, t("Players"), "players", figures.players),
+            None if figures.players else note(ui, t("Give the players names to see who wins most.")),
+            heading(ui, t("Records")),
+            _record(ui, t("Best round"), figures.best_round, basis),
+            _record(ui, t("Biggest comeback"), figures.biggest_comeback, basis),
+            panel(
+                ui,
+                fact(
+                    ui,
+                    t("Whole biribas in all"),
+                    str(figures.whole_biriba_count),
+                    detail=whole_basis,
+                    bold=True,
+                ),
+            )
+            if figures.itemised_games
+            else None,
+            *(_record(ui, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
+            more,
+            *_ranking(ui, t("Partnerships"), "partnerships", figures.partnerships),
+        ]
+    if figures.roster.people:
+        body.append(link(ui, "GROUP_OUTLINED", t("Rename or merge players"), ui.go(routes.Players())))
+    finished = t.plural("{count} finished game", "{count} finished games", figures.games)
+    return page(
+        ui, header(ui, t("Statistics"), subtitle=finished if ui.features.game_list.history else ""), body
+    )
+
+
+def _record(ui: Ui, title: str, record: Record | None, basis: str) -> OptionalControl:
+    if record is None:
+        return None
+    t, (game, side, _) = ui.t, record.held_by
+    named = " & ".join(ui.features.directory.people.statistics.roster.named(side.players))
+    holder = named or side_name(t, game.sides, game.sides.index(side))
+    about = " · ".join(filter(None, (t.date(game.started), basis)))
+    words = column(
+        text(ui, title, bold=True, max_scale=1.5, max_width=ui.look.column - 120),
+        text(ui, holder, max_scale=growth_for(holder), max_width=ui.look.column - 120),
+        note(ui, about),
+        spacing=0,
+        expand=True,
+    )
+    figure = text(ui, number(record.value), 32, bold=True, color=ui.colours.primary, max_scale=1.1)
+    return tile(
+        ui, f"{title}: {record.value}. {holder}. {about}", ui.do(ShowGame(game.id)), row(words, figure)
+    )
+
+
+def _wins(t: Translator, standing: Standing) -> str:
+    return t.plural(
+        "{count} win in {games}",
+        "{count} wins in {games}",
+        standing.wins,
+        games=games_count(t, standing.games),
+    )
+
+
+def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[OptionalControl]:
+    def line(standing: Standing) -> ft.Control:
+        who, wins, share = " & ".join(standing.names), _wins(ui.t, standing), f"{standing.win_share:.0%}"
+        top = row(
+            column(
+                text(ui, who, bold=True, max_scale=growth_for(who), max_width=ui.look.column - 110),
+                note(ui, wins),
+                spacing=0,
+                expand=True,
+            ),
+            text(ui, share, 22, bold=True, max_scale=1.3),
+        )
+        return tile(
+            ui,
+            f"{who}: {wins}, {share}",
+            ui.go(routes.Standing(standing.names)),
+            top,
+            bar(ui, standing.win_share, ui.colours.primary),
+        )
+
+    shown, more = show_more(ui, name, len(standings), 4)
+    return [heading(ui, title), column(*map(line, standings[:shown]), spacing=4), more] if standings else []
+
+
+def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
+    t, figures = ui.t, ui.features.directory.people.statistics
+    title = " & ".join(route.players)
+    standing = next(
+        (one for one in (*figures.players, *figures.partnerships) if one.names == route.players), None
+    )
+    if standing is None:
+        return page(ui, header(ui, title), [nothing_here(ui, t("No games yet."))])
+
+    def basis(rounds: int, games: int) -> str:
+        return t(
+            "counted over {rounds}, {games}", rounds=rounds_count(t, rounds), games=games_count(t, games)
+        )
+
+    all_games = t("in {games}", games=games_count(t, standing.games))
+    closings, *closing_basis = standing.closings
+    biribas, *biriba_basis = standing.biribas
+    partner = figures.best_partner(standing.names[0]) if len(standing.names) == 1 else None
+    facts = [
+        fact(ui, t("Wins"), str(standing.wins), detail=all_games),
+        fact(ui, t("Longest winning streak"), str(standing.longest_streak), detail=all_games),
+        fact(ui, t("Wins in a row now"), str(standing.current_streak), detail=all_games),
+        fact(
+            ui,
+            t("Average round"),
+            number(standing.average_round),
+            detail=basis(standing.rounds, standing.games),
+        ),
+        fact(ui, t("Closings"), str(closings), detail=basis(*closing_basis)) if closing_basis[0] else None,
+    ]
+    body: list[OptionalControl] = [
+        text(ui, title, 22, bold=True, max_scale=1.4) if len(title) > 24 else None,
+        panel(ui, *facts),
+    ]
+    if partner:
+        name = next(name for name in partner.names if name != standing.names[0])
+        body += [
+            heading(ui, t("Best partner")),
+            panel(ui, fact(ui, name, f"{partner.win_share:.0%}", detail=_wins(t, partner))),
+        ]
+    duels = figures.head_to_head(standing)
+    shown, more = show_more(ui, "duels", len(duels), 8)
+    if duels:
+        lines = (
+            fact(
+                ui,
+                one.rival,
+                f"{one.wins} – {one.losses}",
+                detail=t("in {games}", games=games_count(t, one.games)),
+            )
+            for one in duels[:shown]
+        )
+        body += [heading(ui, t("Head to head (won – lost)")), panel(ui, *lines), more]
+    counted = note(
+        ui, basis(*biriba_basis) if biriba_basis[0] else t("Unknown: every round was entered as a total.")
+    )
+    types = (fact(ui, biriba_name(t, biriba), str(count)) for biriba, count in biribas.items())
+    none = fact(ui, t("Biribas"), "0") if biriba_basis[0] and not biribas else None
+    return page(ui, header(ui, title), [*body, heading(ui, t("Biribas")), panel(ui, *types, none, counted)])

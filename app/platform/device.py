@@ -1,0 +1,108 @@
+"""The phone or computer around the app. Each Flet service is made when first used, for a quick start."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import cached_property
+from typing import Any
+
+import flet as ft
+
+from app.session.commands import StaleTapError
+from app.session.shell import Shell
+
+_log = logging.getLogger(__name__)
+_MIME_TYPES = {"json": "application/json", "csv": "text/csv", "png": "image/png"}
+
+
+async def quietly(request: Awaitable[object]) -> None:
+    """For a comfort that a device may refuse, such as vibration."""
+    try:
+        await request
+    except (RuntimeError, TimeoutError) as error:
+        _log.info("The device refused: %s", error)
+
+
+class Device:
+    def __init__(self, page: ft.Page, shell: Shell) -> None:
+        self.page = page
+        self._shell = shell
+        self._opener: ft.FilePicker | None = None
+        self._picture: tuple[ft.Screenshot, float] | None = None
+        self._is_awake = False
+        self._requests: set[asyncio.Task[None]] = set()
+        page.on_app_lifecycle_state_change = self._lifecycle_changed
+
+    def request(self, work: Awaitable[object]) -> None:
+        """Something that no tap waits for."""
+        task = asyncio.create_task(quietly(work))
+        self._requests.add(task)
+        task.add_done_callback(self._requests.discard)
+
+    def keep_awake(self, wanted: bool) -> None:
+        if wanted != self._is_awake:
+            self._is_awake = wanted
+            self.request(self._wakelock.enable() if wanted else self._wakelock.disable())
+
+    def _lifecycle_changed(self, event: Any) -> None:
+        # A browser drops the wake lock whenever the page is hidden.
+        if self._is_awake and event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):
+            self.request(self._wakelock.enable())
+
+    def tick(self) -> None:
+        self.request(self._haptics.selection_click())
+
+    def offer_picture(self, content: ft.Control, pixel_ratio: float) -> ft.Control:
+        """Flet can only capture a control that is on screen, through the one that wraps it."""
+        self._picture = (ft.Screenshot(content=content), pixel_ratio)
+        return self._picture[0]
+
+    async def capture(self) -> bytes:
+        if self._picture is None:
+            raise StaleTapError
+        picture, pixel_ratio = self._picture
+        return await picture.capture(pixel_ratio=pixel_ratio)
+
+    @cached_property
+    def _saver(self) -> "ft.FilePicker":
+        return ft.FilePicker()
+
+    def picker_for(self, on_result: Callable[[Any], Awaitable[None]]) -> "ft.FilePicker":
+        """For a button's own PickFiles action: Safari opens its picker only from within the tap itself."""
+        self._opener = self._opener or ft.FilePicker(on_result=on_result)
+        return self._opener
+
+    @cached_property
+    def _wakelock(self) -> "ft.Wakelock":
+        return ft.Wakelock()
+
+    @cached_property
+    def _haptics(self) -> "ft.HapticFeedback":
+        return ft.HapticFeedback()
+
+    @cached_property
+    def _share(self) -> "ft.Share":
+        return ft.Share()
+
+    @property
+    def is_phone(self) -> bool:
+        return bool(self.page.platform and self.page.platform.is_mobile())
+
+    @property
+    def can_share(self) -> bool:
+        # A served page is plain HTTP, where browsers have no share sheet.
+        return self._shell.can_share if self.page.web else self.is_phone
+
+    async def save(self, name: str, data: bytes) -> bool:
+        """False if the user backed out. A browser does not tell, and just downloads."""
+        path = await self._saver.save_file(file_name=name, src_bytes=data)
+        return self.page.web or path is not None
+
+    async def share(self, name: str, data: bytes) -> bool:
+        """Where the share sheet will not take the file, it is saved instead."""
+        file = ft.ShareFile.from_bytes(data, name=name, mime_type=_MIME_TYPES[name.rpartition(".")[2]])
+        try:
+            result = await self._share.share_files([file])
+        except RuntimeError:
+            return await self.save(name, data)
+        return result.status is not ft.ShareResultStatus.DISMISSED

@@ -1,0 +1,90 @@
+"""The app as the offline site runs it: in a Pyodide worker, with its games in the browser's storage."""
+
+import asyncio
+import json
+import traceback
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from contextvars import copy_context
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from app.session.host import Host
+from app.session.shell import LoadingScore, Shell
+from app.storage.backends.backend import StorageError
+from app.storage.backends.memory import MemoryBackend
+from app.storage.backends.opfs import OpfsBackend
+from app.storage.repository import Repository
+
+_FACTS = ("installed", "persistent", "can_share", "update_ready")
+
+
+class SiteShell(Shell):
+    """Talks to the page through `biribaPage`, which assets/web/worker.js provides."""
+
+    is_site = True
+    persistent = False
+
+    def __init__(self, backend: OpfsBackend | None) -> None:
+        self.stores = backend is not None
+        self._backend = backend
+        self._page = js.biribaPage
+        self._watchers: list[Callable[[], None]] = []
+        self._kept: LoadingScore | None = None
+        self._keeping = asyncio.Lock()
+        self._letting_go: asyncio.Task[None] | None = None
+        self._page.changed = create_proxy(self._read_facts)
+        self._read_facts()
+
+    def watch(self, changed: Callable[[], object]) -> None:
+        # The page calls from outside any task, and Flet finds the session in the task's context.
+        loop, context = asyncio.get_running_loop(), copy_context()
+
+        def call() -> None:
+            loop.call_soon(changed, context=context)
+
+        self._watchers.append(call)
+
+    def ready(self) -> None:
+        self._page.signal("ready")
+
+    async def show_at_start(self, score: LoadingScore) -> None:
+        async with self._keeping:
+            if self.stores and score != self._kept:
+                self._kept = None
+                # The loading screen can do without; a full disk is reported when a game is saved.
+                with suppress(JsException):
+                    await self._page.writeGlance(json.dumps(vars(score)))
+                    self._kept = score
+
+    def apply_update(self) -> None:
+        self._page.signal("applyUpdate")
+
+    def _read_facts(self) -> None:
+        facts = json.loads(self._page.facts())
+        if facts.get("hidden") and self._backend:
+            # A phone may freeze a hidden tab, which could then not hand its files to another.
+            self._letting_go = asyncio.create_task(self._backend.let_go())
+        news = {name: facts[name] for name in _FACTS if name in facts and facts[name] != getattr(self, name)}
+        if news:
+            vars(self).update(news)
+            for watcher in self._watchers:
+                watcher()
+
+
+async def _connect() -> OpfsBackend | None:
+    try:
+        return await OpfsBackend.connect()
+    except StorageError:
+        return None
+
+
+async def run_on_site(run: Callable[[Host], Awaitable[object]]) -> None:
+    try:
+        backend = await _connect()
+        await run(Host(Repository(backend or MemoryBackend()), SiteShell(backend)))
+    except Exception:
+        # Flet would show the error behind the loading screen.
+        js.biribaPage.signal("failed", traceback.format_exc())
+        raise

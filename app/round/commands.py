@@ -1,0 +1,155 @@
+"""What can be asked while a round is entered."""
+
+from typing import Literal
+
+from app.session.commands import Command
+from app.session.roles import Role
+from app.session.routes import Step
+from app.storage.format.entry import Key, Method
+from scoring import Biriba, Biribaki, Card, Round, Suit
+
+Wild = Literal["JK", "2"]
+
+
+class RoundCommand(Command, frozen=True):
+    role = Role.PLAYER
+
+
+class Begin(RoundCommand, frozen=True):
+    role = Role.WATCHER
+
+
+class Correct(RoundCommand, frozen=True):
+    role = Role.HOST
+    index: int
+
+
+class Next(RoundCommand, frozen=True):
+    pass
+
+
+class GoTo(RoundCommand, frozen=True):
+    """A tab, or a link to a step."""
+
+    role = Role.WATCHER
+    step: Step
+
+
+class SetTrump(RoundCommand, frozen=True):
+    keeps_layout = True
+    trump: Suit | None
+
+
+class SetCloser(RoundCommand, frozen=True):
+    keeps_layout = True
+    closer: int | Literal["nobody"]
+
+
+class SetMethod(RoundCommand, frozen=True):
+    keeps_layout = True
+    method: Method
+
+
+class TakeOver(RoundCommand, frozen=True):
+    pass
+
+
+class MoveCards(RoundCommand, frozen=True):
+    """For the cards of the step on screen, entered under the wrong side."""
+
+    role = Role.HOST
+    to_side: int
+
+
+class Discard(RoundCommand, frozen=True):
+    role = Role.HOST
+
+
+class SaveRound(RoundCommand, frozen=True):
+    needs_a_look = True
+    # The round as the receipt showed it. No other is ever saved.
+    shown: Round
+    even_if_untouched: bool = False
+
+
+class Edit(RoundCommand, frozen=True):
+    """A change to the side on screen."""
+
+    keeps_layout = True
+
+
+class Undo(Edit, frozen=True):
+    pass
+
+
+class TapKey(Edit, frozen=True):
+    key: Key
+
+
+class Swipe(Edit, frozen=True):
+    first: Key
+    last: Key
+
+
+class ArmWild(Edit, frozen=True):
+    wild: Wild
+    # None is the meld that was entered or changed last.
+    meld: int | None = None
+
+
+class SetOwnTwo(Edit, frozen=True):
+    keeps_layout = False
+    meld: int
+    is_own: bool
+
+
+class ResizeSet(Edit, frozen=True):
+    meld: int
+    by: Literal[1, -1]
+
+
+class RemoveWild(Edit, frozen=True):
+    meld: int
+
+
+class EnterAgain(Edit, frozen=True):
+    meld: int
+
+
+class RemoveMeld(Edit, frozen=True):
+    meld: int
+
+
+class HoldCard(Edit, frozen=True):
+    card: Card
+
+
+class DropHeldCard(Edit, frozen=True):
+    keeps_layout = False
+    index: int
+
+
+class TypeCharacter(Edit, frozen=True):
+    character: str
+
+
+class EnterTyped(Edit, frozen=True):
+    pass
+
+
+class PressKeypad(Edit, frozen=True):
+    key: str
+
+
+class AddBiriba(Edit, frozen=True):
+    biriba: Biriba
+
+
+class RemoveBiriba(Edit, frozen=True):
+    # With the last one the button goes, and the one that adds takes its place.
+    keeps_layout = False
+    biriba: Biriba
+
+
+class SetBiribaki(Edit, frozen=True):
+    state: Biribaki

@@ -1,0 +1,132 @@
+"""The round that is being entered, as one device sees it. All of it is derived; it stores nothing."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from app.round import tallying
+from app.round.sums import SumField
+from app.session.routes import RECEIPT, ROUND, Entering, Step
+from app.storage.format.entry import Entry, Method, SideEntry
+from app.storage.format.record import Record
+from scoring import Biribaki, Game, GameScore, Round, RoundScore, Rules
+from scoring.game import add_up
+
+
+@dataclass(frozen=True)
+class Draft:
+    record: Record
+    route: Entering
+    # The sides that this device may enter, and how it counted each side last time.
+    my_sides: Sequence[int]
+    usual_methods: Sequence[Method]
+    # Its name at a shared table; empty when the game is not shared.
+    device: str
+
+    @property
+    def game(self) -> Game:
+        return self.record.game
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
+
+    @property
+    def step(self) -> Step:
+        return self.route.step
+
+    @property
+    def number(self) -> int:
+        return self.route.index + 1
+
+    @property
+    def is_correction(self) -> bool:
+        return self.route.corrects is not None
+
+    @property
+    def is_at_table(self) -> bool:
+        """Other phones enter this round too. A correction is the host's alone."""
+        return bool(self.device) and not self.is_correction
+
+    @cached_property
+    def entry(self) -> Entry:
+        """A correction is stored only from its first change."""
+        if not self.is_correction:
+            return self.record.entry
+        stored = self.record.correction
+        if stored and stored.corrects == self.route.index:
+            return stored
+        return tallying.entry_of(self.game, self.route.index)
+
+    @cached_property
+    def counted(self) -> Entry:
+        """The entry, with this device's way of counting on the sides that it has not touched yet."""
+        sides = (
+            replace(side, method=self.method(index)) if index in self.sides_to_enter else side
+            for index, side in enumerate(self.entry.sides)
+        )
+        return replace(self.entry, sides=tuple(sides))
+
+    @property
+    def side(self) -> SideEntry:
+        return self.counted.sides[self.step.side]
+
+    @cached_property
+    def round(self) -> Round:
+        return tallying.round_of(self.counted, self.rules)
+
+    @cached_property
+    def score(self) -> RoundScore:
+        return tallying.score_entry(self.counted, self.game)
+
+    def if_saved(self, now: GameScore) -> GameScore:
+        index = self.route.index
+        return add_up((*now.rounds[:index], self.score, *now.rounds[index + 1 :]), self.game)
+
+    def method(self, side: int) -> Method:
+        return self.entry.sides[side].method or self.usual_methods[side]
+
+    @property
+    def sum_field(self) -> SumField:
+        if self.method(self.step.side) == "total":
+            return "total_sum"
+        return "hand_sum" if self.step.kind == "hand" else "board_sum"
+
+    def biribaki(self, side: int) -> Biribaki | None:
+        return tallying.biribaki_of(self.counted.sides[side], self.rules, closed=self.entry.closer == side)
+
+    def is_held_elsewhere(self, side: int) -> bool:
+        return self.is_at_table and self.entry.sides[side].holder not in ("", self.device)
+
+    @cached_property
+    def sides_to_enter(self) -> list[int]:
+        """A guest's one side, even if another phone has it; for the host, those that have no phone."""
+        is_guest = len(self.my_sides) < len(self.game.sides)
+        return [side for side in self.my_sides if is_guest or not self.is_held_elsewhere(side)]
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """The walk. A side that another phone has is in it only while it is on screen."""
+        if not self.my_sides:
+            return [RECEIPT]
+        steps = [ROUND]
+        for side in self.my_sides:
+            if not self.is_held_elsewhere(side) or (self.step.has_side and self.step.side == side):
+                steps.append(Step("board", side))
+                if self.method(side) != "total":
+                    steps.append(Step("hand", side))
+        return [*steps, RECEIPT]
+
+    def at(self, step: Step) -> "Draft":
+        return Draft(
+            self.record, replace(self.route, step=step), self.my_sides, self.usual_methods, self.device
+        )
+
+    def with_sides(self, changed: Mapping[int, SideEntry]) -> Entry:
+        """Whoever changes a side holds it, and fixes its way of counting."""
+        holder, sides = self.device if self.is_at_table else "", list(self.entry.sides)
+        for index, side in changed.items():
+            sides[index] = replace(side, method=side.method or self.method(index), holder=holder)
+        return replace(self.entry, sides=tuple(sides))

@@ -1,0 +1,43 @@
+"""Why a tap changed nothing, in one line."""
+
+from app.round.blockers import Blocker
+from app.round.draft import Draft
+from app.round.pad import PadError
+from app.storage.format import limits
+from app.words.game_words import side_name
+from app.words.problem_words import illegal_text
+from app.words.translator import Translator
+from scoring import Illegal, NotationError
+
+
+def of_error(t: Translator, error: Exception) -> str:
+    if isinstance(error, NotationError):
+        return t("“{value}” is not a card or a run. Try 3-9H or K K K.", value=error.token)
+    if not isinstance(error, PadError):
+        return t("A sum can be {limit} at most.", limit=limits.SUM)
+    if isinstance(error.reason, Illegal):
+        return illegal_text(t, error.reason)
+    return {
+        "meld_first": t("First enter the meld, then its wild."),
+        "not_that_card": t("Tap one of the bright cards."),
+        "suit_first": t("Answer first: is that 2 of the run's own suit?"),
+        "neighbours": t("Tap the far end of the run, counting a wild's place too."),
+        "full": t("That is more cards than any pack has."),
+    }[error.reason]
+
+
+def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
+    typed, name = draft.entry.sides[blocker.side].typed, side_name(t, draft.game.sides, blocker.side)
+    return {
+        "own_suit": of_error(t, PadError("suit_first")),
+        "typed": t("“{value}” is not entered yet. Press Enter, or Undo.", value=typed),
+        "wild": t("Tap the card that the wild stands for, or Undo."),
+        "half_meld": t("That meld was left half done. Enter it, or tap Next again."),
+        "minus": t("For a negative score, the − goes before the number."),
+        "trump": t("Choose the trump first."),
+        "closer": t("Choose who closed first."),
+        "biribaki": t("Choose what happened with the biribaki."),
+        "illegal_meld": t("A meld breaks the rules. Tap it to change it."),
+        "counting": t("Still counting: {side}", side=name),
+        "untouched": t("No cards or points were entered for this side: {side}.", side=name),
+    }[blocker.kind]

@@ -1,0 +1,177 @@
+"""Between a round as it is being entered and a round as it is scored."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from app.round import pad, sums
+from app.round.keypad import value_of
+from app.storage.format.entry import Entry, SideEntry, Situation
+from app.storage.format.record import Record
+from scoring import (
+    Biriba,
+    Biribaki,
+    Code,
+    Game,
+    Meld,
+    Reason,
+    Round,
+    RoundScore,
+    Rules,
+    Suit,
+    Tally,
+    format_cards,
+    parse_cards,
+    read_meld,
+    score_round,
+)
+from scoring.round import score_tally
+
+# Closing takes the biribaki, and nobody takes it without a biriba. Otherwise the side must be asked.
+_IMPLIED: dict[Situation, Biribaki] = {"closed": Biribaki.PLAYED, "no_biriba": Biribaki.NOT_TAKEN}
+
+
+def asks_closer(rules: Rules) -> bool:
+    return rules.closing != 0
+
+
+def asks_biribaki(rules: Rules) -> bool:
+    return any(rules.biribaki.values())
+
+
+def counted_biribas(rules: Rules) -> tuple[Biriba, ...]:
+    return tuple(type for type in rules.biriba_types if rules.bonuses[type])
+
+
+def is_touched(side: SideEntry) -> bool:
+    if side.method == "total":
+        return bool(side.total_sum)
+    if side.method == "sums":
+        return bool(side.board_sum or side.hand_sum or side.biribas or side.keeps_melds or side.keeps_hand)
+    return bool(side.melds or side.hand)
+
+
+def is_begun(side: SideEntry) -> bool:
+    return is_touched(side) or pad.is_half_step(side) or side.stage != "board"
+
+
+def is_started(entry: Entry) -> bool:
+    """More than the trump, which may be set at the deal."""
+    return entry.closer is not None or any(is_touched(side) or pad.is_half_step(side) for side in entry.sides)
+
+
+def biriba_melds(side: SideEntry, rules: Rules) -> list[Meld]:
+    """The biribas that were entered as cards and count."""
+    if side.method == "total":
+        return []
+    texts = sums.counted_melds(side) if side.method == "sums" else side.melds
+    readings = (read_meld(parse_cards(text), rules) for text in texts)
+    return [meld for meld in readings if isinstance(meld, Meld) and meld.biriba(None)]
+
+
+def needs_trump(side: SideEntry, rules: Rules) -> bool:
+    return any(meld.suit for meld in biriba_melds(side, rules))
+
+
+def situation(side: SideEntry, rules: Rules, *, closed: bool) -> Situation:
+    if closed:
+        return "closed"
+    return "biriba" if biriba_melds(side, rules) or (side.method == "sums" and side.biribas) else "no_biriba"
+
+
+def biribaki_of(side: SideEntry, rules: Rules, *, closed: bool) -> Biribaki | None:
+    """None while it has to be asked. An answer lapses when a new closer or biriba casts doubt on it."""
+    now = situation(side, rules, closed=closed)
+    in_doubt = side.biribaki is Biribaki.NOT_TAKEN or (closed and side.biribaki is Biribaki.UNPLAYED)
+    has_lapsed = in_doubt and side.answered_as not in (None, now)
+    return _IMPLIED.get(now) if side.biribaki is None or has_lapsed else side.biribaki
+
+
+def meld_points(meld: Meld, rules: Rules, trump: Suit | None) -> list[int]:
+    """Its cards' points and, for a biriba, the bonus."""
+    lines = score_tally(Tally(melds=(meld.cards,)), rules, trump=trump).lines
+    return [line.points for line in lines if line.reason in (Reason.MELD, Reason.BIRIBA)]
+
+
+def _tally(side: SideEntry, rules: Rules, trump: Suit | None, *, closed: bool) -> Tally:
+    if side.method == "total":
+        return Tally(total=value_of(side.total_sum))
+    biribaki = biribaki_of(side, rules, closed=closed) or Biribaki.NOT_TAKEN
+    if side.method == "sums":
+        return replace(sums.tally(side, rules, trump), biribaki=biribaki)
+    return Tally(melds=tuple(map(parse_cards, side.melds)), hand=parse_cards(side.hand), biribaki=biribaki)
+
+
+def round_of(entry: Entry, rules: Rules) -> Round:
+    tallies = (
+        _tally(side, rules, entry.trump, closed=entry.closer == index)
+        for index, side in enumerate(entry.sides)
+    )
+    return Round(tallies=tuple(tallies), trump=entry.trump, closed_by=entry.closed_by)
+
+
+def score_entry(entry: Entry, game: Game) -> RoundScore:
+    score = score_round(round_of(entry, game.rules), game)
+    if counted_biribas(game.rules) == game.rules.biriba_types:
+        return score
+    # A side that counts was not asked for its worthless biribas, so their absence proves nothing.
+    unproven = (Code.CLOSED_WITHOUT_BIRIBA, Code.BIRIBAKI_WITHOUT_BIRIBA)
+    proven = (
+        one for one in score.problems if one.code not in unproven or entry.sides[one.side].method != "sums"
+    )
+    return replace(score, problems=tuple(proven))
+
+
+def entry_of(game: Game, index: int) -> Entry:
+    """A saved round, opened for correction.
+
+    What did not matter was never asked, and is asked if the correction makes it matter.
+    """
+    round = game.rounds[index]
+    only_totals = all(tally.total is not None for tally in round.tallies)
+    sides = (
+        _side_of(tally, game.rules, closed=round.closed_by == at) for at, tally in enumerate(round.tallies)
+    )
+    return Entry(
+        sides=tuple(sides),
+        trump=round.trump,
+        no_trump=round.trump is None and any(tally.melds for tally in round.tallies),
+        closer="nobody" if round.closed_by is None and not only_totals else round.closed_by,
+        corrects=index,
+    )
+
+
+def _side_of(tally: Tally, rules: Rules, *, closed: bool) -> SideEntry:
+    if tally.total is not None:
+        return SideEntry(method="total", total_sum=str(tally.total), stage="ready")
+    side = SideEntry(
+        method="cards",
+        melds=tuple(map(format_cards, tally.melds)),
+        hand=format_cards(tally.hand),
+        current=len(tally.melds) - 1 if tally.melds else None,
+        stage="ready",
+    )
+    if tally.card_points or tally.hand_points or tally.biribas:
+        side = structs.replace(
+            sums.counting_for_itself(side),
+            board_sum=_as_typed(tally.card_points, on_top=bool(tally.melds)),
+            hand_sum=_as_typed(tally.hand_points, on_top=bool(tally.hand)),
+            biribas=tally.biribas,
+        )
+    now = situation(side, rules, closed=closed)
+    if tally.biribaki is _IMPLIED.get(now):
+        return side
+    return structs.replace(side, biribaki=tally.biribaki, answered_as=now)
+
+
+def _as_typed(points: int, *, on_top: bool) -> str:
+    return format(points, "+" if on_top else "") if points else ""
+
+
+def unsaved_correction(record: Record) -> int | None:
+    """The index of the round whose correction has changed something. One that has not is no correction."""
+    correction = record.correction
+    if correction is None or correction.corrects is None:
+        return None
+    is_changed = round_of(correction, record.game.rules) != record.game.rounds[correction.corrects]
+    return correction.corrects if is_changed or any(map(pad.is_half_step, correction.sides)) else None

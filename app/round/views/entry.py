@@ -1,0 +1,213 @@
+"""What stays while the steps change: the title, the tabs, the running score and the next button."""
+
+import flet as ft
+
+from app.round import blockers, commands, edits
+from app.round.draft import Draft
+from app.round.tallying import is_touched
+from app.round.views.board_step import board_step
+from app.round.views.counting_steps import hand_step, sums_step, total_step
+from app.round.views.pad_layout import PadLayout, growth, tabs_height
+from app.round.views.pad_tools import wild_buttons
+from app.round.views.receipt_step import receipt_step, save_button
+from app.round.views.round_step import round_step
+from app.session.commands import Command
+from app.session.double_tap import Zone
+from app.session.routes import RECEIPT, ROUND, Entering, Options, Step
+from app.widgets.basics import CENTER, OptionalControl, column, icon, one_line, row, spoken, text, told_apart
+from app.widgets.buttons import pressable
+from app.widgets.frame import banner, foot_button, footer, header, header_button, messages, scrolling
+from app.widgets.theme import FELT, GOLD, ON_FELT, ON_FELT_SOFT, TARGET, Look
+from app.widgets.ui import Ui, remembered
+from app.words.game_words import side_names
+from app.words.translator import number
+
+_UNDO_WIDTH = 76
+
+
+def entry_screen(ui: Ui, route: Entering) -> ft.Control:
+    draft, look, step = ui.features.walk.draft, ui.look, route.step
+    names, method = side_names(ui.t, draft.game.sides), draft.method(step.side)
+    on_pad = step.kind == "board" and method == "cards" and not draft.is_held_elsewhere(step.side)
+    layout = PadLayout.of(look)
+    has_tabs = layout.has_tabs if on_pad else not look.is_flat
+    tools_in_footer = on_pad and layout.tools_in_footer
+    # The wilds have taken the running score's place.
+    score = draft.score.sides[step.side].total if tools_in_footer and not look.is_flat else None
+    # A new key rebuilds the body, and a tap on its way to the old one is lost: so only where all changes.
+    body_key = f"{step}{method if step.has_side else ''}"
+    return column(
+        _header(ui, look, route, names[step.side], method, score, bool(draft.my_sides)),
+        _tabs(ui, draft, names) if has_tabs else None,
+        # Above the keys: below them, a message would move them between one tap and the next.
+        messages(ui),
+        ft.Container(_body(ui, draft, names), expand=True, key=body_key),
+        _footer(ui, draft, names, has_wilds=tools_in_footer),
+        spacing=0,
+        expand=True,
+    )
+
+
+@remembered
+def _header(
+    ui: Ui, look: Look, route: Entering, name: str, method: str, score: int | None, has_options: bool
+) -> ft.Control:
+    t, step = ui.t, route.step
+    if route.corrects:
+        title = t("Correcting round {number}", number=route.index + 1)
+    else:
+        title = t("Round {number}", number=route.index + 1)
+    options = header_button(ui, "MORE_VERT", t("Options"), Options()) if has_options else None
+    if not step.has_side:
+        return header(ui, title, options)
+    doing = t("Round total") if method == "total" else t("Cards on the table")
+    doing = t("Cards in hand") if step.kind == "hand" else doing
+    running = None
+    if score is not None:
+        figure = text(ui, number(score), 24, bold=True, color=GOLD, max_scale=1.2, no_wrap=True)
+        running = spoken(_running_words(ui, name, score), figure, live_region=True)
+    short_name = told_apart(look, side_names(t, ui.game.game.sides), 14, look.width - 260)[step.side]
+    return header(ui, doing, running, options, subtitle=f"{title} · {short_name}")
+
+
+def _running_words(ui: Ui, name: str, score: int) -> str:
+    return ui.t("{side} this round: {points}", side=name, points=number(score))
+
+
+def _end_tab_width(look: Look) -> float:
+    return max(62 * growth(look) ** 0.7, look.width / 7)
+
+
+def _tabs(ui: Ui, draft: Draft, names: list[str]) -> ft.Control:
+    t, look, mine, trump = ui.t, ui.look, draft.my_sides, draft.entry.trump
+    here = Step("board", draft.step.side) if draft.step.has_side else draft.step
+    waiting = blockers.waiting_for(draft) if draft.is_at_table else range(len(names))
+    width = (look.width - 2 * _end_tab_width(look)) / len(names) - 8
+    faces = told_apart(look, names, 14 * growth(look), width)
+    suit = trump.symbol if trump else "–"
+    tabs = [_tab(ui, look, ROUND, t("Trump"), t("Trump"), suit, here == ROUND, bool(mine), False)]
+    for side, entered in enumerate(draft.entry.sides):
+        step = Step("board", side)
+        total = (
+            number(draft.score.sides[side].total) if is_touched(entered) or entered.stage != "board" else "–"
+        )
+        is_ready = side not in waiting
+        tabs.append(
+            _tab(ui, look, step, names[side], faces[side], total, here == step, side in mine, is_ready)
+        )
+    tabs.append(_tab(ui, look, RECEIPT, t("Receipt"), t("Receipt"), "=", here == RECEIPT, True, False))
+    return ft.Container(row(*tabs, spacing=0), bgcolor=FELT, key="tabs")
+
+
+@remembered
+def _tab(
+    ui: Ui, look: Look, step: Step, name: str, face: str, value: str, here: bool, is_mine: bool, ready: bool
+) -> ft.Control:
+    color, grown = ON_FELT if here else ON_FELT_SOFT, growth(look)
+    sides = len(ui.game.game.sides)
+    fitting = (look.width - 2 * _end_tab_width(look)) / sides / (0.56 * 18 * len(value) + 8)
+    figure = text(ui, value, 18, bold=True, color=color, max_scale=max(1, min(grown, fitting)), no_wrap=True)
+    label = name if step == RECEIPT else f"{name} {value}"
+    return pressable(
+        f"{label}, {ui.t('ready')}" if ready else label,
+        column(
+            one_line(ui, face, 14, color=color, max_scale=grown if step.has_side else grown**0.7),
+            row(icon("CHECK", GOLD, 14), figure, spacing=0, tight=True) if ready else figure,
+            spacing=0,
+            center=True,
+        ),
+        ui.do(commands.GoTo(step), Zone.TOP) if is_mine else None,
+        selected=here,
+        expand=step.has_side or None,
+        width=None if step.has_side else _end_tab_width(look),
+        height=tabs_height(look),
+        alignment=CENTER,
+        padding=ft.Padding(4, 0, 4, 0) if step.has_side else 0,
+        border=ft.Border(bottom=ft.BorderSide(4, GOLD if here else FELT)),
+    )
+
+
+def _body(ui: Ui, draft: Draft, names: list[str]) -> ft.Control:
+    t, step = ui.t, draft.step
+    if step == ROUND:
+        return round_step(ui, draft)
+    if step == RECEIPT:
+        return receipt_step(ui, draft)
+    if draft.is_held_elsewhere(step.side):
+        words = t("Another phone is entering this side: {side}.", side=names[step.side])
+        take_over = (t("Enter it here instead"), ui.do(commands.TakeOver()))
+        return scrolling(ui, banner(ui, words, take_over, tone="warning"))
+    method = draft.method(step.side)
+    if method == "total":
+        return total_step(ui, draft)
+    if step.kind == "hand":
+        return hand_step(ui, draft)
+    return board_step(ui, draft) if method == "cards" else sums_step(ui, draft)
+
+
+def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> OptionalControl:
+    look, step, notice = ui.look, draft.step, ui.session.messages.notice
+    if step == RECEIPT:
+        return footer(ui, save_button(ui, draft))
+    if not step.has_side:
+        return footer(ui, ft.Container(_next_button(ui, look, look.column), expand=True))
+    # Two buttons called Undo must do the same.
+    undo = notice.undo if notice and notice.undo else commands.Undo()
+    undo_button = _undo(ui, look, undo, undo != commands.Undo() or edits.can_undo(draft))
+    if has_wilds and not look.is_flat:
+        onward_width = look.column * 0.29
+        wilds = wild_buttons(ui, draft, look.column - _UNDO_WIDTH - onward_width - 8)
+        onward = ft.Container(_next_button(ui, look, onward_width - 18), width=onward_width)
+        return footer(ui, undo_button, wilds, onward, spacing=4)
+    total, color = draft.score.sides[step.side].total, ui.colours.sides[step.side]
+    onward_width = look.width / 5.5 if has_wilds else look.column * 0.42
+    name = told_apart(look, names, 14, look.column - _UNDO_WIDTH - onward_width - 16)[step.side]
+    running = spoken(
+        _running_words(ui, names[step.side], total),
+        column(
+            one_line(ui, name, 14, color=color, max_scale=1),
+            text(
+                ui,
+                number(total),
+                24 if look.is_short else 28,
+                bold=True,
+                color=color,
+                max_scale=1,
+                no_wrap=True,
+            ),
+            spacing=0,
+            center=True,
+        ),
+        expand=1,
+        live_region=True,
+    )
+    return footer(
+        ui,
+        undo_button,
+        wild_buttons(ui, draft, min(look.width * 0.46, 360)) if has_wilds else None,
+        running,
+        ft.Container(_next_button(ui, look, onward_width - 20), width=onward_width),
+    )
+
+
+@remembered
+def _next_button(ui: Ui, look: Look, max_width: float) -> ft.Control:
+    return foot_button(ui, ui.t("Next"), commands.Next(), "main", expand=None, max_width=max_width)
+
+
+@remembered
+def _undo(ui: Ui, look: Look, command: Command, enabled: bool) -> ft.Control:
+    color = ui.colours.ink if enabled else ui.colours.soft
+    words = text(ui, ui.t("Undo"), 14, color=color, max_scale=1 if look.is_short else 1.2)
+    return pressable(
+        ui.t("Undo"),
+        column(icon("UNDO", color, 22), words, spacing=0, center=True),
+        # Never disabled: a quick tap can arrive before the redraw that would enable it.
+        ui.do(command, Zone.FOOT),
+        width=_UNDO_WIDTH,
+        height=TARGET + (2 if look.is_short else 12),
+        alignment=CENTER,
+        bgcolor=ui.colours.surface if enabled else None,
+        border=ft.Border.all(1, ui.colours.line),
+        border_radius=14,
+    )

@@ -1,0 +1,39 @@
+"""The sheet behind a round's ⋮."""
+
+import flet as ft
+
+from app.round import commands, edits
+from app.round.views.round_step import method_choices
+from app.session import routes
+from app.widgets.buttons import link
+from app.widgets.frame import sheet
+from app.widgets.ui import Ui
+from app.words.game_words import side_names
+
+
+def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
+    t, draft = ui.t, ui.features.walk.draft
+    step, names = draft.step, side_names(t, draft.game.sides)
+    is_here = step.has_side and not draft.is_held_elsewhere(step.side)
+    others = [side for side in draft.my_sides if side != step.side]
+    moves = [
+        link(
+            ui,
+            "SWAP_HORIZ",
+            t("These cards belong to: {side}", side=names[side]),
+            ui.do(commands.MoveCards(side)),
+        )
+        for side in (others if is_here and edits.has_cards(draft.side, step) else ())
+    ]
+    discard = t("Drop this correction") if draft.is_correction else t("Clear this round")
+    return sheet(
+        ui,
+        t("Options"),
+        method_choices(ui, draft, with_details=True) if is_here else None,
+        *moves,
+        link(ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.go(ui.game.scoreboard), t("The entry is kept")),
+        link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
+        None
+        if ui.session.is_guest
+        else link(ui, "DELETE_OUTLINE", discard, ui.do(commands.Discard()), danger=True),
+    )

@@ -1,0 +1,91 @@
+"""The first step: how to count, the trump, and who closed."""
+
+import flet as ft
+
+from app.platform.components import scroll_key, scrolled
+from app.round import commands
+from app.round.draft import Draft
+from app.round.tallying import asks_closer
+from app.session import routes
+from app.storage.format.entry import Method
+from app.widgets.basics import OptionalControl, column, heading
+from app.widgets.buttons import Choice, choices
+from app.widgets.frame import banner, scrolling, sheet
+from app.widgets.theme import suit_colour
+from app.widgets.ui import Ui
+from app.words.game_words import side_names, suit_name, trump_name
+from scoring import Suit
+
+
+def round_step(ui: Ui, draft: Draft) -> ft.Control:
+    t, entry, refusal = ui.t, draft.entry, ui.session.messages.refusal
+    body = scrolling(
+        ui,
+        column(heading(ui, t("How will you count?")), method_choices(ui, draft), key="method"),
+        column(heading(ui, t("What was trump?")), _trump_choices(ui, draft), key=scroll_key("trump")),
+        _who_closed(ui, draft),
+        spacing=0 if ui.look.is_short else 6,
+        expand=None,
+    )
+    # With large text a question can lie below the fold.
+    target = {"scroll_key": refusal.about} if refusal and refusal.about in ("trump", "closer") else {}
+    has_trump = bool(entry.trump or entry.no_trump)
+    if not target and has_trump and entry.closer is None and asks_closer(draft.rules):
+        target = {"scroll_key": "closer"}
+    side = ui.look.margin
+    said = banner(ui, refusal.text, tone="warning") if refusal else None
+    return column(
+        ft.Container(scrolled(body, (refusal, has_trump), **target), expand=True),
+        ft.Container(said, padding=ft.Padding(side, 4, side, 4)) if said else None,
+        spacing=0,
+    )
+
+
+def _who_closed(ui: Ui, draft: Draft) -> OptionalControl:
+    t, closer = ui.t, draft.entry.closer
+    if not asks_closer(draft.rules):
+        return None
+    closers = [
+        Choice(name, closer == side, ui.do(commands.SetCloser(side)), color=ui.colours.sides[side])
+        for side, name in enumerate(side_names(t, draft.game.sides))
+    ]
+    detail = "" if ui.look.is_short else t("The stock ran out")
+    nobody = Choice(t("Nobody"), closer == "nobody", ui.do(commands.SetCloser("nobody")), detail)
+    answers = choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 2)
+    return column(heading(ui, t("Who closed?")), answers, key=scroll_key("closer"))
+
+
+def trump_sheet(ui: Ui, _: routes.Trump) -> ft.Control:
+    return sheet(ui, ui.t("Trump this round"), _trump_choices(ui, ui.features.walk.draft))
+
+
+def _trump_choices(ui: Ui, draft: Draft) -> ft.Control:
+    t, entry = ui.t, draft.entry
+    suits = [
+        Choice(
+            trump_name(t, suit),
+            entry.trump == suit,
+            ui.do(commands.SetTrump(suit)),
+            spoken=suit_name(t, suit),
+            color=suit_colour(suit, ui.colours),
+        )
+        for suit in Suit
+    ]
+    none = Choice(trump_name(t, None), entry.no_trump, ui.do(commands.SetTrump(None)))
+    return choices(ui, [*suits, none], 5 if ui.look.is_flat else 2)
+
+
+def method_choices(ui: Ui, draft: Draft, *, with_details: bool = False) -> ft.Control:
+    t = ui.t
+    sides = [draft.step.side] if draft.step.has_side else draft.sides_to_enter
+    used = {draft.method(side) for side in sides}
+    methods: list[tuple[Method, str, str]] = [
+        ("cards", t("Cards"), t("Tap the melds; the app adds them up")),
+        ("sums", t("Sums"), t("Type the card points and count the biribas")),
+        ("total", t("Total only"), t("Type the side's whole score")),
+    ]
+    options = [
+        Choice(label, used == {method}, ui.do(commands.SetMethod(method)), detail if with_details else "")
+        for method, label, detail in methods
+    ]
+    return choices(ui, options, 1 if with_details else 3)

@@ -1,0 +1,129 @@
+"""The way through a round's steps: where it opens, and what lies on the way back."""
+
+from app.game.open_game import OpenGame
+from app.round import refusals, tallying
+from app.round.blockers import Blocker, stopping_next
+from app.round.draft import Draft
+from app.session import routes
+from app.session.commands import Outcome, Refusal, StaleTapError
+from app.session.routes import RECEIPT, ROUND, Entering, Step
+from app.session.session import Session
+from app.storage.format.settings import Place
+
+
+class Walk:
+    """The step is in the route and the entry in the game, so this holds no state of its own."""
+
+    def __init__(self, session: Session, game: OpenGame) -> None:
+        self._session = session
+        self._game = game
+        self._last: Draft | None = None
+
+    @property
+    def draft(self) -> Draft:
+        """The round on screen; from the scoreboard, the next one."""
+        draft = self._draft_of(self._session.navigation.last(Entering) or self.route_of(None))
+        # A draft keeps what it has worked out, and one drawing asks for it many times.
+        if self._last is None or self._last.record is not draft.record or self._last != draft:
+            self._last = draft
+        return self._last
+
+    def route_of(self, corrected: int | None, step: Step = ROUND) -> Entering:
+        rounds = self._game.game.rounds
+        if corrected is None:
+            return Entering(len(rounds), step)
+        if corrected >= len(rounds):
+            raise StaleTapError
+        return Entering(corrected, step, rounds[corrected])
+
+    def _draft_of(self, route: Entering) -> Draft:
+        session, game = self._session, self._game
+        device = session.device_id if game.is_shared else ""
+        return Draft(game.record, route, game.my_sides, session.settings.methods, device)
+
+    def exists(self, route: routes.InGame) -> bool:
+        record, rounds = self._game.record, self._game.game.rounds
+        match route:
+            case Entering(index, step, corrects=None):
+                is_next = index == len(rounds) and self._game.score.winner is None
+                return is_next and step in self._draft_of(route).steps
+            case Entering(index, step, corrects):
+                if self._session.is_guest or rounds[index : index + 1] != (corrects,):
+                    return False
+                # Another window may have begun to correct another round.
+                is_stored = record.correction is not None and record.correction.corrects == index
+                is_free = is_stored or tallying.unsaved_correction(record) is None
+                return is_free and step in self._draft_of(route).steps
+            case routes.ChangeMeld(index, notation):
+                return self.draft.side.melds[index : index + 1] == (notation,)
+            case routes.NothingEntered(shown=shown):
+                return self.draft.round == shown
+            case routes.Trump():
+                return self._game.score.winner is None
+        return True
+
+    def way_to(self, route: Entering) -> tuple[routes.Route, ...]:
+        """Behind a step of a new round lie the steps before it; a correction starts from its receipt."""
+        draft = self._draft_of(route)
+        if route.step not in draft.steps:
+            raise StaleTapError
+        if draft.is_correction:
+            is_under_way = self._session.navigation.last(Entering) is not None
+            return (route,) if is_under_way else (draft.at(RECEIPT).route, route)
+        earlier = draft.steps[: draft.steps.index(route.step)]
+        return (self._game.scoreboard, *(draft.at(step).route for step in earlier), route)
+
+    def go(self, step: Step) -> Outcome:
+        return Outcome(go=self.way_to(self.draft.at(step).route))
+
+    def lead_to(self, blocker: Blocker) -> Outcome:
+        draft = self.draft
+        refusal = Refusal(refusals.of_blocker(self._session.t, draft, blocker), blocker.kind)
+        return Outcome(go=() if blocker.step == draft.step else self.go(blocker.step).go, refusal=refusal)
+
+    def resume(self, corrected: int | None) -> Outcome:
+        """Open an entry where this device left it."""
+        draft = self._draft_of(self.route_of(corrected))
+        return Outcome(go=self.way_to(draft.at(self._step_left(draft) or first_step_to_do(draft)).route))
+
+    def resume_at_start(self) -> Outcome | None:
+        """An entry or a correction that was under way opens directly."""
+        record, place = self._game.record, self._session.settings.place
+        corrected = None if self._session.is_guest else tallying.unsaved_correction(record)
+        is_mine_to_enter = bool(self._game.my_sides) and tallying.is_started(record.entry)
+        is_entering = self._game.score.winner is None and (is_mine_to_enter or record.entry.all_ready)
+        if corrected is not None and not (is_entering and place and not place.correcting):
+            return self.resume(corrected)
+        return self.resume(None) if is_entering else None
+
+    async def remember(self, route: Entering) -> None:
+        await self._session.preferences.remember(place=self._place_of(route))
+
+    def _place_of(self, route: Entering) -> Place:
+        return Place(self._game.id, route.index, route.corrects is not None, *route.step)
+
+    def _step_left(self, draft: Draft) -> Step | None:
+        """Not the first step, which Back leads through on the way out."""
+        place = self._session.settings.place
+        there = draft.at(Step(place.step, place.side)) if place else draft
+        if place != self._place_of(there.route) or there.step == ROUND or there.step not in there.steps:
+            return None
+        if draft.is_at_table:
+            # The others may have cleared this round and begun it again, or have finished it.
+            is_mine_begun = any(tallying.is_begun(draft.entry.sides[side]) for side in draft.sides_to_enter)
+            return there.step if is_mine_begun and not draft.entry.all_ready else None
+        return there.step if tallying.is_started(draft.entry) else None
+
+
+def is_round_answered(draft: Draft) -> bool:
+    return stopping_next(draft.at(ROUND)) is None
+
+
+def first_step_to_do(draft: Draft) -> Step:
+    mine = {index: draft.entry.sides[index] for index in draft.sides_to_enter}
+    if mine and not any(map(tallying.is_begun, mine.values())) and not is_round_answered(draft):
+        return ROUND
+    for index, side in mine.items():
+        if side.stage != "ready":
+            return Step("board" if draft.method(index) == "total" else side.stage, index)
+    return RECEIPT

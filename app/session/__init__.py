@@ -1,0 +1,1 @@
+"""One window or phone: its routes, its notices, and the dispatch that every tap goes through."""

@@ -1,0 +1,79 @@
+"""What a tap asks for, and what comes of it. Both are plain values."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from msgspec import Struct
+
+from app.session.roles import Role
+from app.session.routes import Route
+
+
+class Command(Struct, frozen=True):
+    """The defaults are the safe ones: only the host may, and a double tap counts once."""
+
+    role: ClassVar[Role] = Role.HOST
+    # It leaves every control where it was, so that a quick second tap hits what it was aimed at.
+    keeps_layout: ClassVar[bool] = False
+    # It confirms what the screen shows, so it is not taken before anyone could have seen that.
+    needs_a_look: ClassVar[bool] = False
+
+
+class Go(Command, frozen=True):
+    """The route's own role applies."""
+
+    role = Role.WATCHER
+    route: Route
+
+
+class Back(Command, frozen=True):
+    role = Role.WATCHER
+
+
+class ShowMore(Command, frozen=True):
+    role = Role.WATCHER
+    list_name: str
+    rows: int
+
+
+class Say(Command, frozen=True):
+    """For a button whose work the device does by itself, such as copying."""
+
+    role = Role.WATCHER
+    text: str = ""
+
+
+class StaleTapError(Exception):
+    """What the tap was about is no longer on screen. It is dropped without a word."""
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A line above the main button. It stays until the next tap, since reading takes time."""
+
+    text: str
+    undo: Command | None = None
+    retry: Command | None = None
+    is_error: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Refusal:
+    """Why a tap in a round changed nothing. Each is a new one, even with the same words."""
+
+    text: str
+    # The kind of blocker behind it, if there is one.
+    about: str = ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A feature only asks for these; the dispatch carries them out."""
+
+    go: tuple[Route, ...] = ()
+    back: bool = False
+    notice: Notice | None = None
+    refusal: Refusal | None = None
+
+
+DONE = Outcome()

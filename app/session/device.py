@@ -1,0 +1,19 @@
+"""What the features need from the phone or computer around the app."""
+
+from datetime import date
+from typing import Protocol
+
+
+class Files(Protocol):
+    async def save(self, name: str, data: bytes) -> bool:
+        """False if the user backed out."""
+
+    async def share(self, name: str, data: bytes) -> bool: ...
+
+    async def capture(self) -> bytes:
+        """The picture that the screen is offering, as a PNG."""
+
+
+def file_name(ending: str, part: int = 0) -> str:
+    number = f"-{part + 1}" if part else ""
+    return f"biriba-{date.today()}{number}.{ending}"

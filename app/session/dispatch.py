@@ -1,0 +1,160 @@
+"""The one way from a tap to a change: it checks the role, guards double taps, and moves the screen."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+from app.session.commands import DONE, Back, Command, Go, Notice, Outcome, Say, ShowMore, StaleTapError
+from app.session.double_tap import DoubleTapGuard, Zone, now
+from app.session.roles import Role
+from app.session.routes import Route
+from app.session.session import Session
+from app.storage.format.record import ConflictError
+from app.words.problem_words import STORAGE_ERRORS, conflict_text, storage_text
+
+
+class Features(Protocol):
+    @property
+    def role(self) -> Role: ...
+
+    async def start(self) -> Outcome: ...
+
+    async def update(self, command: Command) -> Outcome: ...
+
+    async def refresh(self) -> Outcome | None:
+        """Look at the storage again. None if nothing has changed."""
+
+    async def arrive(self, route: Route) -> Outcome | None:
+        """Work that a screen does not wait for. None if it leaves nothing new to draw."""
+
+    def exists(self, route: Route) -> bool:
+        """False once the route's subject has gone, such as a round that another phone saved."""
+
+    def command_for(self, key: str) -> Command | None: ...
+
+
+class Dispatch:
+    def __init__(self, session: Session, features: Features, on_change: Callable[[], None]) -> None:
+        self._session = session
+        self._navigation = session.navigation
+        self._features = features
+        self._on_change = on_change
+        self._guard = DoubleTapGuard()
+        # Taps are applied one at a time and in order, however slow the storage is.
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def start(self) -> None:
+        self._carry_out(await self._features.start())
+        self._arrive()
+
+    async def tap(self, command: Command, zone: Zone) -> None:
+        made_on = self._navigation.address
+        zone = Zone.ANYWHERE if self._navigation.top.is_sheet else zone
+        async with self._turn:
+            if self._navigation.address == made_on and not self._guard.ignores(zone):
+                await self._run(command, zone)
+
+    async def press(self, key: str) -> None:
+        """Keys may be typed ahead, so each gets its meaning only when its turn comes."""
+        async with self._turn:
+            if command := self._features.command_for(key):
+                await self._run(command, Zone.KEYBOARD)
+
+    async def send(self, command: Command) -> None:
+        """For what no finger on the screen asked for: the system's Back, or a picked file."""
+        async with self._turn:
+            await self._run(command, Zone.KEYBOARD)
+
+    async def type(self, command: Command) -> None:
+        """A text field's change waits for no tap: a redraw with an older text would undo keystrokes."""
+        if self._is_allowed(command):
+            for route in (await self._update(command)).go:
+                self._navigation.go(route)
+            self._on_change()
+
+    async def refresh(self, *, was_announced: bool) -> None:
+        async with self._turn:
+            address, news = self._navigation.address, await self._features.refresh()
+            if news:
+                self._carry_out(news, keeps_messages=news == DONE)
+            if self._navigation.address != address:
+                # A finger may be on its way to what was there.
+                self._guard.layout_changed(Zone.ANYWHERE, now(), is_new_screen=True)
+        if news or was_announced:
+            self._on_change()
+            self._arrive()
+
+    def drawn(self) -> None:
+        self._guard.drawn()
+
+    def _is_allowed(self, command: Command) -> bool:
+        # Whoever made a change may take back that one change.
+        notice = self._session.messages.notice
+        return self._features.role >= command.role or (notice is not None and command == notice.undo)
+
+    async def _run(self, command: Command, zone: Zone) -> None:
+        if command.needs_a_look and self._guard.is_fresh:
+            return
+        address, screen, started = self._navigation.address, self._navigation.screen, now()
+        if self._is_allowed(command):
+            outcome = await self._guarded(self._update(command), retry=command)
+        else:
+            outcome = Outcome(notice=Notice(self._session.t("Only the host can do that."), is_error=True))
+        if not outcome.back:
+            self._navigation.close_sheet()
+        self._carry_out(outcome)
+        is_new_screen = self._navigation.address != address
+        if is_new_screen or not command.keeps_layout:
+            self._guard.layout_changed(zone, started, is_new_screen=is_new_screen)
+        self._on_change()
+        if self._navigation.screen != screen:
+            self._arrive()
+
+    async def _update(self, command: Command) -> Outcome:
+        match command:
+            case Go(route):
+                return Outcome(go=(route,)) if self._may_show(route) else DONE
+            case Back():
+                return Outcome(back=True)
+            case ShowMore(list_name, rows):
+                self._navigation.show_rows(list_name, rows)
+                return DONE
+            case Say(text):
+                return Outcome(notice=Notice(text)) if text else DONE
+        return await self._features.update(command)
+
+    async def _guarded(self, work: Awaitable[Outcome], retry: Command) -> Outcome:
+        """What goes wrong becomes a notice."""
+        t = self._session.t
+        try:
+            return await work
+        except StaleTapError:
+            return DONE
+        except ConflictError:
+            return Outcome(notice=Notice(conflict_text(t), is_error=True))
+        except STORAGE_ERRORS as error:
+            text = f"{t('That did not go through.')} {storage_text(t, error)}"
+            return Outcome(notice=Notice(text, retry=retry, is_error=True))
+
+    def _may_show(self, route: Route) -> bool:
+        return self._features.role >= route.role and self._features.exists(route)
+
+    def _carry_out(self, outcome: Outcome, *, keeps_messages: bool = False) -> None:
+        if outcome.back:
+            self._navigation.back()
+        for route in outcome.go:
+            self._navigation.go(route)
+        self._navigation.keep_only(self._may_show)
+        if not keeps_messages:
+            self._session.messages.show(outcome)
+
+    def _arrive(self) -> None:
+        async def arrive(route: Route) -> None:
+            if outcome := await self._features.arrive(route):
+                self._carry_out(outcome, keeps_messages=outcome == DONE)
+                self._on_change()
+
+        task = asyncio.create_task(arrive(self._navigation.screen))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

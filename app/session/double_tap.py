@@ -1,0 +1,56 @@
+"""Tells the second half of a double tap from a quick tap that was meant.
+
+Flet does not say where a finger came down, so the window is divided into zones. A tap that moves
+things deafens, for a moment, the zones that can have come under that finger.
+"""
+
+import asyncio
+from enum import Enum, auto
+from math import inf
+
+DOUBLE_TAP_SECONDS = 0.5
+# A slow phone may use up all of that time in drawing, while the second tap waits in its queue.
+SECONDS_AFTER_DRAWING = 0.25
+
+
+class Zone(Enum):
+    # The header and the tabs, and the buttons at the foot: no keypad ever comes to lie there.
+    TOP = auto()
+    FOOT = auto()
+    BODY = auto()
+    KEYS = auto()
+    # A sheet, or anything else that covers the other zones.
+    ANYWHERE = auto()
+    KEYBOARD = auto()
+
+
+class DoubleTapGuard:
+    def __init__(self) -> None:
+        self._deaf: frozenset[Zone] = frozenset()
+        self._until = -inf
+        self._is_drawn = True
+
+    def layout_changed(self, tapped: Zone, at: float, *, is_new_screen: bool) -> None:
+        if tapped is Zone.KEYBOARD:
+            self._deaf = frozenset()
+        elif is_new_screen and tapped not in (Zone.TOP, Zone.FOOT):
+            self._deaf = frozenset(Zone) - {Zone.KEYBOARD}
+        else:
+            self._deaf = frozenset((tapped, Zone.ANYWHERE))
+        self._until, self._is_drawn = at + DOUBLE_TAP_SECONDS, False
+
+    def drawn(self) -> None:
+        if not self._is_drawn:
+            self._until, self._is_drawn = max(self._until, now() + SECONDS_AFTER_DRAWING), True
+
+    @property
+    def is_fresh(self) -> bool:
+        """The layout changed too recently for anyone to have looked at it."""
+        return not self._is_drawn or now() < self._until
+
+    def ignores(self, zone: Zone) -> bool:
+        return zone in self._deaf and self.is_fresh
+
+
+def now() -> float:
+    return asyncio.get_running_loop().time()

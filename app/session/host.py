@@ -1,0 +1,92 @@
+"""What all the windows and phones of one running app share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from app.session.shell import Shell
+from app.storage.repository import Repository
+from app.words.translator import Translator
+
+
+class SharingError(Exception):
+    """A server cannot be started."""
+
+    def __init__(
+        self, cause: Literal["no_network", "port_busy", "bad_address"], address: str = "", port: int = 0
+    ) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.address = address
+        self.port = port
+
+    def text(self, t: Translator) -> str:
+        return {
+            "no_network": t("This computer is on no network. Join a Wi-Fi, or give its address with --host."),
+            "port_busy": t(
+                "Port {port} is in use or not allowed. Choose another with --port.",
+                port=self.port,
+            ),
+            "bad_address": t("{address} is not one of this computer's addresses.", address=self.address),
+        }[self.cause]
+
+
+class Table(Protocol):
+    """The sharing of one game with the phones in the room."""
+
+    @property
+    def game(self) -> str:
+        """The shared game's id; empty while the table waits for its first game."""
+
+    @property
+    def url(self) -> str:
+        """The join link; empty while nothing is shared."""
+
+    @property
+    def guests(self) -> int: ...
+
+    def qr_png(self) -> bytes: ...
+
+    async def share(self, game_id: str) -> None:
+        """Another game than last time gets a new link. Raises SharingError."""
+
+    async def follow(self, game_id: str) -> None:
+        """Move the same guests on to a rematch."""
+
+    async def new_link(self) -> None: ...
+
+    async def stop(self) -> None: ...
+
+
+class Changes:
+    """Tells the sessions of this process to look at the storage again."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[str, Callable[[], None]] = {}
+
+    def listen(self, session_id: str, listener: Callable[[], None]) -> None:
+        self._listeners[session_id] = listener
+
+    def forget(self, session_id: str) -> None:
+        self._listeners.pop(session_id, None)
+
+    def announce(self, sender: str = "") -> None:
+        for session_id, listener in self._listeners.items():
+            if session_id != sender:
+                listener()
+
+
+@dataclass(frozen=True, eq=False)
+class Host:
+    repository: Repository
+    shell: Shell
+    table: Table | None = None
+    changes: Changes = field(default_factory=Changes)
+
+    @property
+    def open_table(self) -> Table | None:
+        """The table, while phones can join it."""
+        return self.table if self.table and self.table.url else None
+
+    def shares(self, game_id: str) -> bool:
+        return self.open_table is not None and self.open_table.game == game_id

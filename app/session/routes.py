@@ -1,0 +1,193 @@
+"""Every screen and sheet, as a value that carries what it shows."""
+
+import re
+from typing import ClassVar, Literal, NamedTuple
+
+from msgspec import Struct
+
+from app.session.roles import Role
+from scoring import Round
+
+
+class Route(Struct, frozen=True):
+    # The strictest by default, so that a new screen is closed to guests until it says otherwise.
+    role: ClassVar[Role] = Role.HOST
+    # A sheet lies over the screen before it, and closes at the next tap.
+    is_sheet: ClassVar[bool] = False
+
+    @property
+    def name(self) -> str:
+        """Its part of the address, which never holds a player's name or a game's id."""
+        return re.sub("(?<=[a-z])(?=[A-Z])", "-", type(self).__name__).lower()
+
+
+class Home(Route, frozen=True):
+    pass
+
+
+class NewGame(Route, frozen=True):
+    pass
+
+
+class History(Route, frozen=True):
+    search: str = ""
+
+
+class DeletedGames(Route, frozen=True):
+    pass
+
+
+class Backup(Route, frozen=True):
+    pass
+
+
+class Statistics(Route, frozen=True):
+    pass
+
+
+class Standing(Route, frozen=True):
+    players: tuple[str, ...]
+
+
+class Players(Route, frozen=True):
+    pass
+
+
+class Rename(Route, frozen=True):
+    is_sheet = True
+    player: str
+    typed: str
+
+
+class HouseRules(Route, frozen=True):
+    pass
+
+
+class Preset(Route, frozen=True):
+    is_sheet = True
+    key: str
+
+
+class RuleEditor(Route, frozen=True):
+    pass
+
+
+class Settings(Route, frozen=True):
+    role = Role.WATCHER
+
+
+class Install(Route, frozen=True):
+    pass
+
+
+class Seat(Route, frozen=True):
+    """A guest's first screen, as Home is the host's."""
+
+    role = Role.WATCHER
+
+
+class InGame(Route, frozen=True):
+    """A screen of the open game."""
+
+
+class Scoreboard(InGame, frozen=True):
+    role = Role.WATCHER
+    game_id: str
+
+    @property
+    def name(self) -> str:
+        return "game"
+
+
+class Menu(InGame, frozen=True):
+    role = Role.WATCHER
+    is_sheet = True
+
+
+class Race(InGame, frozen=True):
+    role = Role.WATCHER
+    is_sheet = True
+
+
+class Trump(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+
+
+class Rules(InGame, frozen=True):
+    role = Role.WATCHER
+
+
+class BigScore(InGame, frozen=True):
+    role = Role.WATCHER
+
+
+class ShareResult(InGame, frozen=True):
+    role = Role.WATCHER
+
+
+class ShareTable(InGame, frozen=True):
+    pass
+
+
+class EditGame(InGame, frozen=True):
+    pass
+
+
+class DeletedRounds(InGame, frozen=True):
+    pass
+
+
+class SavedRound(InGame, frozen=True):
+    """It carries the round itself, so that it can never show, or delete, another that takes its place."""
+
+    role = Role.WATCHER
+    index: int
+    round: Round
+
+
+class Step(NamedTuple):
+    kind: Literal["round", "board", "hand", "receipt"]
+    side: int = 0
+
+    @property
+    def has_side(self) -> bool:
+        return self.kind in ("board", "hand")
+
+
+ROUND, RECEIPT = Step("round"), Step("receipt")
+
+
+class Entering(InGame, frozen=True):
+    """One step of the round at `index`. A correction carries the saved round that it began from."""
+
+    role = Role.WATCHER
+    index: int
+    step: Step
+    corrects: Round | None = None
+
+    @property
+    def name(self) -> str:
+        step = f"{self.step.kind}-{self.step.side + 1}" if self.step.has_side else self.step.kind
+        step = f"round-{self.index + 1}" if self.step == ROUND else step
+        return f"correct-{step}" if self.corrects else step
+
+
+class Options(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+
+
+class ChangeMeld(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    index: int
+    notation: str
+
+
+class NothingEntered(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    side: int
+    # The round as its receipt showed it.
+    shown: Round

@@ -1,0 +1,52 @@
+"""One window or phone: the parts of it that every feature uses."""
+
+import os
+from collections.abc import Callable, Sequence
+
+from app.session.device import Files
+from app.session.host import Host
+from app.session.household import OpenHousehold
+from app.session.messages import Messages
+from app.session.navigation import Navigation
+from app.session.preferences import Preferences, SettingsStore, StoredSettings
+from app.session.routes import Home, Seat
+from app.storage.format.settings import Settings
+from app.words.translator import Translator, best_language, translator
+
+
+class Session:
+    def __init__(
+        self,
+        host: Host,
+        files: Files,
+        redraw: Callable[[], None],
+        locales: Sequence[str],
+        guest: SettingsStore | None,
+    ) -> None:
+        """A guest brings a store for its own settings, and reaches only the shared game."""
+        self.id = os.urandom(8).hex()
+        self.host = host
+        self.files = files
+        self.redraw = redraw
+        self.is_guest = guest is not None
+        self.preferences = Preferences(guest or StoredSettings(host.repository))
+        self.household = OpenHousehold(host.repository)
+        self.navigation = Navigation(Seat() if guest else Home())
+        self.messages = Messages()
+        self._device_language = best_language(locales)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def t(self) -> Translator:
+        return translator(self.settings.language or self._device_language)
+
+    @property
+    def device_id(self) -> str:
+        """Who holds a side at a shared table."""
+        return self.settings.device if self.is_guest else "host"
+
+    def announce(self) -> None:
+        self.host.changes.announce(self.id)

@@ -1,0 +1,38 @@
+"""The page around the app, as the app sees it. Only the offline site has a real one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class LoadingScore:
+    """What the loading screen shows before Python has started."""
+
+    language: str = ""
+    title: str = ""
+    sides: tuple[tuple[str, int], ...] = ()
+
+
+class Shell:
+    """The answers for a window or a served page, where there is nothing to install or update."""
+
+    is_site = False
+    installed = False
+    # The browser has promised not to clear the data when space runs low.
+    persistent = True
+    # False when the games are in memory only.
+    stores = True
+    can_share = False
+    update_ready = False
+
+    def watch(self, changed: Callable[[], object]) -> None:
+        """Call `changed` whenever one of the facts above changes."""
+
+    def ready(self) -> None:
+        """The first screen has been sent: the loading screen may go."""
+
+    async def show_at_start(self, score: LoadingScore) -> None:
+        """Keep this for the next start's loading screen."""
+
+    def apply_update(self) -> None:
+        """Switch to the waiting version and reload."""

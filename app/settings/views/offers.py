@@ -1,0 +1,30 @@
+"""Settings that other screens offer."""
+
+import flet as ft
+
+from app.session.double_tap import Zone
+from app.settings import commands
+from app.widgets.basics import CENTER, OptionalControl, text
+from app.widgets.buttons import pressable
+from app.widgets.frame import banner
+from app.widgets.theme import ON_FELT, TARGET
+from app.widgets.ui import Ui
+from app.words.translator import LANGUAGES
+
+
+def language_switch(ui: Ui) -> ft.Control:
+    """Named in the other language, for someone who cannot read this one."""
+    code, name = next((code, name) for code, name in LANGUAGES.items() if code != ui.t.language)
+    words = text(ui, name, 17, bold=True, color=ON_FELT, max_scale=1.15)
+    on_tap = ui.do(commands.Choose("language", code), Zone.TOP)
+    return pressable(name, words, on_tap, width=100, height=TARGET + 2, alignment=CENTER, border_radius=14)
+
+
+def update_offer(ui: Ui) -> OptionalControl:
+    t, shell = ui.t, ui.session.host.shell
+    # Reloading would drop whatever is only in memory.
+    if not shell.update_ready or not shell.stores or ui.game.unsaved:
+        return None
+    return banner(
+        ui, t("A new version is ready. Your games are kept."), (t("Update"), ui.do(commands.ApplyUpdate()))
+    )

@@ -1,0 +1,27 @@
+"""Opening and closing the table, and taking a seat at it."""
+
+from app.game.open_game import OpenGame
+from app.session.commands import DONE, Notice, Outcome, StaleTapError
+from app.session.host import SharingError
+from app.session.session import Session
+from app.sharing import commands
+
+
+async def update(session: Session, game: OpenGame, command: commands.SharingCommand) -> Outcome:
+    table = session.host.table
+    if table is None:
+        raise StaleTapError
+    match command:
+        case commands.TakeSeat(seat):
+            await session.preferences.remember(seat=seat)
+            return Outcome(go=(game.scoreboard,))
+        case commands.StartSharing():
+            try:
+                await table.share(game.record.id)
+            except SharingError as error:
+                return Outcome(notice=Notice(error.text(session.t), is_error=True))
+        case commands.NewLink():
+            await table.new_link()
+        case commands.StopSharing():
+            await table.stop()
+    return DONE

@@ -1,1 +1,0 @@
-"""Plain Python state behind the screens, tested without Flet."""

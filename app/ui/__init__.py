@@ -1,1 +1,0 @@
-"""The screens, in Flet's declarative style: theme, then components, then screens."""

@@ -1,0 +1,94 @@
+"""Connects one Flet page to a session: taps go to the dispatch, and every change draws the page again."""
+
+import flet as ft
+
+from app import screens
+from app.features import Features
+from app.game.loading_score import loading_score
+from app.platform import page as flet_page
+from app.platform.back_button import BackButton
+from app.platform.browser_settings import BrowserSettings
+from app.platform.components import Canvas
+from app.platform.device import Device
+from app.platform.text_scale import TextScale
+from app.round import keyboard
+from app.session import routes
+from app.session.commands import Back
+from app.session.dispatch import Dispatch
+from app.session.host import Host
+from app.session.session import Session
+from app.session.shell import LoadingScore
+from app.widgets.theme import DARK, FELT, LIGHT, Look
+from app.widgets.ui import Ui
+
+
+async def run_session(page: ft.Page, host: Host, *, is_guest: bool = False) -> Ui:
+    window = _Window(page, host, await flet_page.device_locales(page), is_guest=is_guest)
+    await window.open()
+    return window.ui
+
+
+class _Window:
+    def __init__(self, page: ft.Page, host: Host, locales: list[str], *, is_guest: bool) -> None:
+        self._page = page
+        self._canvas = Canvas()
+        self._device = Device(page, host.shell)
+        self._text_scale = TextScale(self._canvas.redraw)
+        guest = BrowserSettings() if is_guest else None
+        self._session = Session(host, self._device, self._canvas.redraw, locales, guest)
+        features = Features(self._session)
+        self._dispatch = Dispatch(self._session, features, self._changed)
+        self._back_button = BackButton(self._device, self._session.navigation, self._go_back)
+        self._loading_score: LoadingScore | None = None
+        self.ui = Ui(self._session, features, self._dispatch, self._device)
+
+    async def open(self) -> None:
+        page, session, shell = self._page, self._session, self._session.host.shell
+        await self._dispatch.start()
+        flet_page.set_up(page, FELT, on_resize=self._canvas.redraw)
+        flet_page.listen_to_keys(page, self._press, self._go_back)
+        flet_page.dress(page, session.settings.theme, session.t.language)
+        shell.watch(self._canvas.redraw)
+        if not page.pyodide:
+            from app.platform.live import follow_changes
+
+            follow_changes(page, session, self._dispatch, lambda: self._back_button.keep_up(again=True))
+        self._canvas.show(page, self._draw, self._dispatch.drawn)
+        shell.ready()
+        self._tell_the_device()
+
+    async def _press(self, label: str) -> None:
+        if key := keyboard.key_of(label):
+            await self._dispatch.press(key)
+
+    async def _go_back(self) -> None:
+        await self._dispatch.send(Back())
+
+    def _changed(self) -> None:
+        flet_page.dress(self._page, self._session.settings.theme, self._session.t.language)
+        self._canvas.redraw()
+        self._tell_the_device()
+
+    def _tell_the_device(self) -> None:
+        session, shell = self._session, self._session.host.shell
+        self._back_button.keep_up()
+        is_in_game = session.navigation.last(routes.Scoreboard) is not None
+        self._device.keep_awake(session.settings.keep_awake and is_in_game)
+        score = loading_score(session, self.ui.game) if shell.is_site else None
+        if score and score != self._loading_score:
+            self._loading_score = score
+            self._device.request(shell.show_at_start(score))
+
+    def _draw(self) -> ft.Control:
+        page, settings, device_scale = self._page, self._session.settings, self._text_scale.factor
+        dark = settings.theme == "dark" if settings.theme else page.platform_brightness == ft.Brightness.DARK
+        look = Look(
+            self._session.t.language,
+            DARK if dark else LIGHT,
+            *flet_page.usable_size(page),
+            scale=max(1, device_scale, settings.text_percent / 100),
+            device_scale=device_scale,
+        )
+        with self.ui.looking(look):
+            layers = [self._text_scale.probe(), *screens.layers(self.ui)]
+        return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)

@@ -1,0 +1,103 @@
+"""The second half of a double tap lands on whatever has come under the finger, and must do nothing."""
+
+import re
+
+from tests.rig.moves import at_the_pad, begin, enter_totals, keys, new_game, play, starting, stored_totals
+from tests.rig.window import DOUBLE_TAP
+
+
+def twice(window, first, second):
+    return window.tap(first).tap(second, after=DOUBLE_TAP)
+
+
+def test_the_last_next_does_not_save_the_round(window, room):
+    twice(enter_totals(window, 100).tap("5"), "Next", "Save round").see("Save round")
+    assert room.record.game.rounds == ()
+
+
+def test_enter_pressed_twice_does_not_save_the_round(window, room):
+    enter_totals(window, 100).type("5\n").type("\n", after=DOUBLE_TAP).see("Save round")
+    window.type("\n")
+    assert stored_totals(room) == (100, 5)
+
+
+def test_the_last_next_does_not_save_for_a_whole_table(window, room):
+    us, them = room.join(window, "Us"), room.join(window, "Them")
+    enter_totals(us, 100)
+    twice(enter_totals(them).tap("5"), "Next", "Save round")
+    assert room.record.game.rounds == ()
+
+
+def test_a_receipt_that_another_phone_puts_under_the_finger_is_not_saved(window, room):
+    us, them = room.join(window, "Us"), room.join(window, "Them")
+    enter_totals(us, 100)
+    enter_totals(them, 5)
+    window.tap("Save round", after=0)
+    assert room.record.game.rounds == ()
+
+
+def test_next_does_not_skip_a_board(window):
+    twice(at_the_pad(window).tap("Next"), "Next", "Next").see("Round 1 · Them", "Cards on the table")
+
+
+def test_next_does_not_wave_away_a_half_done_meld(window):
+    twice(keys(at_the_pad(window), "4C"), "Next", "Next").see("That meld was left half done.")
+
+
+def test_the_closers_name_lights_no_key(window):
+    twice(begin(window).tap("Hearts"), "Us", "5 of hearts")
+    assert "5 of hearts" not in window.chosen
+
+
+def test_one_held_card_is_taken_out(window):
+    twice(at_the_pad(window).tap("Next", "King", "7", "4"), "Remove King", "Remove 7").see("In hand: −10.")
+
+
+def test_a_biriba_that_was_taken_off_is_not_counted_again(window):
+    begin(window).tap("Sums", "Them", "Plain biriba, clean: 0")
+    twice(window, "One fewer: Plain biriba, clean", "Plain biriba, clean: 0").see("Us this round: 0")
+
+
+def test_save_adds_one_round_and_opens_no_other(window, room):
+    twice(enter_totals(window, 100, 50), "Save round", "Score the round").see("Round 1 saved.", "Undo")
+    assert (stored_totals(room), "Score the round" in window.buttons) == ((100, 50), True)
+
+
+def test_deleting_a_round_does_not_open_share(window):
+    play(play(window, 10, 0), 600, 0).tap(starting("Round 1:"))
+    twice(window, "Delete", "Share").see("Round 1 deleted.", "Undo", "Rematch")
+
+
+def test_one_deleted_game_is_restored(home, room):
+    for _ in range(2):
+        new_game(home).tap("Menu", "Delete this game")
+    deleted = re.compile("Deleted \\d")
+    twice(home.tap("History", "Deleted games (2)"), deleted, deleted)
+    assert (len(room.history.games), len(room.history.deleted)) == (1, 1)
+
+
+def test_undo_is_not_undone(window, room):
+    twice(window.tap("Menu", "Delete this game"), "Undo", "Undo").see("Game restored.")
+
+
+def test_sharing_is_not_stopped_as_soon_as_it_starts(window):
+    twice(window.tap("Menu", "Play on everyone's phone"), "Start sharing", "Stop sharing")
+    assert window.host.table.url
+
+
+def test_a_menu_that_has_just_risen_takes_no_tap(window):
+    twice(window, "Menu", "Delete this game").see("Names and target")
+
+
+def test_the_language_is_switched_once(home):
+    twice(home, "Ελληνικά", "English").see("Νέα παρτίδα")
+
+
+def test_fast_taps_on_the_pads_all_count_even_straight_after_next(window):
+    keys(keys(at_the_pad(window, "Nobody"), "3H"), "9H JK 5H KS KH", after=0)
+    window.tap("One card more", "One card more", "Next", "King", "King", "4", after=0)
+    window.see(f"Us this round: {65 + 300 + 50 - 25}")
+
+
+def test_fast_answers_on_the_first_step_both_count(window):
+    twice(begin(window), "Hearts", "Us").see("Cards on the table")
