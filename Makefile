@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# A file's tests stay together, since they share a browser or a built site.
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-.PHONY: run test check site bench screenshots reliability translations browser
+.PHONY: run test test-full check site bench screenshots reliability translations browser
 
 run: .venv/app-ready
 	$(BIN)/biriba $(ARGS)
 
 test: browser
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m 'not long' $(ARGS)
+
+test-full: browser
+	$(PYTEST) $(ARGS)
 
 check: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -131,6 +131,13 @@ class Phone:
         if then:
             self.see(then)
 
+    def double_tap(self, name: Name, *, then: Name) -> None:
+        place = self.aim(name)
+        self.page.touchscreen.tap(*place)
+        self.page.wait_for_function("performance.now() > touchedAt + 200", polling=10)
+        self.page.touchscreen.tap(*place)
+        self.see(then)
+
     def taps(self, names: Sequence[Name]) -> None:
         for name in names:
             self.tap(name)
@@ -186,8 +193,8 @@ class Phone:
         self.tap(self.t("Start the game"), then=self.t("Score the round"))
 
     def screenshot(self, path: Path) -> None:
-        # Ink and scrolling take a moment to settle.
-        self.page.wait_for_timeout(500)
+        # Ink and scrolling have settled by then too.
+        self.pause()
         self.page.screenshot(path=path)
 
 

@@ -42,7 +42,11 @@ class Navigation:
 
     @property
     def _screen(self) -> _Visit:
-        return self._visits[-2 if self.top.is_sheet else -1]
+        return self._visits[self._screen_index]
+
+    @property
+    def _screen_index(self) -> int:
+        return -2 if self.top.is_sheet else -1
 
     def last(self, kind: type[Kind]) -> Kind | None:
         return next((route for route in reversed(self.trail) if isinstance(route, kind)), None)
@@ -51,7 +55,7 @@ class Navigation:
         return self._screen.rows.get(list_name)
 
     def show_rows(self, list_name: str, rows: int) -> None:
-        self._screen.rows[list_name] = rows
+        self._visits[self._screen_index] = _Visit(self.screen, {**self._screen.rows, list_name: rows})
 
     def go(self, route: Route) -> None:
         """A screen that is already on the way back is returned to, not stacked again."""

@@ -25,6 +25,7 @@ def text(
     center: bool = False,
     max_scale: float = inf,
     max_width: float | None = None,
+    style: ft.TextStyle | None = None,
     **options: Any,
 ) -> ft.Text:
     """Text shrinks rather than break a word in its `max_width`, which by default is a panel's width."""
@@ -36,7 +37,7 @@ def text(
         size=ui.look.font(size, max_scale),
         font_family=BOLD_FONT if bold else REGULAR_FONT,
         color=color or ui.colours.ink,
-        style=ft.TextStyle(height=1.2, letter_spacing=0),
+        style=style or ft.TextStyle(height=1.2, letter_spacing=0),
         text_align=ft.TextAlign.CENTER if center else ft.TextAlign.START,
         **options,
     )

@@ -26,8 +26,8 @@ def small_card(ui: Ui, card: Card, *, wild: bool = False, width: float = _WIDTH)
         center=True,
         max_scale=1,
         no_wrap=True,
+        style=ft.TextStyle(height=0.95, letter_spacing=-0.5),
     )
-    words.style = ft.TextStyle(height=0.95, letter_spacing=-0.5)
     return ft.Container(
         words,
         width=width,

@@ -104,6 +104,11 @@ class Look:
         return self.height < 700
 
     @property
+    def is_very_short(self) -> bool:
+        """A small phone, less its browser's bars."""
+        return self.height < 560
+
+    @property
     def column(self) -> float:
         """The width that a screen's content has."""
         return min(self.width, COLUMN) - 2 * GUTTER

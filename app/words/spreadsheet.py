@@ -23,17 +23,14 @@ def game_csv(t: Translator, document: GameDocument) -> bytes:
 
 
 async def history_csv(t: Translator, repository: Repository, progress: Progress | None = None) -> Backup:
-    export = Backup()
-    games = []
+    games, unreadable, recovered = [], 0, 0
     async for record in repository.records(progress):
         if isinstance(record, Exception):
-            export.unreadable += 1
+            unreadable += 1
         else:
-            export.recovered += record.status.recovered
+            recovered += record.status.recovered
             games.append((record.document.created, record.id, list(_rows(t, record.document))))
-    export.files = [_csv(t, [rows for _, _, rows in sorted(games)])]
-    export.games = len(games)
-    return export
+    return Backup([_csv(t, [rows for _, _, rows in sorted(games)])], len(games), unreadable, recovered)
 
 
 def _csv(t: Translator, games: list[list[Row]]) -> bytes:

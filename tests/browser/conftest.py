@@ -3,8 +3,10 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
+from app.storage.format.document import GameDocument
+from tests.support import game
 from tools.phone import Phone, device, launch
-from tools.served import Served
+from tools.served import Served, store
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +38,23 @@ def serve(data):
 
         yield serve
         assert [served.output for served in started if "Traceback" in served.output] == []
+
+
+@pytest.fixture
+def seed(data):
+    """Stores a game, which the app then opens on."""
+    return lambda game: store(data, GameDocument(game=game, id="c" * 32))
+
+
+@pytest.fixture
+def served(serve, seed):
+    seed(game())
+    return serve()
+
+
+@pytest.fixture
+def phone(served, visit):
+    return visit(served.url)
 
 
 @pytest.fixture

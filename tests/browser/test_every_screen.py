@@ -38,10 +38,12 @@ def faults(control, setting):
         yield "is out of reach"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "setting",
     [
         Setting((320, 568), text_percent=200, extreme=True),
+        Setting((360, 512)),
         Setting((360, 640), "en", dark=True),
         Setting((844, 390), extreme=True),
         Setting((1280, 800), "en"),
@@ -52,7 +54,7 @@ def test_every_control_is_named_large_enough_and_in_reach(browser, tmp_path, set
     found = []
     with touring(browser, tmp_path, setting) as stops:
         for screen, phone in stops:
-            phone.page.wait_for_timeout(300)
+            phone.pause()
             controls = phone.page.evaluate(CONTROLS)
             assert controls, screen
             found += [

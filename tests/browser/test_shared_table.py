@@ -32,13 +32,14 @@ def join(table, visit):
     return join
 
 
+@pytest.mark.long
 def test_both_sides_count_at_once_while_a_third_watches(join):
     us, them, watcher = join("Us"), join("Εσείς", language="el"), join("Just watching")
     begin(us)
     answer_round(us, "Us")
     watcher.see("Them, counting: 0")
     begin(them)
-    them.see(key_name(them.t, "3H"))
+    them.aim(key_name(them.t, "3H"))
     for ours, theirs in zip(BOARDS[0], (*BOARDS[1], None), strict=True):
         enter_board(us, (ours,))
         enter_board(them, (theirs,) if theirs else ())
@@ -49,7 +50,7 @@ def test_both_sides_count_at_once_while_a_third_watches(join):
     for phone in (us, them, watcher):
         phone.see(re.compile(f"^{phone.t('Us')}: 1065$"), re.compile(f"^{phone.t('Them')}: 380$"))
 
-    saves = [(phone, phone.reach(phone.button(phone.t("Save round")))) for phone in (us, them)]
+    saves = [(phone, phone.aim(phone.t("Save round"))) for phone in (us, them)]
     for phone, place in saves:
         phone.page.touchscreen.tap(*place)
     for phone in (us, them, watcher):
@@ -59,6 +60,7 @@ def test_both_sides_count_at_once_while_a_third_watches(join):
     assert max(us.gestures, them.gestures) <= 30
 
 
+@pytest.mark.long
 def test_a_restart_in_the_middle_of_an_entry_loses_nothing(table, join):
     link = table.join_url
     them = join("Them")
@@ -72,14 +74,22 @@ def test_a_restart_in_the_middle_of_an_entry_loses_nothing(table, join):
     them.reload().see("Them this round: 205", "9 of clubs to Jack of clubs")
 
 
+@pytest.mark.long
 def test_a_guest_reaches_no_other_game_whatever_the_route(table, join):
     guest = join("Us")
-    for route in (f"/game/{OTHER_GAME}", f"/{OTHER_GAME}", "/history", "/settings", "/3"):
+    for route in (f"/game/{OTHER_GAME}", f"/{OTHER_GAME}", "/history", "/settings", "/home/history", "/3"):
         guest.page.goto(f"{table.join_url}#{route}")
         guest.reload().see("Us: 0. needs 3005")
         assert "Private" not in guest.words()
     guest.tap("Menu", then="Change side")
     assert not re.search("Home|History|Backup|Delete|Settings", guest.words())
+
+
+def test_back_on_a_guests_scoreboard_is_one_step(join):
+    guest = join("Us")
+    guest.page.wait_for_url("**/#/seat/game")
+    guest.page.go_back()
+    guest.see("Which side are you on?")
 
 
 def test_a_new_link_drops_the_old_guests_and_the_host_fills_in(table, join, visit):
@@ -93,7 +103,6 @@ def test_a_new_link_drops_the_old_guests_and_the_host_fills_in(table, join, visi
     assert table.join_url != old
     assert guest.page.goto(old).status == 404
     host.tap("Done")
-    host.pause()
     host.tap("Carry on scoring", then="Who closed?")
     host.tap("Total only", then="Them this round: 0")
     host.taps([*"50", "Next"])

@@ -60,7 +60,7 @@ def phone(installed, server):
     return phone
 
 
-@pytest.mark.parametrize("sub_path", ["", "games/biriba"])
+@pytest.mark.parametrize("sub_path", [pytest.param("", marks=pytest.mark.long), "games/biriba"])
 def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_path):
     with StaticServer(built, sub_path=sub_path) as server:
         installed.start().open(server.url).see("New game")
@@ -68,9 +68,12 @@ def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_pa
     assert len([path for path, _ in server.served if path.endswith("canvaskit.wasm")]) == 1
     phone = installed.start().open(server.url)
     phone.new_game()
+    before = phone.gestures
     with_cards(phone)
+    assert not re.search("Us: [A-Z]|Them: [A-Z]", phone.words()), "the receipt has a warning"
     save(phone)
     phone.see("Us: 1065. needs 1940", "Them: 380. needs 2625")
+    assert phone.gestures - before <= 48
 
 
 def test_the_larger_renderer_is_within_the_budget_too(built):
@@ -99,13 +102,16 @@ def test_a_burst_of_twenty_taps_loses_none(phone):
     phone.see(f"Us this round: {4 * (15 + 30) + 2 * 30}")
 
 
+@pytest.mark.long
 def test_an_update_waits_for_the_entry_and_keeps_the_games(phone, server, tmp_path):
     with_totals(phone)
     site.build(tmp_path / "second", version="2")
     server.folder = tmp_path / "second"
     phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    while not phone.page.evaluate("async () => !!(await navigator.serviceWorker.getRegistration()).waiting"):
-        phone.page.wait_for_timeout(200)
+    phone.page.evaluate(
+        "async () => { window.registration = await navigator.serviceWorker.getRegistration() }"
+    )
+    phone.page.wait_for_function("registration.waiting", polling=100)
     assert "new version" not in phone.words()
     save(phone)
     phone.see("A new version is ready.")
@@ -115,6 +121,7 @@ def test_an_update_waits_for_the_entry_and_keeps_the_games(phone, server, tmp_pa
     assert phone.page.evaluate("async () => (await fetch('version.txt')).text()").strip() == "2"
 
 
+@pytest.mark.long
 def test_the_loading_screen_shows_the_score_with_names_as_text(installed, server):
     phone = installed.start().open(server.url)
     phone.tap("New game")
@@ -139,6 +146,7 @@ def test_the_loading_screen_shows_the_score_with_names_as_text(installed, server
     assert phone.page.locator("#glance img").count() == 0
 
 
+@pytest.mark.long
 def test_a_second_tab_offers_to_take_over(phone, server):
     with_totals(phone)
     second = Phone(phone.context)
@@ -149,6 +157,7 @@ def test_a_second_tab_offers_to_take_over(phone, server):
     phone.page.get_by_text("Biriba is open in another tab or window.").wait_for()
 
 
+@pytest.mark.long
 def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
     begin(phone)
     answer_round(phone, "Them")
@@ -172,6 +181,7 @@ def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
     phone.reload().see("Us this round: 545")
 
 
+@pytest.mark.long
 def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit):
     without = tmp_path / "main.py"
     without.write_text(
@@ -188,6 +198,7 @@ def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit)
     phone.see("Us: 1065.", "This browser refuses to store anything.")
 
 
+@pytest.mark.long
 def test_the_screen_stays_awake_in_a_game_also_after_the_background(server, visit):
     phone = visit(server.url, script=SPY_ON_WAKE_LOCK)
     assert not phone.page.evaluate(AWAKE)
@@ -207,6 +218,7 @@ def test_the_screen_stays_awake_in_a_game_also_after_the_background(server, visi
     phone.page.wait_for_function(f"!{AWAKE}")
 
 
+@pytest.mark.long
 def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, server):
     phone = installed.start().open(server.url)
     server.stop()

@@ -30,6 +30,7 @@ class Client(Connection):
         self.session = None
         self.requests = []
         self.crashes = []
+        self.moved_at = 0
 
     def send_message(self, message):
         # Flet's next diff rests on notes that it takes while encoding.
@@ -46,6 +47,8 @@ class Client(Connection):
             answer = self.local_storage.get(request.args["key"])
         elif request.name == "set":
             self.local_storage[request.args["key"]] = request.args["value"]
+        elif request.name == "push_route":
+            self.moved_at = self.loop.time()
         elif request.name == "capture":
             answer = b"a picture"
         if request.control_id in self.session.index:

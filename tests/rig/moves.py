@@ -4,7 +4,7 @@ import re
 
 from app.words.translator import translator
 from scoring import score_game
-from tools.reference_round import key_name
+from tools.reference_round import BOARDS, key_name
 
 ENGLISH = translator("en")
 BIRIBA = "3S 9S"
@@ -34,6 +34,12 @@ def begin(window):
 
 def at_the_pad(window, closer="Us"):
     return begin(window).tap("Hearts", closer)
+
+
+def with_cards(window):
+    """The reference round, from the scoreboard to its receipt."""
+    keys(at_the_pad(window), " ".join(BOARDS[0])).tap("Next", "King", "7", "4", "Next")
+    keys(window, " ".join(BOARDS[1])).tap("Next", "Ace", "Queen", *"963", "Joker", "Taken and played", "Next")
 
 
 def type_total(window, total):

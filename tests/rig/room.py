@@ -3,8 +3,11 @@
 import asyncio
 import logging
 
+from msgspec.structs import replace
+
 from app.session.host import Changes, Host
 from app.session.shell import Shell
+from app.storage.format.document import GameDocument
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from tests.rig.window import Window
@@ -106,6 +109,11 @@ class Room:
         self.loop.run_until_idle()
         crashes = [crash for window in self.windows for crash in window.client.crashes]
         assert not self._errors.found + crashes, "\n".join(self._errors.found + crashes)
+
+    def store(self, game):
+        """A game that the next start opens."""
+        record = self.run(self.repository.create(GameDocument(game=game)))
+        self.run(self.repository.update(Settings, lambda settings: replace(settings, open_game=record.id)))
 
     def start(self, **options):
         """The app in a process of its own, as after a restart or in a second `biriba`."""

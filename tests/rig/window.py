@@ -1,6 +1,7 @@
 """One window or phone with no browser: the real app in a real Flet session, tapped by spoken names."""
 
 import re
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import flet as ft
@@ -57,6 +58,7 @@ class Window:
     def __init__(self, room, host, *, is_guest=False, local_storage=None, size=(390, 844)):
         self.room, self.host, self.is_guest, self.size = room, host, is_guest, size
         self.client = Client(room.loop, {} if local_storage is None else local_storage)
+        self.taps = 0
         room.run(self._open())
         self._touched = room.now
 
@@ -122,19 +124,27 @@ class Window:
         )
 
     def send(self, control, event, data=None):
-        self.room.run(self._flet.dispatch_event(control._i, event, data))
+        return self._run(self._flet.dispatch_event(control._i, event, data))
+
+    def _run(self, work):
+        async def on_this_page():
+            _context_page.set(self.page)
+            await work
+
+        self.room.run(on_this_page())
         self._touched = self.room.now
         return self
 
     def wait(self, seconds):
-        """Until so long after this window's last tap."""
-        self.room.wait(self._touched + seconds - self.room.now)
+        """Until so long after this window's last tap, or its last change of screen."""
+        self.room.wait(max(self._touched, self.client.moved_at) + seconds - self.room.now)
         return self
 
     def tap(self, *names, after=UNHURRIED):
         for name in names:
             self.wait(after)
             self.send(self.button(name).control, "click")
+            self.taps += 1
         return self
 
     def swipe(self, first, last):
@@ -156,6 +166,15 @@ class Window:
 
     def type(self, text, after=UNHURRIED):
         return self.press(*(_KEY_LABELS.get(letter, letter) for letter in text), after=after)
+
+    def dispatch(self, command):
+        """A command that no button need offer."""
+        self.wait(UNHURRIED)
+        return self._run(self.ui.dispatch.send(command))
+
+    def pick_file(self, name, data):
+        picker = self.button("Import a file").control.action.file_picker
+        return self._run(picker.on_result(SimpleNamespace(files=[SimpleNamespace(name=name, bytes=data)])))
 
     def back(self):
         return self.press("Escape")

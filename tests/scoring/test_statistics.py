@@ -13,10 +13,8 @@ from dataclasses import replace
 import pytest
 
 from app.storage.backends.memory import MemoryBackend
-from app.storage.format.document import GameDocument
-from app.storage.format.document import timestamp
-from app.storage.format.record import Record
-from app.storage.format.record import Status
+from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.record import Record, Status
 from app.storage.repository import Repository
 from scoring import Biriba, Game, Kind, Round, Side, Tally
 from scoring.digest import digest

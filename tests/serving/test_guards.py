@@ -11,8 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from app.platform.web.table import LARGEST_MESSAGE
-from app.platform.web.table import MOST_GUESTS
+from app.platform.web.table import LARGEST_MESSAGE, MOST_GUESTS
 from tools.sample_games import sample_game
 from tools.served import Served, store
 

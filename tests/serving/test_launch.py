@@ -8,8 +8,7 @@ import pytest
 
 from app import cli
 from app.cli import launch
-from app.platform.web import server
-from app.platform.web import table
+from app.platform.web import server, table
 from app.session.host import SharingError
 
 

@@ -14,17 +14,12 @@ import msgspec
 from app.storage.backends.backend import StorageError
 from app.storage.backup.export import make_backup
 from app.storage.backup.game_file import open_game_file
-from app.storage.backup.merge import check_file
-from app.storage.backup.merge import import_file
-from app.storage.format.document import GameDocument
-from app.storage.format.document import timestamp
-from app.storage.format.entry import Entry
-from app.storage.format.entry import SideEntry
-from app.storage.format.record import ConflictError
-from app.storage.format.record import Status
+from app.storage.backup.merge import check_file, import_file
+from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.entry import Entry, SideEntry
+from app.storage.format.record import ConflictError, Status
 from app.storage.format.settings import Settings
-from app.storage.format.tables import DamagedError
-from app.storage.format.tables import NewerFormatError
+from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.repository import Repository
 from scoring import PRESETS, Game, Round, Side, Tally
 

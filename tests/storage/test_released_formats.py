@@ -11,8 +11,7 @@ from app.storage.backends.disk import DiskBackend
 from app.storage.backup.export import make_backup
 from app.storage.backup.game_file import open_game_file
 from app.storage.backup.merge import import_file
-from app.storage.format.settings import Household
-from app.storage.format.settings import Settings
+from app.storage.format.settings import Household, Settings
 from app.storage.repository import Repository
 from scoring import Suit, score_game
 

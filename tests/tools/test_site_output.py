@@ -2,9 +2,7 @@ import json
 
 import pytest
 
-from app.platform.web.client import PatchError
-from app.platform.web.client import client_files
-from app.platform.web.client import patched
+from app.platform.web.client import PatchError, client_files, patched
 from app.resources import FONTS
 from tools.site.output import download_size, write_site
 from tools.site.sources import app_sources

@@ -2,8 +2,7 @@ import re
 import unicodedata
 
 from app.words.game_words import rounds_count
-from app.words.translator import best_language
-from app.words.translator import translator
+from app.words.translator import best_language, translator
 from tools import translations
 
 CATALOGUE = translations.updated_catalogue()

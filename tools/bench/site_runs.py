@@ -105,6 +105,7 @@ def taps(app: tuple[Installed, str], bare: tuple[Installed, str]) -> Figures:
         phone.tap("Next", then="3 of hearts")
         reference.enter_board(phone, reference.BOARDS[1])
         phone.tap(re.compile("^Us 1065"), then="Us this round: 1065")
+        phone.pause()
         first, last, undo = (
             phone.reach(phone.button(name)) for name in ("3 of spades", "5 of spades", "Undo")
         )
@@ -139,10 +140,7 @@ def saves(profiles: dict[str, tuple[Installed, str]]) -> Figures:
     for number in range(1, SAVES + 1):
         for name, phone in phones.items():
             reference.with_totals(phone, (100, 50), choosing=number == 1)
-            phone.pause()
-            times[name].append(
-                tap_ms(phone, phone.reach(phone.button("Save round")), f"Round {number} saved.")
-            )
+            times[name].append(tap_ms(phone, phone.aim("Save round"), f"Round {number} saved."))
     for installed, _ in profiles.values():
         installed.close()
     return {f"save_{name}_ms": median(values) for name, values in times.items()}
@@ -173,14 +171,15 @@ def memory(bench: Bench) -> Figures:
         phone.page.keyboard.press("Enter")
         phone.tap("Total only", then="Round total")
         for number in range(1, 201):
-            phone.page.keyboard.type("5\n5\n\n")
+            phone.page.keyboard.type("5\n5\n")
+            phone.aim("Save round")
+            phone.page.keyboard.press("Enter")
             phone.see(f"Round {number} saved.")
             if number in (20, 200):
                 phone.context.new_cdp_session(phone.page).send("HeapProfiler.collectGarbage")
                 phone.page.wait_for_timeout(2000)
                 pages = (one["id"] for one in installed.processes() if one["type"] == "renderer")
                 figures[f"memory_{number}_rounds_mb"] = max(map(_resident_mb, pages))
-            phone.pause()
             phone.page.keyboard.press("Enter")
             phone.see("Round total")
     return figures

@@ -160,10 +160,13 @@ def _meld_chip(
         drawn, caption = card_row(ui, cards, max_width=look.column), illegal_text(t, meld)
         label = f"{cards_text(cards)}: {caption}"
     else:
-        drawn = _cards(ui, look, meld, min(20 * len(cards), look.column) if is_small else look.column)
         points = " + ".join(map(number, tallying.meld_points(meld, rules, trump)))
         caption = f"{points} {badge(t, meld, trump)}".strip()
         label = f"{meld_words(t, meld)}: {caption}"
+        width = look.column - (look.text_width(caption, 14, growth(look)) if is_low else 0)
+        drawn = _cards(
+            ui, look, meld, min(20 * len(cards), max(width, 17 * len(cards))) if is_small else width
+        )
     words = text(ui, caption, 14, bold=True, max_scale=1 if is_small and not is_low else growth(look))
     lay_out = partial(row, tight=True, spacing=6) if is_low else partial(column, spacing=0, center=True)
     return pressable(

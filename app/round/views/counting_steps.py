@@ -102,7 +102,8 @@ def sums_step(ui: Ui, draft: Draft) -> ft.Control:
     ask = t("Tap each biriba once, and type the points of all the cards on the table.")
     about = _carried(ui, draft) or (note(ui, ask, max_scale=growth(ui.look)) if kinds else None)
     display = _sum_display(ui, draft, t("Points of the cards on the table"))
-    return _over_keys(ui, draft, [about, *kinds], display, number_pad(ui, ui.look, "board_sum"))
+    scrolled = [*kinds, about] if ui.look.is_very_short else [about, *kinds]
+    return _over_keys(ui, draft, scrolled, display, number_pad(ui, ui.look, "board_sum"))
 
 
 def _carried(ui: Ui, draft: Draft) -> OptionalControl:

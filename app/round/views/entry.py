@@ -30,7 +30,8 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     names, method = side_names(ui.t, draft.game.sides), draft.method(step.side)
     on_pad = step.kind == "board" and method == "cards" and not draft.is_held_elsewhere(step.side)
     layout = PadLayout.of(look)
-    has_tabs = layout.has_tabs if on_pad else not look.is_flat
+    needs_the_height = look.is_flat or (look.is_very_short and step.has_side)
+    has_tabs = layout.has_tabs if on_pad else not needs_the_height
     tools_in_footer = on_pad and layout.tools_in_footer
     # The wilds have taken the running score's place.
     score = draft.score.sides[step.side].total if tools_in_footer and not look.is_flat else None

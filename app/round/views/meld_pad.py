@@ -31,6 +31,8 @@ class Geometry:
     key_width: float
     key_height: float
     gap: float
+    # The felt above and below the keys.
+    edge: float = 0
 
     @classmethod
     def of(cls, look: Look) -> "Geometry":
@@ -42,12 +44,13 @@ class Geometry:
                 6 if look.height > 340 else 0,
             )
         height = TARGET + 6 if look.height >= 920 else TARGET
-        return cls(1, min(76, (look.width - 2 * _EDGE) / _ACROSS), height, 0 if look.is_short else 5)
+        width = min(76, (look.width - 2 * _EDGE) / _ACROSS)
+        return cls(1, width, height, gap=0) if look.is_short else cls(1, width, height, gap=5, edge=_EDGE)
 
     @property
     def height(self) -> float:
         blocks = len(_SUITS) // self.columns
-        return blocks * (2 * self.key_height + self.gap) - self.gap + (2 * _EDGE if self.columns == 1 else 0)
+        return blocks * (2 * self.key_height + self.gap) - self.gap + 2 * self.edge
 
     def key_at(self, x: float, y: float) -> Key:
         """The nearest key, also for a finger that has slid off the pad."""
@@ -124,7 +127,7 @@ def meld_pad(ui: Ui, look: Look, anchor: Key | None, bright: frozenset[Key] | No
     return ft.Container(
         swiped,
         bgcolor=FELT,
-        padding=ft.Padding(_EDGE, 0, _EDGE, 0) if look.is_flat else _EDGE,
+        padding=ft.Padding(_EDGE, geometry.edge, _EDGE, geometry.edge),
         alignment=CENTER,
     )
 

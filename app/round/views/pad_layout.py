@@ -32,7 +32,7 @@ class PadLayout(NamedTuple):
     @classmethod
     def of(cls, look: Look) -> "PadLayout":
         free = look.height - header_height(look) - footer_height(look) - Geometry.of(look).height
-        wanted = LOW_MELD + (22 if look.scale == 1 else 2 * _LINE * HINT_SIZE * growth(look))
+        wanted = LOW_MELD + (24 if look.scale == 1 else 2 * _LINE * HINT_SIZE * growth(look))
         if look.is_flat or free - TOOLS_HEIGHT < wanted:
             return cls(has_tabs=False, tools_in_footer=True, space=free)
         free -= TOOLS_HEIGHT

@@ -36,11 +36,16 @@ def set_buttons(ui: Ui, draft: Draft) -> list[ft.Control]:
 
 @remembered
 def _answers(ui: Ui, look: Look, meld: int, suit: Suit, width: float, zone: Zone) -> ft.Control:
-    answers = ((ui.t("Yes, 2{suit}", suit=suit.symbol), True), (ui.t("No, another suit"), False))
-    keys = (
-        _tool(ui, label, commands.SetOwnTwo(meld, own), zone, width / 2, lit=True) for label, own in answers
+    yes = _tool(
+        ui,
+        ui.t("Yes, 2{suit}", suit=suit.symbol),
+        commands.SetOwnTwo(meld, True),
+        zone,
+        width * 0.42,
+        lit=True,
     )
-    return row(*keys, spacing=0, width=width)
+    no = _tool(ui, ui.t("No, another suit"), commands.SetOwnTwo(meld, False), zone, width * 0.58, lit=True)
+    return row(yes, no, spacing=0, width=width)
 
 
 @remembered

@@ -27,15 +27,13 @@ def round_step(ui: Ui, draft: Draft) -> ft.Control:
         spacing=0 if ui.look.is_short else 6,
         expand=None,
     )
-    # With large text a question can lie below the fold.
+    # With large text a question can lie below the fold. Only a refusal scrolls, never an answer:
+    # that would move the next question from under a finger that is on its way to it.
     target = {"scroll_key": refusal.about} if refusal and refusal.about in ("trump", "closer") else {}
-    has_trump = bool(entry.trump or entry.no_trump)
-    if not target and has_trump and entry.closer is None and asks_closer(draft.rules):
-        target = {"scroll_key": "closer"}
     side = ui.look.margin
     said = banner(ui, refusal.text, tone="warning") if refusal else None
     return column(
-        ft.Container(scrolled(body, (refusal, has_trump), **target), expand=True),
+        ft.Container(scrolled(body, refusal, **target), expand=True),
         ft.Container(said, padding=ft.Padding(side, 4, side, 4)) if said else None,
         spacing=0,
     )
@@ -51,7 +49,7 @@ def _who_closed(ui: Ui, draft: Draft) -> OptionalControl:
     ]
     detail = "" if ui.look.is_short else t("The stock ran out")
     nobody = Choice(t("Nobody"), closer == "nobody", ui.do(commands.SetCloser("nobody")), detail)
-    answers = choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 2)
+    answers = choices(ui, [*closers, nobody], 4 if ui.look.is_flat else 3 if ui.look.is_very_short else 2)
     return column(heading(ui, t("Who closed?")), answers, key=scroll_key("closer"))
 
 

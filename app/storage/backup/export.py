@@ -1,7 +1,7 @@
 """Writes the history as a backup."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import msgspec
 
@@ -13,32 +13,30 @@ from app.storage.pacing import Progress
 from app.storage.repository import Repository
 
 
-@dataclass
+@dataclass(frozen=True)
 class Backup:
     # One file, unless the history is past a file's limits.
-    files: list[bytes] = field(default_factory=list)
-    games: int = 0
-    unreadable: int = 0
-    recovered: int = 0
+    files: list[bytes]
+    games: int
+    unreadable: int
+    recovered: int
 
 
 async def make_backup(repository: Repository, progress: Progress | None = None) -> Backup:
     """The same history always gives the same bytes."""
-    backup = Backup()
-    lines = []
+    lines, unreadable, recovered = [], 0, 0
     async for record in repository.records(progress):
         if isinstance(record, Exception):
-            backup.unreadable += 1
+            unreadable += 1
             continue
-        backup.recovered += record.status.recovered
+        recovered += record.status.recovered
         lines.append((record.document.created, record.id, msgspec.json.encode(write_game(record.document))))
     household = await repository.read(Household)
     extras = {"house_rules": household.rule_documents, "aliases": dict(sorted(household.aliases.items()))}
     head = msgspec.json.encode({"format": FORMAT, **{name: one for name, one in extras.items() if one}})[:-1]
-    for part in _parts([line for _, _, line in sorted(lines)], limits.FILE_BYTES - len(head) - 32):
-        backup.files.append(b"".join((head, b',"games":[\n', b",\n".join(part), b"\n]}\n")))
-    backup.games = len(lines)
-    return backup
+    parts = _parts([line for _, _, line in sorted(lines)], limits.FILE_BYTES - len(head) - 32)
+    files = [b"".join((head, b',"games":[\n', b",\n".join(part), b"\n]}\n")) for part in parts]
+    return Backup(files, len(lines), unreadable, recovered)
 
 
 def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:

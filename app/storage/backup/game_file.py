@@ -55,16 +55,18 @@ def open_game_file(data: bytes) -> GameFile:
 
     found = format_of(root)
     fields = root.fields(("format", "games", "house_rules", "aliases"), required=("games",))
-    file = GameFile(raw_games or fields["games"].items(0, limits.GAMES), found)
+    games = raw_games or fields["games"].items(0, limits.GAMES)
+    house_rules, known_as = {}, {}
     for node in fields.get("house_rules", Node([])).items(0, limits.HOUSE_RULES):
         rules, name = read_rules(node)
-        file.house_rules[name or node.fail("missing", field="name")] = rules
+        house_rules[name or node.fail("missing", field="name")] = rules
     aliases = fields.get("aliases", Node({}))
     if len(pairs := list(aliases.pairs())) > limits.ALIASES:
         aliases.fail("wrong_count", count=len(pairs), low=0, high=limits.ALIASES)
     for typed, name in pairs:
         key = person_key(Node(typed, aliases.place).text(limits.NOTATION))
-        file.aliases[key] = Node(name, aliases.place).text(limits.NAME) or aliases.fail("missing", field=key)
+        known_as[key] = Node(name, aliases.place).text(limits.NAME) or aliases.fail("missing", field=key)
+    file = GameFile(games, found, house_rules, known_as)
     for index, raw in enumerate(raw_games):
         if not surely_within_limits(raw):
             file.game(index)

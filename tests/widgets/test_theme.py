@@ -1,7 +1,7 @@
 import pytest
 
-from app.widgets import theme
 from app.round.views.meld_pad import Geometry
+from app.widgets import theme
 from scoring import Suit
 
 

@@ -4,11 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.round.keypad import CLEAR
-from app.round.keypad import ERASE
-from app.round.keypad import SumTooLargeError
-from app.round.keypad import press
-from app.round.keypad import value_of
+from app.round.keypad import CLEAR, ERASE, SumTooLargeError, press, value_of
 
 
 def typed(keys, signed=True):
