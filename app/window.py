@@ -8,7 +8,7 @@ from app.game.loading_score import loading_score
 from app.platform import page as flet_page
 from app.platform.back_button import BackButton
 from app.platform.browser_settings import BrowserSettings
-from app.platform.components import Canvas
+from app.platform.components import Canvas, drawing_signal
 from app.platform.device import Device
 from app.platform.text_scale import TextScale
 from app.round import keyboard
@@ -53,7 +53,7 @@ class _Window:
             from app.platform.live import follow_changes
 
             follow_changes(page, session, self._dispatch, lambda: self._back_button.keep_up(again=True))
-        self._canvas.show(page, self._draw, self._dispatch.drawn)
+        self._canvas.show(page, self._draw)
         shell.ready()
         self._tell_the_device()
 
@@ -89,6 +89,11 @@ class _Window:
             scale=max(1, device_scale, settings.text_percent / 100),
             device_scale=device_scale,
         )
+        guard = self._dispatch.guard
         with self.ui.looking(look):
-            layers = [self._text_scale.probe(), *screens.layers(self.ui)]
+            layers = [
+                self._text_scale.probe(),
+                drawing_signal(guard.layout, guard.drawn),
+                *screens.layers(self.ui),
+            ]
         return ft.SafeArea(ft.Stack(layers, fit=ft.StackFit.EXPAND), expand=True)

@@ -107,14 +107,3 @@ def _lines(tally: Tally, rules: Rules, trump: Suit | None, closed: bool) -> Iter
         yield Line(Reason.HAND, -rules.points(tally.hand), tally.hand)
     if tally.hand_points:
         yield Line(Reason.HAND_POINTS, -tally.hand_points)
-
-
-def as_sums(tally: Tally, rules: Rules, trump: Suit | None) -> Tally:
-    """The same tally as a player who counts would have entered it."""
-    return Tally(
-        card_points=tally.card_points + sum(map(rules.points, tally.melds)),
-        biribas=score_tally(tally, rules, trump=trump).biribas,
-        hand_points=tally.hand_points + rules.points(tally.hand),
-        biribaki=tally.biribaki,
-        total=tally.total,
-    )

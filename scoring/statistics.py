@@ -142,7 +142,10 @@ class Statistics:
                 # Namesakes who played each other are one person here, and nobody is their own rival.
                 if side is one.side or names == standing.names:
                     continue
-                rivals = names if len(standing.names) == 1 else [" & ".join(names)] * (len(names) > 1)
+                is_partnership = len(standing.names) > 1
+                if is_partnership and len(names) < 2:
+                    continue
+                rivals = (" & ".join(names),) if is_partnership else names
                 for rival in (rival for rival in rivals if rival not in standing.names):
                     results[rival].append((one.won, index == one.game.winner))
         duels = [

@@ -24,7 +24,7 @@ new MutationObserver(() => changedAt = performance.now()).observe(document, {sub
 """
 # The app's clock starts a little later than the finger's, by the time that the tap takes to reach it.
 _NO_DOUBLE_TAP = f"""() => performance.now() > Math.max(
-  touchedAt + {1000 * DOUBLE_TAP_SECONDS + 100}, changedAt + {1000 * SECONDS_AFTER_DRAWING})"""
+  touchedAt + {1000 * DOUBLE_TAP_SECONDS + 100}, changedAt + {1000 * SECONDS_AFTER_DRAWING + 100})"""
 
 
 def launch(playwright: Playwright) -> Browser:
@@ -132,10 +132,8 @@ class Phone:
             self.see(then)
 
     def double_tap(self, name: Name, *, then: Name) -> None:
-        place = self.aim(name)
-        self.page.touchscreen.tap(*place)
-        self.page.wait_for_function("performance.now() > touchedAt + 200", polling=10)
-        self.page.touchscreen.tap(*place)
+        """Both taps are timed inside the page, so that a busy machine cannot make them two."""
+        self.page.evaluate(_DOUBLE_TAP, self.aim(name))
         self.see(then)
 
     def taps(self, names: Sequence[Name]) -> None:
@@ -198,6 +196,12 @@ class Phone:
         self.page.screenshot(path=path)
 
 
+_DOUBLE_TAP = """async ([x, y]) => {
+  const tap = () => { touchedAt = performance.now(); document.elementFromPoint(x, y).click() };
+  tap();
+  await new Promise(resolve => setTimeout(resolve, 300));
+  tap();
+}"""
 # A control is touchable when it is on top at its centre, and that is inside the part that scrolls.
 _WHERE = """element => {
   const box = element.getBoundingClientRect();

@@ -1,4 +1,4 @@
-"""Brings the Greek catalogue up to date with the source, compiles it, and lists what is untranslated."""
+"""Brings each catalogue up to date with the source, compiles it, and lists what is untranslated."""
 
 import ast
 import io
@@ -11,8 +11,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parents[1]
-SOURCE = ROOT / "assets" / "locales" / "el" / "biriba.po"
-COMPILED = SOURCE.with_suffix(".mo")
+SOURCES = sorted((ROOT / "assets" / "locales").glob("*/biriba.po"))
 
 
 def texts_in_source() -> Iterator[str | tuple[str, str]]:
@@ -28,8 +27,8 @@ def texts_in_source() -> Iterator[str | tuple[str, str]]:
                 yield texts[0], texts[1]
 
 
-def updated_catalogue() -> Catalog:
-    with SOURCE.open("rb") as file:
+def updated_catalogue(source: Path) -> Catalog:
+    with source.open("rb") as file:
         catalogue = read_po(file)
     wanted = [Message(text, old.string if (old := catalogue.get(text)) else "") for text in texts_in_source()]
     for message in list(catalogue)[1:]:
@@ -50,14 +49,16 @@ def compiled(catalogue: Catalog) -> bytes:
 
 
 def main() -> int:
-    catalogue = updated_catalogue()
-    with SOURCE.open("wb") as file:
-        write_po(file, catalogue, width=110)
-    COMPILED.write_bytes(compiled(catalogue))
-    missing = untranslated(catalogue)
-    for message in missing:
-        print(f"untranslated: {message.id}")
-    return 1 if missing else 0
+    status = 0
+    for source in SOURCES:
+        catalogue = updated_catalogue(source)
+        with source.open("wb") as file:
+            write_po(file, catalogue, width=110)
+        source.with_suffix(".mo").write_bytes(compiled(catalogue))
+        for message in untranslated(catalogue):
+            print(f"untranslated in {source.parent.name}: {message.id}")
+            status = 1
+    return status
 
 
 if __name__ == "__main__":

@@ -28,16 +28,32 @@ class Canvas:
     def redraw(self) -> None:
         self._invalidate()
 
-    def show(self, page: ft.Page, draw: Callable[[], ft.Control], on_drawn: Callable[[], None]) -> None:
+    def show(self, page: ft.Page, draw: Callable[[], ft.Control]) -> None:
         @ft.component
         def whole_page() -> ft.Control:
             _, set_version = ft.use_state(0)
             self._invalidate = lambda: set_version(lambda version: version + 1)
-            # Flet builds the inner components, and sends them all, before it lets the loop go on.
-            asyncio.get_running_loop().call_soon(on_drawn)
             return draw()
 
         page.render(whole_page)
+
+
+def drawing_signal(number: int, on_drawn: Callable[[int], None]) -> ft.Control:
+    """Calls back once Flutter has laid out the page that holds it, if `number` is a new one.
+
+    Flet has no event for that, but it reports a row's change of size. So an empty one is as wide as
+    the number.
+    """
+    width = 1 + number % 100
+
+    def resized(event: Any) -> None:
+        if round(event.width) == width:
+            on_drawn(number)
+
+    box = ft.Row(
+        [ft.Container(width=width, height=1)], tight=True, on_size_change=resized, key="drawing-signal"
+    )
+    return ft.Container(box, left=0, top=0)
 
 
 def scroll_key(name: str) -> "ft.ScrollKey":

@@ -20,6 +20,21 @@ def set_up(page: ft.Page, background: str, on_resize: Callable[[], None]) -> Non
         page.fonts = FONTS
         page.window.min_width, page.window.min_height = 320, 568
     page.on_resize = page.on_platform_brightness_change = on_resize
+    _take_late_answers(page)
+
+
+def _take_late_answers(page: ft.Page) -> None:
+    """Flet stops reading its connection for good when a control that has left the screen gets an answer.
+
+    That happens to a list that is still scrolling when Next is tapped. The page takes the answer instead.
+    """
+    session: Any = page.session
+    handle = session.handle_invoke_method_results
+
+    def handle_any(control_id: int, *answer: Any) -> None:
+        handle(control_id if control_id in session.index else page._i, *answer)
+
+    session.handle_invoke_method_results = handle_any
 
 
 def dress(page: ft.Page, theme: str | None, language: str) -> None:

@@ -17,6 +17,8 @@ class RoundCommand(Command, frozen=True):
 
 class Begin(RoundCommand, frozen=True):
     role = Role.WATCHER
+    # Enter, pressed twice to save, would take the saved round's Undo away.
+    needs_a_look = True
 
 
 class Correct(RoundCommand, frozen=True):

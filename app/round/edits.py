@@ -145,8 +145,7 @@ def with_cards_of(side: SideEntry, other: SideEntry, step: Step) -> SideEntry:
     stage = stage_of(step)
     return replace(
         side,
-        method=other.method,
-        stage=stage,
+        stage=stage if side.stage == "ready" else side.stage,
         earlier=tuple(moment for moment in side.earlier if moment.stage != stage),
         **{name: getattr(other, name) for name in _CARDS[stage]},
     )

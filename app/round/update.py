@@ -190,7 +190,7 @@ class RoundEntry:
         if unfinished := blockers.half_done(draft, step.side) or blockers.half_done(draft, to_side):
             return self._walk.lead_to(unfinished)
         if not tallying.is_touched(there):
-            there = SideEntry(method=here.method, biribaki=there.biribaki, answered_as=there.answered_as)
+            there = replace(there, method=here.method)
         if there.method != here.method:
             return Outcome(
                 refusal=Refusal(t("The two sides are counted in different ways, so nothing was moved."))
@@ -206,4 +206,6 @@ class RoundEntry:
             said = t("The two sides' cards were swapped.")
         else:
             said = t("The cards were moved to: {side}.", side=name)
-        return Outcome(go=self._walk.go(Step(step.kind, to_side)).go, notice=Notice(said, undo))
+        # Melds go on being entered where they now are. A hand leaves this side's own still to enter.
+        following = Step("board", to_side) if step.kind == "board" else step
+        return Outcome(go=self._walk.go(following).go, notice=Notice(said, undo))

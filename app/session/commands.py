@@ -15,7 +15,7 @@ class Command(Struct, frozen=True):
     role: ClassVar[Role] = Role.HOST
     # It leaves every control where it was, so that a quick second tap hits what it was aimed at.
     keeps_layout: ClassVar[bool] = False
-    # It confirms what the screen shows, so it is not taken before anyone could have seen that.
+    # It is not taken, even from the keyboard, before anyone could have seen the screen.
     needs_a_look: ClassVar[bool] = False
 
 

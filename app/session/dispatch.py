@@ -1,7 +1,7 @@
 """The one way from a tap to a change: it checks the role, guards double taps, and moves the screen."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Protocol
 
 from app.session.commands import DONE, Back, Command, Go, Notice, Outcome, Say, ShowMore, StaleTapError
@@ -39,7 +39,7 @@ class Dispatch:
         self._navigation = session.navigation
         self._features = features
         self._on_change = on_change
-        self._guard = DoubleTapGuard()
+        self.guard = DoubleTapGuard()
         # Taps are applied one at a time and in order, however slow the storage is.
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -52,7 +52,7 @@ class Dispatch:
         made_on = self._navigation.address
         zone = Zone.ANYWHERE if self._navigation.top.is_sheet else zone
         async with self._turn:
-            if self._navigation.address == made_on and not self._guard.ignores(zone):
+            if self._navigation.address == made_on and not self.guard.ignores(zone):
                 await self._run(command, zone)
 
     async def press(self, key: str) -> None:
@@ -70,7 +70,9 @@ class Dispatch:
         """A text field's change waits for no tap: a redraw with an older text would undo keystrokes."""
         if self._is_allowed(command):
             for route in (await self._update(command)).go:
-                self._navigation.go(route)
+                # It may fill in the route on screen, but never return to one that was left.
+                if route.name == self._navigation.top.name:
+                    self._navigation.go(route)
             self._on_change()
 
     async def refresh(self, *, was_announced: bool) -> None:
@@ -80,13 +82,10 @@ class Dispatch:
                 self._carry_out(news, keeps_messages=news == DONE)
             if self._navigation.address != address:
                 # A finger may be on its way to what was there.
-                self._guard.layout_changed(Zone.ANYWHERE, now(), is_new_screen=True)
+                self.guard.layout_changed(Zone.ANYWHERE, now(), is_new_screen=True)
         if news or was_announced:
             self._on_change()
             self._arrive()
-
-    def drawn(self) -> None:
-        self._guard.drawn()
 
     def _is_allowed(self, command: Command) -> bool:
         # Whoever made a change may take back that one change.
@@ -94,19 +93,24 @@ class Dispatch:
         return self._features.role >= command.role or (notice is not None and command == notice.undo)
 
     async def _run(self, command: Command, zone: Zone) -> None:
-        if command.needs_a_look and self._guard.is_fresh:
+        if command.needs_a_look and self.guard.is_fresh:
             return
         address, screen, started = self._navigation.address, self._navigation.screen, now()
-        if self._is_allowed(command):
-            outcome = await self._guarded(self._update(command), retry=command)
-        else:
-            outcome = Outcome(notice=Notice(self._session.t("Only the host can do that."), is_error=True))
+        had_notice = self._session.messages.notice is not None
+        try:
+            outcome = await self._outcome_of(command)
+        except StaleTapError:
+            self._carry_out(DONE, keeps_messages=True)
+            self._on_change()
+            return
         if not outcome.back:
             self._navigation.close_sheet()
         self._carry_out(outcome)
         is_new_screen = self._navigation.address != address
-        if is_new_screen or not command.keeps_layout:
-            self._guard.layout_changed(zone, started, is_new_screen=is_new_screen)
+        # A notice that comes or goes moves the body, but never the keys or the bars.
+        is_pushed = zone is Zone.BODY and had_notice != (outcome.notice is not None)
+        if is_new_screen or is_pushed or not command.keeps_layout:
+            self.guard.layout_changed(zone, started, is_new_screen=is_new_screen)
         self._on_change()
         if self._navigation.screen != screen:
             self._arrive()
@@ -124,18 +128,18 @@ class Dispatch:
                 return Outcome(notice=Notice(text)) if text else DONE
         return await self._features.update(command)
 
-    async def _guarded(self, work: Awaitable[Outcome], retry: Command) -> Outcome:
+    async def _outcome_of(self, command: Command) -> Outcome:
         """What goes wrong becomes a notice."""
         t = self._session.t
+        if not self._is_allowed(command):
+            return Outcome(notice=Notice(t("Only the host can do that."), is_error=True))
         try:
-            return await work
-        except StaleTapError:
-            return DONE
+            return await self._update(command)
         except ConflictError:
             return Outcome(notice=Notice(conflict_text(t), is_error=True))
         except STORAGE_ERRORS as error:
             text = f"{t('That did not go through.')} {storage_text(t, error)}"
-            return Outcome(notice=Notice(text, retry=retry, is_error=True))
+            return Outcome(notice=Notice(text, retry=command, is_error=True))
 
     def _may_show(self, route: Route) -> bool:
         return self._features.role >= route.role and self._features.exists(route)

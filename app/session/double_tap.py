@@ -9,8 +9,10 @@ from enum import Enum, auto
 from math import inf
 
 DOUBLE_TAP_SECONDS = 0.5
-# A slow phone may use up all of that time in drawing, while the second tap waits in its queue.
-SECONDS_AFTER_DRAWING = 0.25
+# On a slow phone the second tap waits while the screen is drawn, and arrives just after that.
+SECONDS_AFTER_DRAWING = 0.15
+# A page that is hidden draws nothing, and never says that it has.
+_LONGEST_DRAWING_SECONDS = 3
 
 
 class Zone(Enum):
@@ -27,8 +29,9 @@ class Zone(Enum):
 class DoubleTapGuard:
     def __init__(self) -> None:
         self._deaf: frozenset[Zone] = frozenset()
-        self._until = -inf
-        self._is_drawn = True
+        self._tapped_at = self._until = -inf
+        # Counts the layouts, so that the screen can say which one it has drawn.
+        self.layout = 0
 
     def layout_changed(self, tapped: Zone, at: float, *, is_new_screen: bool) -> None:
         if tapped is Zone.KEYBOARD:
@@ -37,16 +40,19 @@ class DoubleTapGuard:
             self._deaf = frozenset(Zone) - {Zone.KEYBOARD}
         else:
             self._deaf = frozenset((tapped, Zone.ANYWHERE))
-        self._until, self._is_drawn = at + DOUBLE_TAP_SECONDS, False
+        self._tapped_at, self._until = at, now() + _LONGEST_DRAWING_SECONDS
+        self.layout += 1
 
-    def drawn(self) -> None:
-        if not self._is_drawn:
-            self._until, self._is_drawn = max(self._until, now() + SECONDS_AFTER_DRAWING), True
+    def drawn(self, layout: int) -> None:
+        if layout == self.layout:
+            self._until = min(
+                self._until, max(self._tapped_at + DOUBLE_TAP_SECONDS, now() + SECONDS_AFTER_DRAWING)
+            )
 
     @property
     def is_fresh(self) -> bool:
         """The layout changed too recently for anyone to have looked at it."""
-        return not self._is_drawn or now() < self._until
+        return now() < self._until
 
     def ignores(self, zone: Zone) -> bool:
         return zone in self._deaf and self.is_fresh

@@ -45,6 +45,8 @@ def test_with_large_text_next_scrolls_to_who_closed_and_a_new_meld_comes_into_si
     phone.tap("Next", then="Choose who closed first.")
     is_in_sight(phone, phone.button("Nobody"))
     phone.tap("Nobody", then="3 of hearts")
+    phone.page.set_viewport_size({"width": 390, "height": 844})
+    phone.see("Tap a run's first and last card")
     phone.pause()
     enter_board(phone, ("3H 9H", "3S 9S", "3C 9C", "3D 9D", "10D KD"))
     is_in_sight(phone, phone.button(re.compile("^10 of diamonds to King")), least=60)

@@ -1,5 +1,6 @@
 """Stand-ins for the parts of Flet that only serve a real screen."""
 
+import asyncio
 import weakref
 
 import msgpack
@@ -51,8 +52,7 @@ class Client(Connection):
             self.moved_at = self.loop.time()
         elif request.name == "capture":
             answer = b"a picture"
-        if request.control_id in self.session.index:
-            self.session.handle_invoke_method_results(request.control_id, request.call_id, answer, None)
+        self.session.handle_invoke_method_results(request.control_id, request.call_id, answer, None)
 
 
 class QuickSession(Session):
@@ -60,6 +60,8 @@ class QuickSession(Session):
 
     A component in the same place keeps its hooks and its memory, so a stale one shows here too.
     """
+
+    drawing_seconds = 0
 
     def patch_control(self, control, prev_control=None, parent=None, path=None, frozen=False):
         if frozen:
@@ -78,6 +80,8 @@ class QuickSession(Session):
         if is_component and is_same:
             new._migrate_state(old)
         self.index[new._i] = new
+        if new.key == "drawing-signal" and not (is_same and new.controls[0].width == old.controls[0].width):
+            asyncio.get_running_loop().call_later(self.drawing_seconds, new.on_size_change, new.controls[0])
         if is_component:
             new.before_update()
             if not is_same:

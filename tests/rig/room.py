@@ -26,7 +26,7 @@ class _Loop(asyncio.SelectorEventLoop):
         for _ in range(100_000):
             self.call_soon(self.stop)
             self.run_forever()
-            if not self._ready:
+            if not (self._ready or any(timer.when() <= self.now for timer in self._scheduled)):
                 return
         raise AssertionError("the app never comes to rest")
 

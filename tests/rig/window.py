@@ -184,6 +184,10 @@ class Window:
         self._flet.apply_patch(field._i, {"value": value})
         return self.send(field, "change", value)
 
+    def draw_slowly(self, seconds):
+        self._flet.drawing_seconds = seconds
+        return self
+
     def lose_touch(self):
         """Stop hearing of changes made elsewhere, as in the moment before the news arrives."""
         self._flet._Session__conn = None

@@ -18,7 +18,7 @@ from scoring import (
     score_round,
 )
 from scoring.cards import JOKER, RANKS, stretch
-from scoring.round import as_sums
+from scoring.round import score_tally
 from tests.support import game
 
 suits = st.sampled_from(Suit)
@@ -130,6 +130,17 @@ def test_the_receipts_lines_add_up(table):
             rules.biribaki[tally.biribaki] + 100 * (round.closed_by == side) - rules.points(tally.hand)
         )
         assert sum(line.points for line in score.sides[side].lines) == score.scores[side] == expected
+
+
+def as_sums(tally, rules, trump):
+    """The same tally as a player who counts would have entered it."""
+    return Tally(
+        card_points=tally.card_points + sum(map(rules.points, tally.melds)),
+        biribas=score_tally(tally, rules, trump=trump).biribas,
+        hand_points=tally.hand_points + rules.points(tally.hand),
+        biribaki=tally.biribaki,
+        total=tally.total,
+    )
 
 
 @given(tables())

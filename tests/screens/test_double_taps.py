@@ -4,6 +4,7 @@ import re
 
 from tests.rig.moves import at_the_pad, begin, enter_totals, keys, new_game, play, starting, stored_totals
 from tests.rig.window import DOUBLE_TAP
+from tests.support import game
 
 
 def twice(window, first, second):
@@ -15,9 +16,15 @@ def test_the_last_next_does_not_save_the_round(window, room):
     assert room.record.game.rounds == ()
 
 
+def test_a_second_tap_that_waited_for_a_slow_phone_to_draw_does_not_save_the_round(window, room):
+    enter_totals(window, 100).tap("5").draw_slowly(0.9).tap("Next").wait(0.9).tap("Save round", after=1)
+    assert room.record.game.rounds == ()
+    window.tap("Save round").see("Round 1 saved.")
+
+
 def test_enter_pressed_twice_does_not_save_the_round(window, room):
     enter_totals(window, 100).type("5\n").type("\n", after=DOUBLE_TAP).see("Save round")
-    window.type("\n")
+    window.type("\n").type("\n", after=DOUBLE_TAP).see("Round 1 saved.", "Undo")
     assert stored_totals(room) == (100, 5)
 
 
@@ -87,6 +94,12 @@ def test_sharing_is_not_stopped_as_soon_as_it_starts(window):
 
 def test_a_menu_that_has_just_risen_takes_no_tap(window):
     twice(window, "Menu", "Delete this game").see("Names and target")
+
+
+def test_a_tab_that_makes_way_for_the_counters_counts_no_biriba(room):
+    room.store(game())
+    window = begin(room.start(size=(360, 512))).tap("Sums", "Them").back()
+    twice(window, starting("Them –"), "Plain biriba, clean: 0").see("Them this round: 200")
 
 
 def test_the_language_is_switched_once(home):

@@ -23,7 +23,7 @@ def test_cards_entered_for_the_wrong_side_move_to_the_right_one(window):
 
 def test_moving_held_cards_leaves_the_melds_and_can_be_undone(window):
     keys(at_the_pad(window, "Nobody"), "3C 5C").tap("Next", "King", "Options", MOVE)
-    window.see("Us 15", "Them −10", "The cards were moved to: Them.")
+    window.see("Us 15", "Them −10", "The cards were moved to: Them.", "Round 1 · Us")
     window.tap("Undo").see("Us 5", "Them –")
 
 

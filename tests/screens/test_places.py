@@ -78,6 +78,11 @@ def test_the_browser_is_told_of_every_step_in_and_out(window):
     assert address() == "/home/game"
 
 
+def test_an_answer_for_a_control_that_has_left_the_screen_does_not_stop_the_app(window):
+    window.client.session.handle_invoke_method_results(-1, "a request long gone", None, None)
+    begin(window).see("Who closed?")
+
+
 @pytest.mark.parametrize(("answered", "question"), [((), "trump"), (("Hearts",), "closer")])
 def test_next_scrolls_to_the_question_that_is_open(window, answered, question):
     begin(window).tap(*answered).wait(1)

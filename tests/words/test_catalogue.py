@@ -3,9 +3,10 @@ import unicodedata
 
 from app.words.game_words import rounds_count
 from app.words.translator import best_language, translator
+from tests.support import ROOT
 from tools import translations
 
-CATALOGUE = translations.updated_catalogue()
+CATALOGUE = translations.updated_catalogue(ROOT / "assets/locales/el/biriba.po")
 
 
 def pairs():

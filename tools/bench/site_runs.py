@@ -81,7 +81,8 @@ def starts(profiles: dict[str, tuple[Installed, str]]) -> Figures:
                 phone = installed.start()
                 phone.page.wait_for_timeout(1000)
                 times[name].append(start_ms(phone, url, "Total 0" if name == "bare" else "Score the round"))
-                glances += [phone.page.evaluate("window.glanced")] * (name == "empty")
+                if name == "empty":
+                    glances.append(phone.page.evaluate("window.glanced"))
     return {f"start_{name}_ms": median(values) for name, values in times.items()} | {
         "loading_score_ms": median(glances)
     }
@@ -180,6 +181,7 @@ def memory(bench: Bench) -> Figures:
                 phone.page.wait_for_timeout(2000)
                 pages = (one["id"] for one in installed.processes() if one["type"] == "renderer")
                 figures[f"memory_{number}_rounds_mb"] = max(map(_resident_mb, pages))
+            phone.pause()
             phone.page.keyboard.press("Enter")
             phone.see("Round total")
     return figures

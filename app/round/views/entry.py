@@ -109,6 +109,8 @@ def _tab(
     fitting = (look.width - 2 * _end_tab_width(look)) / sides / (0.56 * 18 * len(value) + 8)
     figure = text(ui, value, 18, bold=True, color=color, max_scale=max(1, min(grown, fitting)), no_wrap=True)
     label = name if step == RECEIPT else f"{name} {value}"
+    # Where the next step has no tabs, its body comes under the finger.
+    zone = Zone.TOP if PadLayout.of(look).has_tabs else Zone.BODY
     return pressable(
         f"{label}, {ui.t('ready')}" if ready else label,
         column(
@@ -117,7 +119,7 @@ def _tab(
             spacing=0,
             center=True,
         ),
-        ui.do(commands.GoTo(step), Zone.TOP) if is_mine else None,
+        ui.do(commands.GoTo(step), zone) if is_mine else None,
         selected=here,
         expand=step.has_side or None,
         width=None if step.has_side else _end_tab_width(look),

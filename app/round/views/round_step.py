@@ -18,7 +18,7 @@ from scoring import Suit
 
 
 def round_step(ui: Ui, draft: Draft) -> ft.Control:
-    t, entry, refusal = ui.t, draft.entry, ui.session.messages.refusal
+    t, refusal = ui.t, ui.session.messages.refusal
     body = scrolling(
         ui,
         column(heading(ui, t("How will you count?")), method_choices(ui, draft), key="method"),
