@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tools.reference_round import answer_round, begin, enter_board
 
 SHORT = (360, 512)
@@ -11,7 +13,8 @@ LARGE_TEXT = (
 # Flutter reports only the part of a control that is not scrolled away or cut off.
 IS_WHOLE = """([node, least]) => {
   const box = node.getBoundingClientRect();
-  return box.height >= least && box.width >= 44 && box.top >= 0 && box.bottom <= innerHeight && box.left >= 0;
+  return box.height >= least && box.width >= 44 && box.top >= 0 && box.bottom <= innerHeight && box.left >= 0
+    && (node.role != 'button' || node.contains(document.elementFromPoint(box.left + 20, box.bottom - 4)));
 }"""
 
 
@@ -31,22 +34,30 @@ def test_the_melds_stay_in_sight_with_every_question_and_hint(served, visit):
     for name in (re.compile("^3 of hearts to 9"), "Yes, 2♥", "No, another suit", "Next"):
         is_in_sight(phone, phone.button(name))
     phone.tap("Yes, 2♥", then="55 + 500 clean trump")
-    phone.page.mouse.move(180, 70)
-    phone.page.mouse.wheel(400, 0)
     enter_board(phone, ("KS KH",))
     for name in (re.compile("^3 × King"), "One card more", "Joker"):
         is_in_sight(phone, phone.button(name))
 
 
-def test_with_large_text_next_scrolls_to_who_closed_and_a_new_meld_comes_into_sight(served, visit):
+@pytest.mark.long
+@pytest.mark.parametrize(("size", "height"), [((360, 640), 43.5), ((390, 844), 55)])
+def test_a_new_meld_comes_into_sight_wherever_the_melds_were_scrolled(served, visit, size, height):
+    phone = visit(served.url, size=size)
+    begin(phone)
+    answer_round(phone, "Them")
+    enter_board(phone, ("3H KH", "3S KS", "3C KC", "3D KD", "3H QH"))
+    phone.see("3 of hearts to Queen of hearts")
+    phone.pause()
+    phone.page.mouse.move(180, 130)
+    phone.page.mouse.wheel(600, -600)
+    phone.pause()
+    enter_board(phone, ("4D QD",))
+    is_in_sight(phone, phone.button(re.compile("^4 of diamonds to Queen")), least=height)
+
+
+def test_with_large_text_next_scrolls_to_who_closed(served, visit):
     phone = visit(served.url, size=(360, 720), script=LARGE_TEXT)
     begin(phone)
     phone.tap("Hearts")
     phone.tap("Next", then="Choose who closed first.")
     is_in_sight(phone, phone.button("Nobody"))
-    phone.tap("Nobody", then="3 of hearts")
-    phone.page.set_viewport_size({"width": 390, "height": 844})
-    phone.see("Tap a run's first and last card")
-    phone.pause()
-    enter_board(phone, ("3H 9H", "3S 9S", "3C 9C", "3D 9D", "10D KD"))
-    is_in_sight(phone, phone.button(re.compile("^10 of diamonds to King")), least=60)

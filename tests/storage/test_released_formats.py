@@ -4,6 +4,7 @@ import asyncio
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from app.round import tallying
@@ -11,6 +12,7 @@ from app.storage.backends.disk import DiskBackend
 from app.storage.backup.export import make_backup
 from app.storage.backup.game_file import open_game_file
 from app.storage.backup.merge import import_file
+from app.storage.format.entry import Entry
 from app.storage.format.settings import Household, Settings
 from app.storage.repository import Repository
 from scoring import Suit, score_game
@@ -68,3 +70,9 @@ def test_a_format_1_backup_holds_all_that_its_folder_does(repository, tmp_path):
     outcomes = asyncio.run(import_file(fresh, open_game_file((FORMAT_1 / "backup.json").read_bytes())))
     assert outcomes == {"added": 2}
     assert asyncio.run(make_backup(fresh)).files == asyncio.run(make_backup(repository)).files
+
+
+def test_sums_that_the_first_release_copied_from_cards_are_not_counted_twice(records):
+    copied = {"method": "sums", "melds": ["3-9S"], "board_sum": "45", "biribas": [["run", True]], "hand": "K"}
+    entry = msgspec.convert({"sides": [copied | {"hand_sum": "10", "biribaki": "not_taken"}, {}]}, Entry)
+    assert tallying.score_entry(entry, records[OPEN].game).scores == (45 + 200 - 10, 0)
