@@ -1,0 +1,1 @@
+"""Reads playing cards from a photo. docs/photo-reader.md says how."""
