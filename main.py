@@ -15,6 +15,7 @@ if sys.platform == "emscripten":
 
     ft.run(session)
 else:
+    from app.platform.native_reader import native_reader
     from app.resources import ASSETS
     from app.session.host import Host
     from app.session.shell import Shell
@@ -22,6 +23,6 @@ else:
     from app.storage.repository import Repository
 
     async def session(page: ft.Page) -> None:
-        await run_session(page, Host(Repository(DiskBackend(default_data_dir())), Shell()))
+        await run_session(page, Host(Repository(DiskBackend(default_data_dir())), Shell(native_reader())))
 
     ft.run(session, assets_dir=str(ASSETS))

@@ -11,6 +11,7 @@ from app.platform.browser_settings import BrowserSettings
 from app.platform.components import Canvas, drawing_signal
 from app.platform.device import Device
 from app.platform.text_scale import TextScale
+from app.platform.uploads import Uploads
 from app.round import keyboard
 from app.session import routes
 from app.session.commands import Back
@@ -22,17 +23,21 @@ from app.widgets.theme import DARK, FELT, LIGHT, Look
 from app.widgets.ui import Ui
 
 
-async def run_session(page: ft.Page, host: Host, *, is_guest: bool = False) -> Ui:
-    window = _Window(page, host, await flet_page.device_locales(page), is_guest=is_guest)
+async def run_session(
+    page: ft.Page, host: Host, *, is_guest: bool = False, uploads: Uploads | None = None
+) -> Ui:
+    window = _Window(page, host, await flet_page.device_locales(page), uploads, is_guest=is_guest)
     await window.open()
     return window.ui
 
 
 class _Window:
-    def __init__(self, page: ft.Page, host: Host, locales: list[str], *, is_guest: bool) -> None:
+    def __init__(
+        self, page: ft.Page, host: Host, locales: list[str], uploads: Uploads | None, *, is_guest: bool
+    ) -> None:
         self._page = page
         self._canvas = Canvas()
-        self._device = Device(page, host.shell)
+        self._device = Device(page, host.shell, uploads)
         self._text_scale = TextScale(self._canvas.redraw)
         guest = BrowserSettings() if is_guest else None
         self._session = Session(host, self._device, self._canvas.redraw, locales, guest)

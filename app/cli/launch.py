@@ -16,6 +16,8 @@ import segno
 
 from app.cli.terminal import complain, say
 from app.platform import desktop
+from app.platform.native_reader import native_reader
+from app.platform.uploads import Uploads
 from app.platform.web.asgi import WebApp
 from app.platform.web.server import Server, authority, listen
 from app.platform.web.table import SharedTable
@@ -45,16 +47,16 @@ class Options:
 
 
 async def launch(t: Translator, options: Options) -> int:
-    async def welcome(page: ft.Page) -> None:
-        await run_session(page, host, is_guest=True)
+    async def welcome(page: ft.Page, uploads: Uploads) -> None:
+        await run_session(page, host, is_guest=True, uploads=uploads)
 
-    async def main(page: ft.Page) -> None:
-        await run_session(page, host)
+    async def main(page: ft.Page, uploads: Uploads | None = None) -> None:
+        await run_session(page, host, uploads=uploads)
 
     repository, changes = Repository(DiskBackend(options.data_dir)), Changes()
     table_port = options.port if options.table else None
     table = SharedTable(repository, changes, welcome, partial(_print_link, t), options.host, table_port)
-    host = Host(repository, Shell(), table, changes)
+    host = Host(repository, Shell(native_reader()), table, changes)
     try:
         if options.table:
             await table.share(await _game_to_share(host.repository))
@@ -97,7 +99,11 @@ def _print_link(t: Translator, url: str) -> None:
 
 
 async def _serve(
-    t: Translator, main: Callable[[ft.Page], Awaitable[None]], port: int | None, *, opens_browser: bool
+    t: Translator,
+    main: Callable[[ft.Page, Uploads], Awaitable[None]],
+    port: int | None,
+    *,
+    opens_browser: bool,
 ) -> None:
     listener = listen(LOOPBACK, port, USUAL_PORT)
     here, by_name = (authority(name, listener.getsockname()[1]) for name in (LOOPBACK, "localhost"))

@@ -8,7 +8,10 @@ from typing import Any
 
 import flet as ft
 
+from app.platform.photo_picker import PhotoPicker
+from app.platform.uploads import Uploads
 from app.session.commands import StaleTapError
+from app.session.photography import Shot
 from app.session.shell import Shell
 
 _log = logging.getLogger(__name__)
@@ -24,9 +27,11 @@ async def quietly(request: Awaitable[object]) -> None:
 
 
 class Device:
-    def __init__(self, page: ft.Page, shell: Shell) -> None:
+    def __init__(self, page: ft.Page, shell: Shell, uploads: Uploads | None) -> None:
         self.page = page
         self._shell = shell
+        self._uploads = uploads
+        self._photo_picker: PhotoPicker | None = None
         self._opener: ft.FilePicker | None = None
         self._picture: tuple[ft.Screenshot, float] | None = None
         self._is_awake = False
@@ -72,6 +77,10 @@ class Device:
         self._opener = self._opener or ft.FilePicker(on_result=on_result)
         return self._opener
 
+    def photo_picker(self, on_picked: Callable[[Shot], Awaitable[None]]) -> PhotoPicker:
+        self._photo_picker = self._photo_picker or PhotoPicker(self._uploads, on_picked)
+        return self._photo_picker
+
     @cached_property
     def _wakelock(self) -> "ft.Wakelock":
         return ft.Wakelock()
@@ -87,6 +96,11 @@ class Device:
     @property
     def is_phone(self) -> bool:
         return bool(self.page.platform and self.page.platform.is_mobile())
+
+    @property
+    def has_camera_app(self) -> bool:
+        """A phone's browser opens it for any page, also one that may not use the camera itself."""
+        return self.page.web and self.is_phone
 
     @property
     def can_share(self) -> bool:

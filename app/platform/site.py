@@ -6,10 +6,12 @@ import traceback
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import copy_context
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from app.platform.site_photos import SiteCamera, SiteReader
 from app.session.host import Host
 from app.session.shell import LoadingScore, Shell
 from app.storage.backends.backend import StorageError
@@ -18,6 +20,8 @@ from app.storage.backends.opfs import OpfsBackend
 from app.storage.repository import Repository
 
 _FACTS = ("installed", "persistent", "can_share", "update_ready")
+# The reader and the camera look these up for themselves.
+_PHOTO_FACTS = ("reader_bytes", "camera")
 
 
 class SiteShell(Shell):
@@ -34,8 +38,13 @@ class SiteShell(Shell):
         self._kept: LoadingScore | None = None
         self._keeping = asyncio.Lock()
         self._letting_go: asyncio.Task[None] | None = None
+        self._facts: dict[str, Any] = {}
         self._page.changed = create_proxy(self._read_facts)
         self._read_facts()
+        if self._facts.get("can_read_photos"):
+            self.reader = SiteReader(lambda: self._facts)
+        if self._facts.get("has_camera"):
+            self.camera = SiteCamera(lambda: self._facts)
 
     def watch(self, changed: Callable[[], object]) -> None:
         # The page calls from outside any task, and Flet finds the session in the task's context.
@@ -67,7 +76,9 @@ class SiteShell(Shell):
             # A phone may freeze a hidden tab, which could then not hand its files to another.
             self._letting_go = asyncio.create_task(self._backend.let_go())
         news = {name: facts[name] for name in _FACTS if name in facts and facts[name] != getattr(self, name)}
-        if news:
+        has_photo_news = any(facts.get(name) != self._facts.get(name) for name in _PHOTO_FACTS)
+        self._facts = facts
+        if news or has_photo_news:
             vars(self).update(news)
             for watcher in self._watchers:
                 watcher()

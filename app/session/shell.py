@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from app.session.photography import Camera, Reader
+
 
 @dataclass(frozen=True)
 class LoadingScore:
@@ -24,6 +26,12 @@ class Shell:
     stores = True
     can_share = False
     update_ready = False
+    # Without a reader, counting from a photo is not offered.
+    reader: Reader | None = None
+    camera: Camera | None = None
+
+    def __init__(self, reader: Reader | None = None) -> None:
+        self.reader = reader
 
     def watch(self, changed: Callable[[], object]) -> None:
         """Call `changed` whenever one of the facts above changes."""

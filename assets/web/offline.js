@@ -1,4 +1,6 @@
-// The page's side of the service worker: the first download, and updates.
+// The page's side of the service worker: the first download, updates, and the card reader's files.
+
+import { call } from "./calls.js";
 
 let registering = Promise.resolve(null);
 
@@ -55,6 +57,15 @@ export async function watchForUpdate(announce) {
   document.addEventListener("visibilitychange", check);
   addEventListener("online", check);
 }
+
+// Where there is no service worker nothing can be kept, and the reader loads from the network when used.
+async function askWorker(name, showProgress) {
+  const worker = workers()?.controller ?? (await registering)?.active;
+  return worker ? call(worker, name, [], showProgress) : 0;
+}
+
+export const readerBytesToFetch = () => askWorker("readerBytes");
+export const fetchReader = (showProgress) => askWorker("fetchReader", showProgress);
 
 // Reloads, into the waiting version if there is one.
 export async function applyUpdate() {

@@ -1,11 +1,16 @@
 // The page's side of the Python worker. Flet's own loader starts its worker only once Flutter is
 // running; this one starts at once, and Flutter connects when it gets there.
 
+import { answer } from "./calls.js";
+
+const photoPage = () => import("./photo-page.js");
+
 export class Python {
   #worker = new Worker("worker.js", { type: "module" });
+  #hasUsedCamera = false;
 
   constructor(applyUpdate) {
-    const on = { applyUpdate };
+    const on = { applyUpdate, camera: (wish) => this.#setCamera(JSON.parse(wish)) };
     const signal = (name) => new Promise((resolve) => (on[name] = resolve));
     this.booted = signal("booted");
     this.imported = signal("imported");
@@ -13,7 +18,12 @@ export class Python {
     this.failed = signal("failed").then((detail) => Promise.reject(detail));
 
     let toFlutter = null;
-    this.#worker.onmessage = ({ data }) => (data instanceof Uint8Array ? toFlutter(data) : on[data.signal](data.detail));
+    this.#worker.onmessage = (message) => {
+      const { data } = message;
+      if (data instanceof Uint8Array) toFlutter(data);
+      else if (data.call) answer(message, photoPage());
+      else on[data.signal](data.detail);
+    };
     this.#worker.onerror = (event) => on.failed(event.message ?? "worker.js did not load");
 
     // The three functions that Flet's client calls.
@@ -29,7 +39,13 @@ export class Python {
     this.#worker.postMessage(facts);
   }
 
+  async #setCamera(wish) {
+    this.#hasUsedCamera = true;
+    (await photoPage()).setCamera(wish, (camera) => this.tell({ camera }));
+  }
+
   stop() {
     this.#worker.terminate();
+    if (this.#hasUsedCamera) this.#setCamera({ isOn: false });
   }
 }

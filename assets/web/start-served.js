@@ -1,6 +1,7 @@
 // The page's start when Python runs on a server.
 
 import * as loading from "./loading.js";
+import { listenForCamera, switchCameraOff } from "./served-camera.js";
 import { startView } from "./view.js";
 
 const RETRY_MS = 1500;
@@ -35,10 +36,12 @@ self.WebSocket = class extends WebSocket {
     this.addEventListener("message", arrived, { once: true });
     this.addEventListener("close", () => {
       connected = false;
+      switchCameraOff();
       waitForServer();
     });
   }
 };
 
+listenForCamera();
 document.getElementById("progress").removeAttribute("value");
 startView({ pyodide: false }).then(() => asking || loading.hide(), loading.showFailure);

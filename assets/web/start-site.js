@@ -11,6 +11,9 @@ const standalone = matchMedia("(display-mode: standalone)");
 const nextFrame = () => new Promise(requestAnimationFrame);
 const showStoredGlance = () => readGlance().then(loading.showGlance).catch(() => loading.showGlance());
 
+// The smallest WebAssembly module with a vector in it: a type section with one function that returns a v128.
+const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
 let python = null;
 
 function standAside() {
@@ -36,6 +39,12 @@ function reportFacts() {
   report();
   standalone.addEventListener("change", report);
   document.addEventListener("visibilitychange", report);
+
+  python.tell({
+    can_read_photos: "OffscreenCanvas" in self && WebAssembly.validate(NEEDS_SIMD),
+    has_camera: Boolean(navigator.mediaDevices?.getUserMedia),
+  });
+  offline.readerBytesToFetch().then((bytes) => python.tell({ reader_bytes: bytes }), () => {});
 
   const persistence = (persistent) => python.tell({ persistent });
   navigator.storage?.persist?.().then(persistence, () => persistence(false));

@@ -1,9 +1,12 @@
 // Serves the site from the cache. The build puts FILES above this line:
-// { path: { hash, size, only } }, where `only` names the CanvasKit variant that a file belongs to.
+// { path: { hash, size, only } }, where `only` names the CanvasKit variant that a file belongs to,
+// or is "reader" for the files of the card reader, which are fetched when they are first wanted.
 
 const scope = registration.scope;
 const variant = new URL(location).searchParams.get("canvaskit");
 const wanted = Object.keys(FILES).filter((path) => (FILES[path].only ?? variant) === variant);
+const readerFiles = Object.keys(FILES).filter((path) => FILES[path].only === "reader");
+const sizeOf = (paths) => paths.reduce((sum, path) => sum + FILES[path].size, 0);
 
 // Versions share one cache, with the hash in each key. So an update fetches only what changed, and
 // a download that was cut off goes on from the files it had finished.
@@ -32,10 +35,9 @@ async function download(path, received) {
   throw new Error(`${path} is missing, or is not the file that was built`);
 }
 
-async function fill() {
+async function fill(paths, showProgress) {
   const cache = await openCache();
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  const total = wanted.reduce((sum, path) => sum + FILES[path].size, 0);
+  const total = sizeOf(paths);
   const sizes = new Map();
   let percent = 0;
 
@@ -44,7 +46,7 @@ async function fill() {
     const now = Math.floor((100 * [...sizes.values()].reduce((sum, each) => sum + each)) / total);
     if (now <= percent) return;
     percent = now;
-    for (const page of pages) page.postMessage({ downloaded: percent / 100 });
+    showProgress(percent / 100);
   }
 
   async function keep(path) {
@@ -55,17 +57,44 @@ async function fill() {
   }
 
   // A few at a time: on a slow line, files then finish before the browser's time limit for an install.
-  const queue = wanted.values();
+  const queue = paths.values();
   const lane = async () => {
     for (const path of queue) await keep(path);
   };
   await Promise.all([lane(), lane(), lane()]);
 }
 
+// Whoever has the reader gets the new version's with the update, so that it goes on working offline.
+async function install() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const cached = await (await openCache()).keys();
+  const hasReader = cached.some((request) => request.url.startsWith(`${scope}reader/`));
+  await fill(hasReader ? [...wanted, ...readerFiles] : wanted, (downloaded) => {
+    for (const page of pages) page.postMessage({ downloaded });
+  });
+}
+
+async function missingReaderFiles() {
+  const cache = await openCache();
+  const found = await Promise.all(readerFiles.map((path) => cache.match(key(path))));
+  return readerFiles.filter((_, index) => !found[index]);
+}
+
+// The answering end of calls.js, which a service worker cannot import in every browser.
+async function answer(name, caller) {
+  try {
+    const missing = await missingReaderFiles();
+    if (name === "fetchReader") await fill(missing, (progress) => caller.postMessage({ progress }));
+    caller.postMessage({ result: sizeOf(missing) });
+  } catch (error) {
+    caller.postMessage({ error: { name: error.name, message: error.message } });
+  }
+}
+
 async function dropOtherVersions() {
   if (registration.installing || registration.waiting) return; // A newer one is using the cache.
   const cache = await openCache();
-  const current = new Set(wanted.map(key));
+  const current = new Set([...wanted, ...readerFiles].map(key));
   const stale = (await cache.keys()).filter((request) => !current.has(request.url));
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
@@ -84,9 +113,12 @@ async function serve(path, request) {
   }
 }
 
-addEventListener("install", (event) => event.waitUntil(fill()));
+addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(Promise.all([clients.claim(), dropOtherVersions()])));
-addEventListener("message", ({ data }) => data === "activate" && skipWaiting());
+addEventListener("message", (event) => {
+  if (event.data === "activate") skipWaiting();
+  else event.waitUntil(answer(event.data.call, event.ports[0]));
+});
 addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;

@@ -30,6 +30,19 @@ function provideSessionStorage() {
   }
 }
 
+// Flet's picker cannot ask for the phone's camera, and Android's own picker offers none. So the app asks
+// for files of a kind that does not exist, and gets this.
+function letPickerTakePhotos() {
+  const { click } = HTMLElement.prototype;
+  HTMLInputElement.prototype.click = function () {
+    if (this.accept.includes(".from-camera")) {
+      this.accept = "image/*";
+      this.setAttribute("capture", "environment");
+    }
+    click.call(this);
+  };
+}
+
 async function loadCanvasKit() {
   const place = `${folder.href}canvaskit/${canvasKitVariant === "chromium" ? "chromium/" : ""}`;
   const module = await import(`${place}canvaskit.js`);
@@ -51,6 +64,7 @@ export async function startView({ pyodide }) {
   const hostElement = document.getElementById("app");
   stayAboveKeyboard(hostElement);
   provideSessionStorage();
+  letPickerTakePhotos();
   mirrorHistory();
   // Flutter stops drawing in a page that Safari has brought back from its back/forward cache.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

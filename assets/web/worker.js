@@ -10,12 +10,17 @@ const BLOCK = 512;
 const flet = { documentUrl: new URL(".", location).href };
 const facts = {};
 
-// What app/platform/site.py sees of the page.
+const photoLink = () => import("./photo-link.js");
+
+// What app/platform/site.py and site_photos.py see of the page.
 self.biribaPage = {
   facts: () => JSON.stringify(facts),
   changed: () => {},
   signal: (signal, detail) => postMessage({ signal, detail }),
   writeGlance,
+  photoLink,
+  // For what nobody waits for. If the reader is broken, the next photo says so.
+  tellPhotoLink: (name, ...given) => void photoLink().then((link) => link[name](...given)).catch(() => {}),
 };
 
 onmessage = ({ data }) => {

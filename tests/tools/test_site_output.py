@@ -4,7 +4,8 @@ import pytest
 
 from app.platform.web.client import PatchError, client_files, patched
 from app.resources import FONTS
-from tools.site.output import download_size, write_site
+from tools.site.output import download_size, reader_size, write_site
+from tools.site.reader import DownloadError, check_integrity
 from tools.site.sources import app_sources
 
 FILES = {
@@ -22,6 +23,17 @@ def test_a_browser_downloads_one_renderer_and_no_notices(tmp_path):
         worker + 101,
         worker + 1001,
     )
+
+
+def test_the_card_reader_and_its_licence_are_no_part_of_a_first_visit(tmp_path):
+    write_site(tmp_path, FILES | {"reader/finder.onnx": b"1" * 5000, "licences/a/LICENSE": b"1" * 50})
+    worker = (tmp_path / "sw.js").stat().st_size
+    assert (download_size(tmp_path, "chromium"), reader_size(tmp_path)) == (worker + 101, 5000)
+
+
+def test_another_runtime_than_the_pinned_one_fails_the_build():
+    with pytest.raises(DownloadError, match="not the package that was pinned"):
+        check_integrity(b"another package")
 
 
 def test_the_service_worker_changes_exactly_when_a_file_does(tmp_path):

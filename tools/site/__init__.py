@@ -6,13 +6,15 @@ from pathlib import Path
 
 from app.platform.web.client import WEB, client_files
 from tools.site.bare import build_bare
-from tools.site.output import download_size, write_site
+from tools.site.output import download_size, reader_size, write_site
 from tools.site.python import python_files
+from tools.site.reader import reader_files
 from tools.site.sources import ROOT, app_sources
 
-__all__ = ["build", "build_bare", "download_size"]
+__all__ = ["build", "build_bare", "download_size", "reader_size"]
 
-_SCRIPTS = ("glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
+_SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
+_PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
 
 
 def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), version: str = "") -> Path:
@@ -27,7 +29,8 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
     sources["main.py"] = (main or ROOT / "main.py").read_bytes()
     files = {
         **client_files(),
-        **{name: WEB / name for name in _SCRIPTS},
+        **{name: WEB / name for name in (*_SCRIPTS, *_PHOTO_SCRIPTS)},
+        **reader_files(),
         **python_files(sources),
         "start.js": WEB / "start-site.js",
         "version.txt": (version or installed_version("biriba")).encode(),

@@ -12,21 +12,24 @@ Variant = Literal["chromium", "full"]
 
 _WORKER = "sw.js"
 _LIST_START = "const FILES = "
-# Flutter's licence texts are published with the site, but no screen of ours loads them.
-_NOT_CACHED = {"assets/NOTICES"}
+# Licence texts are published with the site, but no screen of ours loads them.
+_NOT_CACHED = ("assets/NOTICES", "licences/")
 
 
 def _entry(path: str, content: bytes) -> dict[str, str | int]:
     entry: dict[str, str | int] = {"hash": hashlib.sha256(content).hexdigest(), "size": len(content)}
     if path.startswith("canvaskit/"):
         entry["only"] = "chromium" if path.startswith("canvaskit/chromium/") else "full"
+    elif path.startswith("reader/"):
+        entry["only"] = "reader"
     return entry
 
 
 def write_site(out: Path, files: Files) -> None:
     """Replace the site in `out`."""
     contents = {path: file if isinstance(file, bytes) else file.read_bytes() for path, file in files.items()}
-    listed = {path: _entry(path, data) for path, data in sorted(contents.items()) if path not in _NOT_CACHED}
+    cached = sorted(path for path in contents if not path.startswith(_NOT_CACHED))
+    listed = {path: _entry(path, contents[path]) for path in cached}
     worker = f"{_LIST_START}{json.dumps(listed)};\n".encode() + (WEB / _WORKER).read_bytes()
     if out.exists() and any(out.iterdir()):
         if not (out / _WORKER).exists():
@@ -39,8 +42,14 @@ def write_site(out: Path, files: Files) -> None:
 
 def download_size(site: Path, variant: Variant) -> int:
     """The bytes that a first visit fetches in a browser that uses this CanvasKit variant."""
-    worker = (site / _WORKER).read_bytes()
-    listed = json.loads(worker.decode().partition(";\n")[0].removeprefix(_LIST_START))
-    return len(worker) + sum(
-        int(file["size"]) for file in listed.values() if file.get("only", variant) == variant
-    )
+    return (site / _WORKER).stat().st_size + _size_of(site, None) + _size_of(site, variant)
+
+
+def reader_size(site: Path) -> int:
+    """The bytes that choosing Photo adds to that."""
+    return _size_of(site, "reader")
+
+
+def _size_of(site: Path, only: str | None) -> int:
+    listed = json.loads((site / _WORKER).read_bytes().decode().partition(";\n")[0].removeprefix(_LIST_START))
+    return sum(int(file["size"]) for file in listed.values() if file.get("only") == only)

@@ -20,6 +20,8 @@ _NOT_FOR_BROWSERS = (
     "app/cli/",
     "app/platform/web/",
     "app/platform/desktop.py",
+    "app/platform/native_reader.py",
+    "app/reader/native.py",
     "app/storage/backends/disk.py",
 )
 

@@ -1,4 +1,4 @@
-"""What both servers serve: the client's files, and a WebSocket that is checked before it is accepted."""
+"""What both servers serve: the client's files, a WebSocket that is checked first, and awaited uploads."""
 
 import asyncio
 import hmac
@@ -16,10 +16,12 @@ from zlib import crc32
 import flet as ft
 from flet_web.fastapi import FletApp, app_manager
 from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket
 
+from app.platform.uploads import Uploads
 from app.platform.web.client import client_files
 
 # The registry on Windows may name these wrongly, and browsers refuse modules of the wrong type.
@@ -39,7 +41,7 @@ _files = cache(client_files)
 class WebApp:
     """An ASGI app. Whatever fails a check gets the same answer, which tells nothing."""
 
-    main: Callable[[ft.Page], Awaitable[object]]
+    main: Callable[[ft.Page, Uploads], Awaitable[object]]
     # The values of the Host header that are really this server. Any other may be DNS rebinding.
     hosts: Collection[str]
     # Where the app lives; for the table it holds the secret.
@@ -49,6 +51,12 @@ class WebApp:
     session_seconds: int = 3600
     on_sockets_changed: Callable[[], None] = lambda: None
     sockets: set[asyncio.Event] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.uploads = Uploads(lambda: self.prefix)
+
+    async def _run_session(self, page: ft.Page) -> None:
+        await self.main(page, self.uploads)
 
     def drop_everyone(self) -> None:
         for dropped in self.sockets:
@@ -68,6 +76,10 @@ class WebApp:
                 await self._connect(scope, receive, send)
             else:
                 await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+        elif allowed and scope["method"] == "PUT":
+            with suppress(ClientDisconnect):
+                is_taken = await self.uploads.take(name, Request(scope, receive).stream())
+                await (Response(None, 204, _HEADERS) if is_taken else _not_found())(scope, receive, send)
         elif not allowed or scope["method"] not in ("GET", "HEAD"):
             await _not_found()(scope, receive, send)
         elif len(path) < len(self.prefix):
@@ -103,7 +115,7 @@ class WebApp:
         self.sockets.add(dropped)
         self.on_sockets_changed()
         connection = FletApp(
-            asyncio.get_running_loop(), app_manager.executor, self.main, None, self.session_seconds
+            asyncio.get_running_loop(), app_manager.executor, self._run_session, None, self.session_seconds
         )
         handling = asyncio.create_task(
             connection.handle(WebSocket(scope, receive_until_dropped, send_while_open))

@@ -27,6 +27,7 @@ _FROM_FLET = (
     "assets/shaders/stretch_effect.frag",
 )
 _PAGE = ("index.html", "page.css", "manifest.json", "history.js", "loading.js", "words.js", "view.js")
+_CAMERA = ("camera.js", "served-camera.js")
 
 # Flet fetches the Rive animation player from a CDN at every start. We have no animations, so it
 # gets a player that never arrives. The file name that Flet appends lands in the comment.
@@ -64,7 +65,7 @@ def client_files() -> Files:
     """
     return {
         **{name: FLET_WEB / name for name in _FROM_FLET},
-        **{name: WEB / name for name in _PAGE},
+        **{name: WEB / name for name in (*_PAGE, *_CAMERA)},
         **{f"icons/{path.name}": path for path in sorted((ASSETS / "icons").glob("*.png"))},
         **{f"assets/{path}": ASSETS / path for path in FONTS.values()},
         **{f"assets/fonts/{path.name}": path for path in sorted((ASSETS / "fonts").glob("LICENSE-*"))},

@@ -11,6 +11,7 @@ import ifaddr
 import segno
 from msgspec.structs import replace
 
+from app.platform.uploads import Uploads
 from app.platform.web.asgi import WebApp
 from app.platform.web.server import Server, authority, listen
 from app.session.host import Changes, SharingError
@@ -19,7 +20,7 @@ from app.storage.repository import Repository
 
 USUAL_PORT = 8551
 MOST_GUESTS = 16
-# The largest thing that a guest sends is the picture of a finished game.
+# The largest thing that a guest sends is the picture of a finished game. A photo comes as an upload.
 LARGEST_MESSAGE = 1024 * 1024
 _VIRTUAL = (
     "docker",
@@ -67,7 +68,7 @@ class SharedTable:
         self,
         repository: Repository,
         changes: Changes,
-        welcome: Callable[[ft.Page], Awaitable[object]],
+        welcome: Callable[[ft.Page, Uploads], Awaitable[object]],
         on_link: Callable[[str], None],
         address: str | None,
         port: int | None,

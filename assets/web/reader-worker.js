@@ -1,0 +1,96 @@
+// Holds a photo's pixels and runs the models on them, on a thread that can be ended at any moment.
+
+import { answer } from "./calls.js";
+
+const MODELS = ["finder", "namer"];
+const pictures = new Map();
+let loading = null;
+// ONNX Runtime takes one run at a time.
+let lastRun = Promise.resolve();
+
+async function fetchBytes(name) {
+  const response = await fetch(`reader/${name}`);
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+async function load() {
+  const ort = await import("./reader/ort.wasm.bundle.min.mjs");
+  // More threads would need headers that a static host does not send.
+  ort.env.wasm.numThreads = 1;
+  const sessions = {};
+  for (const model of MODELS)
+    sessions[model] = await ort.InferenceSession.create(await fetchBytes(`${model}.onnx`), { logSeverityLevel: 3 });
+  return { Tensor: ort.Tensor, sessions };
+}
+
+const runtime = () => (loading ??= load());
+
+// On black, which is what shows through a transparent picture.
+function shrunk(image, longestSide) {
+  const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingQuality = "medium";
+  context.drawImage(image, 0, 0, width, height);
+  return context;
+}
+
+// The browser turns it upright by its EXIF orientation.
+async function decoded(bytes) {
+  try {
+    return await createImageBitmap(new Blob([bytes]));
+  } catch (error) {
+    throw { name: "NotAPicture", message: error.message };
+  }
+}
+
+async function runModel(number, model, rows) {
+  const { Tensor, sessions } = await runtime();
+  const { width, height, data } = pictures.get(number).pixels;
+  const { found } = await sessions[model].run({
+    image: new Tensor("uint8", new Uint8Array(data.buffer), [height, width, 4]),
+    given: new Tensor("float32", Float32Array.from(rows.flat()), [rows.length, rows[0]?.length ?? 0]),
+  });
+  const [count, columns] = found.dims;
+  return Array.from({ length: count }, (_, row) => Array.from(found.data.subarray(row * columns, (row + 1) * columns)));
+}
+
+const functions = {
+  async warmUp() {
+    await runtime();
+  },
+
+  // `source` is a file's bytes or a frame from the camera.
+  async open(source, longestSide) {
+    const image = source instanceof ImageBitmap ? source : await decoded(source);
+    const context = shrunk(image, longestSide);
+    image.close();
+    const { width, height } = context.canvas;
+    // Not a count, so that a picture of an earlier worker is never taken for one of these.
+    const number = Math.random();
+    pictures.set(number, { canvas: context.canvas, pixels: context.getImageData(0, 0, width, height) });
+    return { number, width, height };
+  },
+
+  async run(number, model, given) {
+    lastRun = lastRun.catch(() => {}).then(() => runModel(number, model, JSON.parse(given)));
+    return JSON.stringify(await lastRun);
+  },
+
+  async preview(number, longestSide) {
+    const { canvas } = shrunk(pictures.get(number).canvas, longestSide);
+    const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+    return new Uint8Array(await file.arrayBuffer());
+  },
+
+  close(number) {
+    pictures.delete(number);
+  },
+};
+
+onmessage = ({ ports: [line] }) => {
+  line.onmessage = (message) => answer(message, functions);
+  postMessage("started");
+};
