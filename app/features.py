@@ -1,5 +1,7 @@
 """The features of one session, and which of them each command and route belongs to."""
 
+from collections.abc import Callable
+
 from app.game import update as game_update
 from app.game.commands import GameCommand, SetupCommand
 from app.game.open_game import OpenGame
@@ -12,6 +14,9 @@ from app.house_rules.editor import RuleEditor
 from app.people import update as people_update
 from app.people.commands import PeopleCommand
 from app.people.directory import Directory
+from app.photo.album import Album
+from app.photo.commands import PhotoCommand
+from app.photo.photos import Photos
 from app.round import keyboard
 from app.round.commands import RoundCommand
 from app.round.update import RoundEntry
@@ -19,6 +24,7 @@ from app.round.walk import Walk
 from app.session import routes
 from app.session.commands import Command, Notice, Outcome
 from app.session.household import RevertHousehold
+from app.session.photography import Camera
 from app.session.roles import Role
 from app.session.session import Session
 from app.settings import update as settings_update
@@ -41,11 +47,14 @@ _SHOW_THE_HISTORY = (
 
 
 class Features:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, camera: Camera | None, on_moved: Callable[[], None]) -> None:
+        """`on_moved` is for when the screen changes with no tap."""
         self._session = session
         self.game = OpenGame(session)
         self.setup = Setup(session, self.game)
-        self.walk = Walk(session, self.game)
+        album = Album()
+        self.walk = Walk(session, self.game, album.unchecked_steps)
+        self.photos = Photos(session, self.game, self.walk, album, camera, on_moved)
         self.game_list = GameList(session)
         self.directory = Directory(self.game_list, session.household)
         self.rule_editor = RuleEditor(session, on_saved=self.setup.choose_rules)
@@ -73,6 +82,12 @@ class Features:
         match command:
             case RoundCommand():
                 return await self._entry.update(command)
+            case PhotoCommand():
+                from app.photo.update import PhotoEntry
+
+                return await PhotoEntry(session, self.game, self.walk, self._entry, self.photos).update(
+                    command
+                )
             case GameCommand():
                 return await game_update.update(session, self.game, command)
             case SetupCommand():
@@ -100,7 +115,8 @@ class Features:
     def exists(self, route: routes.Route) -> bool:
         if not isinstance(route, routes.InGame):
             return True
-        return self.game.is_open and game_update.exists(self.game, route) and self.walk.exists(route)
+        is_in_the_game = self.game.is_open and game_update.exists(self.game, route)
+        return is_in_the_game and self.walk.exists(route) and self.photos.exists(route)
 
     def command_for(self, key: str) -> Command | None:
         top = self._session.navigation.top

@@ -10,6 +10,7 @@ from app.platform.back_button import BackButton
 from app.platform.browser_settings import BrowserSettings
 from app.platform.components import Canvas, drawing_signal
 from app.platform.device import Device
+from app.platform.served_camera import ServedCamera
 from app.platform.text_scale import TextScale
 from app.platform.uploads import Uploads
 from app.round import keyboard
@@ -26,6 +27,7 @@ from app.widgets.ui import Ui
 async def run_session(
     page: ft.Page, host: Host, *, is_guest: bool = False, uploads: Uploads | None = None
 ) -> Ui:
+    """A served page comes with the `uploads` of its server."""
     window = _Window(page, host, await flet_page.device_locales(page), uploads, is_guest=is_guest)
     await window.open()
     return window.ui
@@ -41,7 +43,12 @@ class _Window:
         self._text_scale = TextScale(self._canvas.redraw)
         guest = BrowserSettings() if is_guest else None
         self._session = Session(host, self._device, self._canvas.redraw, locales, guest)
-        features = Features(self._session)
+        # A guest's page is plain HTTP, to which browsers give no camera.
+        self._served_camera = (
+            ServedCamera(self._device, uploads, self._canvas.redraw) if uploads and not is_guest else None
+        )
+        camera = None if is_guest else self._served_camera or host.shell.camera
+        features = Features(self._session, camera, self._moved)
         self._dispatch = Dispatch(self._session, features, self._changed)
         self._back_button = BackButton(self._device, self._session.navigation, self._go_back)
         self._loading_score: LoadingScore | None = None
@@ -57,7 +64,8 @@ class _Window:
         if not page.pyodide:
             from app.platform.live import follow_changes
 
-            follow_changes(page, session, self._dispatch, lambda: self._back_button.keep_up(again=True))
+            follow_changes(page, session, self._dispatch, self._reconnected)
+        self.ui.features.photos.keep_up()
         self._canvas.show(page, self._draw)
         shell.ready()
         self._tell_the_device()
@@ -69,7 +77,16 @@ class _Window:
     async def _go_back(self) -> None:
         await self._dispatch.send(Back())
 
+    def _reconnected(self) -> None:
+        self._back_button.keep_up(again=True)
+        if self._served_camera:
+            self._served_camera.reconnected()
+
+    def _moved(self) -> None:
+        self._dispatch.moved_by_itself()
+
     def _changed(self) -> None:
+        self.ui.features.photos.keep_up()
         flet_page.dress(self._page, self._session.settings.theme, self._session.t.language)
         self._canvas.redraw()
         self._tell_the_device()

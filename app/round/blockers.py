@@ -18,6 +18,7 @@ Kind = Literal[
     "wild",
     "half_meld",
     "minus",
+    "photo",
     "trump",
     "closer",
     "biribaki",
@@ -25,7 +26,7 @@ Kind = Literal[
     "counting",
     "untouched",
 ]
-HALF_DONE: tuple[Kind, ...] = ("own_suit", "typed", "wild", "half_meld", "minus")
+HALF_DONE: tuple[Kind, ...] = ("own_suit", "typed", "wild", "half_meld", "minus", "photo")
 QUESTIONS: tuple[Kind, ...] = ("trump", "closer", "biribaki")
 
 
@@ -66,8 +67,15 @@ def half_done(draft: Draft, index: int) -> Blocker | None:
         return Blocker("minus", index, board)
     kind = _half_done_on_the_pad(side) if side.method == "cards" else None
     if kind is None:
-        return None
+        return _unchecked_photo(draft, index)
     return Blocker(kind, index, Step("hand", index) if kind == "typed" and side.stage == "hand" else board)
+
+
+def _unchecked_photo(draft: Draft, index: int) -> Blocker | None:
+    steps = (
+        step for step in sorted(draft.unchecked_photos) if step.side == index and draft.uses_photo(index)
+    )
+    return next((Blocker("photo", index, step) for step in steps), None)
 
 
 def _half_done_on_the_pad(side: SideEntry) -> Kind | None:

@@ -7,6 +7,7 @@ from app.session.roles import Role
 from app.session.routes import Step
 from app.storage.format.entry import Key, Method
 from scoring import Biriba, Biribaki, Card, Round, Suit
+from scoring.cards import Cards
 
 Wild = Literal["JK", "2"]
 
@@ -50,6 +51,7 @@ class SetCloser(RoundCommand, frozen=True):
 class SetMethod(RoundCommand, frozen=True):
     keeps_layout = True
     method: Method
+    by_photo: bool = False
 
 
 class TakeOver(RoundCommand, frozen=True):
@@ -120,6 +122,15 @@ class EnterAgain(Edit, frozen=True):
 
 class RemoveMeld(Edit, frozen=True):
     meld: int
+
+
+class AddFromPhoto(Edit, frozen=True):
+    """All that a confirmed photo adds, as one change for Undo. In a hand each card is by itself."""
+
+    keeps_layout = False
+    added: tuple[Cards, ...]
+    # Melds on the board, by index, of which the photo shows more.
+    lengthened: tuple[tuple[int, Cards], ...]
 
 
 class HoldCard(Edit, frozen=True):

@@ -1,5 +1,6 @@
 """The round that is being entered, as one device sees it. All of it is derived; it stores nothing."""
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -24,6 +25,9 @@ class Draft:
     usual_methods: Sequence[Method]
     # Its name at a shared table; empty when the game is not shared.
     device: str
+    # The sides that it counts from photos, and the steps whose photo has not been confirmed.
+    photo_sides: Sequence[int] = ()
+    unchecked_photos: frozenset[Step] = frozenset()
 
     @property
     def game(self) -> Game:
@@ -88,6 +92,16 @@ class Draft:
     def method(self, side: int) -> Method:
         return self.entry.sides[side].method or self.usual_methods[side]
 
+    def uses_photo(self, side: int) -> bool:
+        return side in self.photo_sides and self.method(side) == "cards"
+
+    @property
+    def may_photograph(self) -> bool:
+        """The cards of the step on screen."""
+        side = self.step.side
+        is_mine = self.step.has_side and side in self.my_sides and not self.is_held_elsewhere(side)
+        return is_mine and self.uses_photo(side)
+
     @property
     def sum_field(self) -> SumField:
         if self.method(self.step.side) == "total":
@@ -120,9 +134,7 @@ class Draft:
         return [*steps, RECEIPT]
 
     def at(self, step: Step) -> "Draft":
-        return Draft(
-            self.record, replace(self.route, step=step), self.my_sides, self.usual_methods, self.device
-        )
+        return dataclasses.replace(self, route=replace(self.route, step=step))
 
     def with_sides(self, changed: Mapping[int, SideEntry]) -> Entry:
         """Whoever changes a side holds it, and fixes its way of counting."""

@@ -36,6 +36,9 @@ def in_the_way(draft: Draft, edit: commands.Edit) -> Blocker | None:
     unfinished = half_done(draft, draft.step.side)
     if unfinished is None or unfinished.step != draft.step:
         return unfinished
+    if unfinished.kind == "photo":
+        # The photo covers the cards, so even Undo would go unseen.
+        return None if isinstance(edit, commands.AddFromPhoto) else unfinished
     if isinstance(edit, (commands.Undo, _FINISHING.get(unfinished.kind, commands.Edit))):
         is_another_meld = isinstance(edit, commands.ArmWild) and edit.meld not in (None, draft.side.current)
         return unfinished if is_another_meld and unfinished.kind == "wild" else None
@@ -114,6 +117,10 @@ def _applied(draft: Draft, edit: commands.Edit) -> SideEntry:
             return pad.select(side, meld, replacing=True)
         case commands.RemoveMeld(meld):
             return pad.remove(side, meld)
+        case commands.AddFromPhoto(added) if draft.step.kind == "hand":
+            return pad.hold(side, tuple(card for cards in added for card in cards))
+        case commands.AddFromPhoto(added, lengthened):
+            return pad.add_all(side, added, lengthened, rules)
         case commands.HoldCard(card):
             return pad.hold(side, (card,))
         case commands.DropHeldCard(index):

@@ -1,5 +1,6 @@
 """The meld pad: what each key does to a side's board. Pure functions from one SideEntry to the next."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec.structs import replace
@@ -108,6 +109,17 @@ def add(side: SideEntry, cards: Cards, rules: Rules) -> SideEntry:
         raise PadError("full")
     index = side.current if side.replacing and side.current is not None else len(side.melds)
     return _put(side, index, cards, rules)
+
+
+def add_all(
+    side: SideEntry, added: Iterable[Cards], replaced: Iterable[tuple[int, Cards]], rules: Rules
+) -> SideEntry:
+    """None of them was entered last, so none is the one that a wild would go to."""
+    for index, cards in replaced:
+        side = _put(side, index, cards, rules)
+    for cards in added:
+        side = add(side, cards, rules)
+    return replace(side, current=None)
 
 
 def _put(side: SideEntry, index: int, cards: Cards, rules: Rules) -> SideEntry:

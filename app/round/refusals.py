@@ -34,6 +34,7 @@ def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
         "wild": t("Tap the card that the wild stands for, or Undo."),
         "half_meld": t("That meld was left half done. Enter it, or tap Next again."),
         "minus": t("For a negative score, the − goes before the number."),
+        "photo": t("Check the photo first, or retake it."),
         "trump": t("Choose the trump first."),
         "closer": t("Choose who closed first."),
         "biribaki": t("Choose what happened with the biribaki."),

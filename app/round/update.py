@@ -40,12 +40,12 @@ class RoundEntry:
                 return await self._go_to(step)
             case commands.SetCloser(closer):
                 return await self._answer(replace(self._walk.draft.entry, closer=closer))
-            case commands.SetMethod(method):
-                return await self._set_method(method)
+            case commands.SetMethod(method, by_photo):
+                return await self._set_method(method, by_photo=by_photo)
             case commands.TakeOver():
                 return await self._take_over()
             case commands.MoveCards(to_side):
-                return await self._finish_input() or await self._move_cards(to_side)
+                return await self.finish_input() or await self._move_cards(to_side)
             case commands.Discard():
                 return await self._saving.discard()
             case commands.SaveRound():
@@ -73,7 +73,7 @@ class RoundEntry:
             await self._keep_side(draft.step.side, side)
         return DONE
 
-    async def _finish_input(self) -> Outcome | None:
+    async def finish_input(self) -> Outcome | None:
         """Before a step is left. Returns the refusal, if its half-done input cannot be finished for it."""
         draft, last_refusal = self._walk.draft, self._session.messages.refusal
         unfinished = blockers.half_done(draft, draft.step.side)
@@ -91,7 +91,7 @@ class RoundEntry:
     async def _next(self) -> Outcome:
         if self._walk.draft.step == RECEIPT:
             raise StaleTapError
-        if refused := await self._finish_input():
+        if refused := await self.finish_input():
             return refused
         draft = self._walk.draft
         step, following = draft.step, draft.steps[draft.steps.index(draft.step) + 1]
@@ -110,7 +110,7 @@ class RoundEntry:
     async def _go_to(self, step: Step) -> Outcome:
         if step == self._walk.draft.step:
             return DONE
-        return await self._finish_input() or self._walk.go(step)
+        return await self.finish_input() or self._walk.go(step)
 
     async def _answer(self, entry: Entry) -> Outcome:
         was_answered = is_round_answered(self._walk.draft)
@@ -140,24 +140,29 @@ class RoundEntry:
             return Outcome(go=outcome.go, notice=Notice(said))
         return outcome
 
-    async def _set_method(self, method: Method) -> Outcome:
+    async def _set_method(self, method: Method, *, by_photo: bool) -> Outcome:
         """For the side on screen; on the first step, for every side that this device enters."""
         draft = self._walk.draft
         step, was_answered = draft.step, is_round_answered(draft)
         sides = [step.side] if step.has_side else draft.sides_to_enter
-        if method == "sums" and (refused := await self._finish_input() or self._stopping_sums(sides)):
+        if method == "sums" and (refused := await self.finish_input() or self._stopping_sums(sides)):
             return refused
         for index in sides:
             side = self._walk.draft.entry.sides[index]
             if side.method not in (None, method) and not draft.is_held_elsewhere(index):
                 side = sums.counting_for_itself(side) if method == "sums" else replace(side, method=method)
                 await self._keep_side(index, replace(side, stage="board", typed=""))
-        usual = self._session.settings.methods
-        methods = (old if step.has_side and at != step.side else method for at, old in enumerate(usual))
-        await self._session.preferences.remember(methods=tuple(methods))
+        await self._remember_method(step, method, by_photo=by_photo)
         if step.has_side and method == "total":
             return self._walk.go(Step("board", step.side))
         return self._move_on(was_answered)
+
+    async def _remember_method(self, step: Step, method: Method, *, by_photo: bool) -> None:
+        settings = self._session.settings
+        methods, photos = list(settings.methods), list(settings.by_photo)
+        for side in [step.side] if step.has_side else range(len(methods)):
+            methods[side], photos[side] = method, by_photo
+        await self._session.preferences.remember(methods=tuple(methods), by_photo=tuple(photos))
 
     def _stopping_sums(self, sides: list[int]) -> Outcome | None:
         """Cards carry over into sums, so they must be complete, and their biribas must have a type."""

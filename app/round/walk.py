@@ -1,5 +1,7 @@
 """The way through a round's steps: where it opens, and what lies on the way back."""
 
+from collections.abc import Callable
+
 from app.game.open_game import OpenGame
 from app.round import refusals, tallying
 from app.round.blockers import Blocker, stopping_next
@@ -14,7 +16,11 @@ from app.storage.format.settings import Place
 class Walk:
     """The step is in the route and the entry in the game, so this holds no state of its own."""
 
-    def __init__(self, session: Session, game: OpenGame) -> None:
+    def __init__(
+        self, session: Session, game: OpenGame, unchecked_photos: Callable[[str, Entering], frozenset[Step]]
+    ) -> None:
+        """`unchecked_photos` gives, for a round of a game, the steps whose photo awaits the player."""
+        self._unchecked_photos = unchecked_photos
         self._session = session
         self._game = game
         self._last: Draft | None = None
@@ -22,7 +28,7 @@ class Walk:
     @property
     def draft(self) -> Draft:
         """The round on screen; from the scoreboard, the next one."""
-        draft = self._draft_of(self._session.navigation.last(Entering) or self.route_of(None))
+        draft = self.draft_of(self._session.navigation.last(Entering) or self.route_of(None))
         # A draft keeps what it has worked out, and one drawing asks for it many times.
         if self._last is None or self._last.record is not draft.record or self._last != draft:
             self._last = draft
@@ -36,24 +42,30 @@ class Walk:
             raise StaleTapError
         return Entering(corrected, step, rounds[corrected])
 
-    def _draft_of(self, route: Entering) -> Draft:
+    def draft_of(self, route: Entering) -> Draft:
         session, game = self._session, self._game
         device = session.device_id if game.is_shared else ""
-        return Draft(game.record, route, game.my_sides, session.settings.methods, device)
+        # Where the reader cannot run, a remembered Photo is Cards.
+        by_photo = session.settings.by_photo if session.host.shell.reader else ()
+        photo_sides = [side for side, is_by_photo in enumerate(by_photo) if is_by_photo]
+        unchecked = self._unchecked_photos(game.id, route)
+        return Draft(
+            game.record, route, game.my_sides, session.settings.methods, device, photo_sides, unchecked
+        )
 
     def exists(self, route: routes.InGame) -> bool:
         record, rounds = self._game.record, self._game.game.rounds
         match route:
             case Entering(index, step, corrects=None):
                 is_next = index == len(rounds) and self._game.score.winner is None
-                return is_next and step in self._draft_of(route).steps
+                return is_next and step in self.draft_of(route).steps
             case Entering(index, step, corrects):
                 if self._session.is_guest or rounds[index : index + 1] != (corrects,):
                     return False
                 # Another window may have begun to correct another round.
                 is_stored = record.correction is not None and record.correction.corrects == index
                 is_free = is_stored or tallying.unsaved_correction(record) is None
-                return is_free and step in self._draft_of(route).steps
+                return is_free and step in self.draft_of(route).steps
             case routes.ChangeMeld(index, notation):
                 return self.draft.side.melds[index : index + 1] == (notation,)
             case routes.NothingEntered(shown=shown):
@@ -64,7 +76,7 @@ class Walk:
 
     def way_to(self, route: Entering) -> tuple[routes.Route, ...]:
         """Behind a step of a new round lie the steps before it; a correction starts from its receipt."""
-        draft = self._draft_of(route)
+        draft = self.draft_of(route)
         if route.step not in draft.steps:
             raise StaleTapError
         if draft.is_correction:
@@ -83,7 +95,7 @@ class Walk:
 
     def resume(self, corrected: int | None) -> Outcome:
         """Open an entry where this device left it."""
-        draft = self._draft_of(self.route_of(corrected))
+        draft = self.draft_of(self.route_of(corrected))
         return Outcome(go=self.way_to(draft.at(self._step_left(draft) or first_step_to_do(draft)).route))
 
     def resume_at_start(self) -> Outcome | None:

@@ -87,6 +87,11 @@ class Dispatch:
             self._on_change()
             self._arrive()
 
+    def moved_by_itself(self) -> None:
+        """Work that no tap waited for has ended, and has put other buttons under the player's finger."""
+        self.guard.layout_changed(Zone.ANYWHERE, now(), is_new_screen=True)
+        self._on_change()
+
     def _is_allowed(self, command: Command) -> bool:
         # Whoever made a change may take back that one change.
         notice = self._session.messages.notice

@@ -185,6 +185,36 @@ class ChangeMeld(InGame, frozen=True):
     notation: str
 
 
+class Camera(InGame, frozen=True):
+    """For a step that has cards already. A blank step shows the camera itself."""
+
+    role = Role.PLAYER
+    under: Entering
+
+
+class WholePhoto(InGame, frozen=True):
+    role = Role.PLAYER
+    photo: int
+
+
+class ChangeReading(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    photo: int
+    item: int
+
+
+class BiribakiQuestion(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    under: Entering
+
+
+class SavePhotos(InGame, frozen=True):
+    role = Role.PLAYER
+    under: Entering
+
+
 class NothingEntered(InGame, frozen=True):
     role = Role.PLAYER
     is_sheet = True

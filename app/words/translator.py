@@ -50,5 +50,10 @@ def number(points: int) -> str:
     return str(points).replace("-", "−")
 
 
+def megabytes(size: int) -> int:
+    """Rounded up, so that a download is never larger than was said."""
+    return -(-size // 1_000_000)
+
+
 def signed(points: int) -> str:
     return f"+{points}" if points > 0 else number(points)

@@ -16,6 +16,7 @@ from app.storage.backends.memory import MemoryBackend
 from app.words.game_words import side_names
 from app.words.translator import translator
 from scoring import score_game, score_round
+from tests.rig.photos import JPEG, equip, random_reading
 from tests.rig.room import Room
 from tests.rig.window import DOUBLE_TAP, UNHURRIED
 
@@ -25,6 +26,8 @@ _ENGLISH = translator("en")
 _WEIGHTS = {
     "Score the round|Carry on scoring|Start the game|Save round|Save as it is|Enter it here": 25,
     "Next": 14,
+    "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
+    "Photo$|Add a photo": 3,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
     "Delete this game|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
@@ -46,6 +49,7 @@ class RandomPlayer:
         self.room, self.random = room, Random(seed)
         self.moves = deque(maxlen=40)
         self.counts = Counter()
+        equip(room).improvise = lambda rules: random_reading(self.random, is_hand=rules is None)
         self.host = room.start(size=self.random.choice(SIZES))
         self._window = self.host
         # The scores on the receipt that each window showed last.
@@ -117,6 +121,9 @@ class RandomPlayer:
         elif chance < 0.2 and fields:
             label, value = self.random.choice(fields), self.random.choice(_FILLED)
             self._step(window, f"fill {label} {value}", lambda: window.fill(label, value))
+        elif chance < 0.3 and any(part.words == "Choose a picture" for part in buttons):
+            data = self.random.choice((JPEG, JPEG, JPEG, b"no picture"))
+            self._step(window, "pick a picture", lambda: window.pick_picture(data))
         else:
             (part,) = self.random.choices(buttons, [_weight(one.words) for one in buttons])
             self._step(window, part.words, lambda: window.send(part.control, "click"))
@@ -124,7 +131,9 @@ class RandomPlayer:
     def _step(self, window, name, act):
         self.moves.append(f"{self.room.windows.index(window)}{'g' if window.is_guest else ''}: {name}")
         self._read_receipt(window)
+        unchecked = window.ui.features.photos.album.unchecked
         act()
+        self._check_photos(window, name, unchecked)
         self.counts["taps"] += 1
         self._check(window, name)
 
@@ -168,6 +177,22 @@ class RandomPlayer:
         for part in window.parts:
             if part.is_button and "footer" in part.within:
                 assert part.control.on_click.args[1] is Zone.FOOT, f"“{part.words}” does not know its zone"
+
+    def _check_photos(self, window, move, unchecked_before):
+        photos, notice = window.ui.features.photos, window.ui.session.messages.notice
+        for one in photos.album.confirmed:
+            assert not one.photo.check.doubts, "a doubt reached the board"
+        numbers = {one.photo.number for one in photos.album.confirmed}
+        if confirmed := numbers & {photo.number for photo in unchecked_before}:
+            assert move.startswith(("Yes, next", "Keep these")), "a photo was confirmed unasked"
+            self.counts["photos"] += len(confirmed)
+        # Only the window that saved the round can undo that.
+        if move in _SAVES and notice and notice.undo and notice.text.endswith(" saved."):
+            left = {photo.number for photo in photos.album.unchecked}
+            assert left == {photo.number for photo in unchecked_before}, "a round was saved past its photo"
+        if photos.camera:
+            is_aimed = "Take the photo" in window.buttons or photos.camera.is_covered
+            assert photos.camera.is_on == is_aimed, "the camera is on while nobody aims it, or off"
 
     def _check_rounds(self, before, after, actor, move):
         old, new = before.game.rounds, after.game.rounds

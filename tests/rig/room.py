@@ -76,6 +76,8 @@ class Room:
         self.loop = _Loop()
         self.repository = Repository(new_backend())
         self.windows = []
+        # A test of photos gives the app a reader and a camera.
+        self.new_shell = Shell
         self._errors = _Errors()
 
     def __enter__(self):
@@ -118,7 +120,7 @@ class Room:
     def start(self, **options):
         """The app in a process of its own, as after a restart or in a second `biriba`."""
         changes = Changes()
-        host = Host(Repository(self._new_backend()), Shell(), FakeTable(changes), changes)
+        host = Host(Repository(self._new_backend()), self.new_shell(), FakeTable(changes), changes)
         return self.open(host, **options)
 
     def open(self, host, **options):

@@ -176,6 +176,12 @@ class Window:
         picker = self.button("Import a file").control.action.file_picker
         return self._run(picker.on_result(SimpleNamespace(files=[SimpleNamespace(name=name, bytes=data)])))
 
+    def pick_picture(self, data, size=None):
+        self.wait(UNHURRIED)
+        picker = self.button("Choose a picture").control.action.file_picker
+        file = SimpleNamespace(bytes=data, size=size or len(data))
+        return self._run(picker.on_result(SimpleNamespace(files=[file])))
+
     def back(self):
         return self.press("Escape")
 

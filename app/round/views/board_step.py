@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
+from app.photo.commands import OpenCamera
 from app.platform.components import scrolled
 from app.round import pad, tallying
 from app.round.draft import Draft
@@ -12,10 +13,10 @@ from app.round.views.meld_pad import meld_pad
 from app.round.views.pad_layout import FULL_MELD, SMALLEST_HINT, PadLayout, growth, hint_size
 from app.round.views.pad_tools import set_buttons, wild_buttons
 from app.session.routes import ChangeMeld
-from app.widgets.basics import CENTER, OptionalControl, column, note, row, text
+from app.widgets.basics import CENTER, OptionalControl, column, icon, note, row, text
 from app.widgets.buttons import pressable
 from app.widgets.cards import card_row, meld_words
-from app.widgets.theme import FELT, Look
+from app.widgets.theme import FELT, TARGET, Look
 from app.widgets.ui import Ui, remembered
 from app.words.game_words import badge, cards_text, line_name, side_name
 from app.words.problem_words import illegal_text
@@ -73,7 +74,11 @@ def _chips(ui: Ui, draft: Draft, *, is_small: bool, is_low: bool = False) -> lis
 
 def _meld_rows(ui: Ui, draft: Draft) -> ft.Control:
     chips = _chips(ui, draft, is_small=False)
-    laid = row(*chips, spacing=5, run_spacing=5, wrap=True) if chips else _head_start(ui, draft)
+    camera = camera_chip(ui, draft)
+    if chips:
+        laid: ft.Control = row(*chips, camera, spacing=5, run_spacing=5, wrap=True)
+    else:
+        laid = column(_head_start(ui, draft), camera, center=True) if camera else _head_start(ui, draft)
     board = ft.Column([ft.Container(laid, padding=6)], scroll=ft.ScrollMode.AUTO)
     return ft.Container(scrolled(board, len(chips), offset=-1), expand=True)
 
@@ -81,10 +86,32 @@ def _meld_rows(ui: Ui, draft: Draft) -> ft.Control:
 def _meld_row(ui: Ui, draft: Draft, layout: PadLayout, *, is_low: bool) -> ft.Control:
     """The newest comes first."""
     chips = _chips(ui, draft, is_small=True, is_low=is_low)
-    strip = scrolled(row(*reversed(chips), spacing=5, scroll=ft.ScrollMode.HIDDEN), len(chips), offset=0)
+    laid = row(*reversed(chips), camera_chip(ui, draft), spacing=5, scroll=ft.ScrollMode.HIDDEN)
+    strip = scrolled(laid, len(chips), offset=0)
     melds = ft.Container(strip, padding=ft.Padding(6, 0, 6, 0), alignment=ft.Alignment(-1, 0), expand=True)
     beside = set_buttons(ui, draft) if layout.tools_in_footer and not ui.look.is_flat else []
     return row(melds, *beside, spacing=0, expand=True)
+
+
+def camera_chip(ui: Ui, draft: Draft) -> OptionalControl:
+    if not draft.may_photograph:
+        return None
+    label, colours = ui.t("Add a photo"), ui.colours
+    face = row(
+        icon("ADD_A_PHOTO_OUTLINED", colours.ink),
+        text(ui, label, 16, bold=True, max_scale=growth(ui.look)),
+        tight=True,
+    )
+    return pressable(
+        label,
+        face,
+        ui.do(OpenCamera()),
+        height=TARGET,
+        bgcolor=colours.surface,
+        border=ft.Border.all(1, colours.line),
+        border_radius=22,
+        padding=ft.Padding(14, 0, 14, 0),
+    )
 
 
 def _head_start(ui: Ui, draft: Draft) -> ft.Control:

@@ -1,14 +1,16 @@
 """The steps with a keypad under them: sums, a bare total, and what is left in hand."""
 
+from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
 from app.round import commands, keypad, sums, tallying
 from app.round.draft import Draft
-from app.round.views.board_step import hint_line
+from app.round.views.board_step import camera_chip, hint_line
 from app.round.views.keypads import hand_pad, number_pad
 from app.round.views.pad_layout import HINT_SIZE, growth
+from app.session.commands import Command
 from app.widgets.basics import CENTER, OptionalControl, column, heading, note, row, spoken, text
 from app.widgets.buttons import Choice, choices, pressable, tall
 from app.widgets.theme import CARD, CARD_BLACK, CARD_EDGE, GUTTER, TARGET, Look
@@ -196,7 +198,9 @@ def hand_step(ui: Ui, draft: Draft) -> ft.Control:
     else:
         shown = row(*held, spacing=3, run_spacing=3, wrap=True)
     display = column(shown if held else None, _hint(ui, hint), spacing=0)
-    return _over_keys(ui, draft, [_biribaki(ui, draft)], display, hand_pad(ui, look))
+    camera = camera_chip(ui, draft)
+    scrolled = [_biribaki(ui, draft), column(camera, center=True) if camera else None]
+    return _over_keys(ui, draft, scrolled, display, hand_pad(ui, look))
 
 
 def _biribaki(ui: Ui, draft: Draft) -> OptionalControl:
@@ -206,6 +210,11 @@ def _biribaki(ui: Ui, draft: Draft) -> OptionalControl:
 
 @remembered
 def _biribaki_choices(ui: Ui, look: Look, chosen: Biribaki | None) -> ft.Control:
+    answers = biribaki_choices(ui, chosen, commands.SetBiribaki)
+    return column(heading(ui, ui.t("The biribaki")), answers, spacing=4)
+
+
+def biribaki_choices(ui: Ui, chosen: Biribaki | None, answer: Callable[[Biribaki], Command]) -> ft.Control:
     t, values = ui.t, ui.game.game.rules.biribaki
     labels = {
         Biribaki.PLAYED: (t("Taken and played"), ""),
@@ -216,10 +225,10 @@ def _biribaki_choices(ui: Ui, look: Look, chosen: Biribaki | None) -> ft.Control
         Choice(
             label + (f"  {signed(values[state])}" if values[state] else ""),
             state == chosen,
-            ui.do(commands.SetBiribaki(state)),
+            ui.do(answer(state)),
             detail,
             spoken=label,
         )
         for state, (label, detail) in labels.items()
     ]
-    return column(heading(ui, t("The biribaki")), choices(ui, options, 1, _beside_keys(look)), spacing=4)
+    return choices(ui, options, 1, _beside_keys(ui.look))

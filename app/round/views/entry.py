@@ -28,7 +28,8 @@ _UNDO_WIDTH = 76
 def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     draft, look, step = ui.features.walk.draft, ui.look, route.step
     names, method = side_names(ui.t, draft.game.sides), draft.method(step.side)
-    on_pad = step.kind == "board" and method == "cards" and not draft.is_held_elsewhere(step.side)
+    photo = _photo_step(ui, draft) if draft.may_photograph else None
+    on_pad = step.kind == "board" and method == "cards" and not (photo or draft.is_held_elsewhere(step.side))
     layout = PadLayout.of(look)
     needs_the_height = look.is_flat or (look.is_very_short and step.has_side)
     has_tabs = layout.has_tabs if on_pad else not needs_the_height
@@ -42,11 +43,18 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
         _tabs(ui, draft, names) if has_tabs else None,
         # Above the keys: below them, a message would move them between one tap and the next.
         messages(ui),
-        ft.Container(_body(ui, draft, names), expand=True, key=body_key),
-        _footer(ui, draft, names, has_wilds=tools_in_footer),
+        photo or ft.Container(_body(ui, draft, names), expand=True, key=body_key),
+        None if photo else _footer(ui, draft, names, has_wilds=tools_in_footer),
         spacing=0,
         expand=True,
     )
+
+
+def _photo_step(ui: Ui, draft: Draft) -> OptionalControl:
+    # Only now, so that a family that takes no photos never waits for these screens to load.
+    from app.photo.views.photo_step import photo_step
+
+    return photo_step(ui, draft)
 
 
 @remembered

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.photo.commands import OpenCamera
 from app.round import commands, edits
 from app.round.views.round_step import method_choices
 from app.session import routes
@@ -26,11 +27,24 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         for side in (others if is_here and edits.has_cards(draft.side, step) else ())
     ]
     discard = t("Drop this correction") if draft.is_correction else t("Clear this round")
+    photos = ui.features.photos
+    may_add_photo = draft.may_photograph and not (photos.is_aiming or photos.on_screen)
+    add_photo = link(ui, "ADD_A_PHOTO_OUTLINED", t("Add a photo"), ui.do(OpenCamera()))
+    has_photos = any(one.photo.spot.round == photos.spot.round for one in photos.album.confirmed)
+    save_photo = link(
+        ui,
+        "SAVE_ALT",
+        t("Save a photo"),
+        ui.go(routes.SavePhotos(draft.route)),
+        t("With its cards, as a file"),
+    )
     return sheet(
         ui,
         t("Options"),
         method_choices(ui, draft, with_details=True) if is_here else None,
+        add_photo if may_add_photo else None,
         *moves,
+        save_photo if has_photos else None,
         link(ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.go(ui.game.scoreboard), t("The entry is kept")),
         link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
         None

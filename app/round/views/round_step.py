@@ -2,18 +2,20 @@
 
 import flet as ft
 
+from app.photo.commands import ChoosePhoto
 from app.platform.components import scroll_key, scrolled
 from app.round import commands
 from app.round.draft import Draft
 from app.round.tallying import asks_closer
 from app.session import routes
-from app.storage.format.entry import Method
+from app.session.commands import Command
 from app.widgets.basics import OptionalControl, column, heading
 from app.widgets.buttons import Choice, choices
 from app.widgets.frame import banner, scrolling, sheet
 from app.widgets.theme import suit_colour
 from app.widgets.ui import Ui
 from app.words.game_words import side_names, suit_name, trump_name
+from app.words.translator import megabytes
 from scoring import Suit
 
 
@@ -76,14 +78,23 @@ def _trump_choices(ui: Ui, draft: Draft) -> ft.Control:
 def method_choices(ui: Ui, draft: Draft, *, with_details: bool = False) -> ft.Control:
     t = ui.t
     sides = [draft.step.side] if draft.step.has_side else draft.sides_to_enter
-    used = {draft.method(side) for side in sides}
-    methods: list[tuple[Method, str, str]] = [
-        ("cards", t("Cards"), t("Tap the melds; the app adds them up")),
-        ("sums", t("Sums"), t("Type the card points and count the biribas")),
-        ("total", t("Total only"), t("Type the side's whole score")),
-    ]
+    used = {"photo" if draft.uses_photo(side) else draft.method(side) for side in sides}
+
+    def choice(way: str, label: str, command: Command, detail: str, brief: str = "") -> Choice:
+        return Choice(label, used == {way}, ui.do(command), detail if with_details else brief)
+
     options = [
-        Choice(label, used == {method}, ui.do(commands.SetMethod(method)), detail if with_details else "")
-        for method, label, detail in methods
+        choice("cards", t("Cards"), commands.SetMethod("cards"), t("Tap the melds; the app adds them up")),
+        choice(
+            "sums", t("Sums"), commands.SetMethod("sums"), t("Type the card points and count the biribas")
+        ),
+        choice("total", t("Total only"), commands.SetMethod("total"), t("Type the side's whole score")),
     ]
-    return choices(ui, options, 1 if with_details else 3)
+    if reader := ui.session.host.shell.reader:
+        size = megabytes(reader.bytes_to_fetch)
+        detail, brief = t("The app reads the cards"), ""
+        if size:
+            detail = t("The app reads the cards, after a download of {size} MB", size=size)
+            brief = t("{size} MB", size=size)
+        options.insert(1, choice("photo", t("Photo"), ChoosePhoto(), detail, brief))
+    return choices(ui, options, 1 if with_details else len(options))

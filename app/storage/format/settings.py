@@ -36,6 +36,8 @@ class Settings(SmallFile, frozen=True):
     keep_awake: bool = True
     # How each side, by its place, was last counted.
     methods: tuple[Method, Method, Method] = ("cards", "cards", "cards")
+    # Whether its cards were last photographed. In the entry, such a side is one that is counted by cards.
+    by_photo: tuple[bool, bool, bool] = (False, False, False)
     open_game: str = ""
     place: Place | None = None
     # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.

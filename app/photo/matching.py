@@ -1,0 +1,55 @@
+"""Tells which melds, or held cards, may be the same ones seen twice. A held card is a group of one."""
+
+from collections.abc import Sequence
+
+from scoring import Card
+from scoring.cards import Cards
+
+
+def _may_be(one: Card, other: Card) -> bool:
+    """The keys enter sets and held cards without their suits."""
+    return one.rank == other.rank and (one.suit == other.suit or None in (one.suit, other.suit))
+
+
+def shared(one: Cards, other: Cards) -> int:
+    """How many cards the two have in common."""
+    left = list(other)
+    for card in one:
+        twin = card if card in left else next((each for each in left if _may_be(card, each)), None)
+        if twin:
+            left.remove(twin)
+    return len(other) - len(left)
+
+
+def is_alike(one: Cards, other: Cards) -> bool:
+    """One may have been cut off by the frame, and one card may have been read differently."""
+    shorter = min(len(one), len(other))
+    if shorter == 1:
+        return shared(one, other) == 1
+    ranks_in_common = {card.rank for card in one} & {card.rank for card in other}
+    has_plain_card = any(not Card(rank).can_be_wild for rank in ranks_in_common)
+    return has_plain_card and _is_set(one) == _is_set(other) and shared(one, other) >= max(2, shorter - 1)
+
+
+def _is_set(meld: Cards) -> bool:
+    plain = [card.rank for card in meld if not card.can_be_wild]
+    return len(plain) > 1 and len(set(plain)) == 1
+
+
+def extends(longer: Cards, shorter: Cards) -> bool:
+    return len(longer) > len(shorter) == shared(longer, shorter)
+
+
+def pair_off(these: Sequence[Cards], those: Sequence[Cards]) -> dict[int, int]:
+    """For each of `these` that has its like among `those`, where that is. The closest pair off first."""
+    pairs = sorted(
+        (len(one) + len(other) - 2 * shared(one, other), one != other, here, there)
+        for here, one in enumerate(these)
+        for there, other in enumerate(those)
+        if is_alike(one, other)
+    )
+    paired: dict[int, int] = {}
+    for _, _, here, there in pairs:
+        if here not in paired and there not in paired.values():
+            paired[here] = there
+    return dict(sorted(paired.items()))

@@ -1,0 +1,115 @@
+"""Which steps show the camera or a photo, and keeping the camera and the reader in step with that."""
+
+from collections.abc import Callable
+
+from app.game.open_game import OpenGame
+from app.photo.album import Album, Photo, Spot
+from app.photo.jobs import ReaderJobs
+from app.round import blockers, edits, tallying
+from app.round.draft import Draft
+from app.round.walk import Walk
+from app.session import routes
+from app.session.photography import Camera, Reader
+from app.session.session import Session
+from app.storage.format.entry import Entry
+
+
+class Photos:
+    def __init__(
+        self,
+        session: Session,
+        game: OpenGame,
+        walk: Walk,
+        album: Album,
+        camera: Camera | None,
+        on_moved: Callable[[], None],
+    ) -> None:
+        """`on_moved` is for when the screen changes with no tap."""
+        self._session = session
+        self._game = game
+        self._walk = walk
+        self._on_moved = on_moved
+        self.album = album
+        self.camera = camera
+        self.reader = session.host.shell.reader or Reader()
+        self.jobs = ReaderJobs(self.reader, album, session.redraw, self._job_finished)
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self._game.id, self._walk.draft.route)
+
+    @property
+    def on_screen(self) -> Photo | None:
+        """The photo that the step shows in place of its keys."""
+        draft = self._walk.draft
+        unfinished = blockers.half_done(draft, draft.step.side) if draft.step.has_side else None
+        is_behind_keys = (
+            unfinished is not None and unfinished.kind != "photo" and unfinished.step == draft.step
+        )
+        return None if is_behind_keys else self.album.unchecked_at(self.spot)
+
+    @property
+    def is_aiming(self) -> bool:
+        screen = self._session.navigation.screen
+        if not isinstance(screen, routes.Entering):
+            return isinstance(screen, routes.Camera)
+        return is_blank_for_photo(self._walk.draft) and self.spot not in self.album.past_the_camera
+
+    def exists(self, route: routes.InGame) -> bool:
+        match route:
+            case routes.Camera(under) | routes.BiribakiQuestion(under):
+                return self._walk.exists(under) and self._is_mine(Spot(self._game.id, under))
+            case routes.SavePhotos(under):
+                return self._walk.exists(under)
+            case routes.WholePhoto(number) | routes.ChangeReading(number):
+                photo = self.on_screen
+                is_there = photo is not None and photo.number == number
+                return is_there and self._is_under_way(self.spot) and self._is_mine(self.spot)
+        return True
+
+    def keep_up(self) -> None:
+        """After every change, whoever made it."""
+        self.album.keep_only(self._is_under_way, self._is_mine)
+        self.jobs.stop_unwanted()
+        navigation = self._session.navigation
+        draft = self._walk.draft if navigation.last(routes.Entering) else None
+        if draft and any(map(draft.uses_photo, draft.sides_to_enter)):
+            self.jobs.fetch()
+        else:
+            self.jobs.forget_failure()
+            self.jobs.rest()
+        is_live = self.is_aiming and not self.reader.bytes_to_fetch
+        if is_live:
+            self.jobs.warm_up()
+        if self.camera:
+            self.camera.switch(is_on=is_live, is_covered=is_live and navigation.top.is_sheet)
+
+    def _job_finished(self) -> None:
+        is_in_sight = isinstance(self._session.navigation.top, routes.Entering | routes.Camera)
+        if is_in_sight and (self.is_aiming or self.on_screen):
+            self._on_moved()
+        else:
+            self._session.redraw()
+
+    def _is_under_way(self, spot: Spot) -> bool:
+        """False once its round has been saved or discarded, here or on another phone."""
+        game = self._game
+        if not (game.is_open and game.id == spot.game_id and self._walk.exists(spot.round.route)):
+            return False
+        if spot.route.corrects is None:
+            return game.record.entry != Entry.blank(len(game.game.sides))
+        shown = self._session.navigation.last(routes.Entering)
+        is_shown = shown is not None and Spot(game.id, shown).round == spot.round
+        return is_shown or tallying.unsaved_correction(game.record) == spot.route.index
+
+    def _is_mine(self, spot: Spot) -> bool:
+        return self._walk.draft_of(spot.route).may_photograph
+
+
+def is_blank_for_photo(draft: Draft) -> bool:
+    """A step of a new round on which nothing has been entered, or half entered, or can be undone."""
+    if not draft.may_photograph or draft.is_correction or draft.step in draft.unchecked_photos:
+        return False
+    unfinished = blockers.half_done(draft, draft.step.side)
+    is_begun = edits.has_cards(draft.side, draft.step) or edits.can_undo(draft)
+    return not (is_begun or (unfinished and unfinished.step == draft.step))

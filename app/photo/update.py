@@ -1,0 +1,172 @@
+"""What the commands about photos do. Cards reach the entry only through the round's own commands."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from app.game.open_game import OpenGame
+from app.photo import commands, wording
+from app.photo.album import Confirmed, Photo
+from app.photo.check import Check, entered
+from app.photo.photos import Photos, is_blank_for_photo
+from app.round import blockers, edits
+from app.round.commands import Next, SetBiribaki, SetMethod
+from app.round.update import RoundEntry
+from app.round.walk import Walk
+from app.session import routes
+from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
+from app.session.photography import PhotoError, Shot
+from app.session.session import Session
+
+
+class PhotoEntry:
+    def __init__(
+        self, session: Session, game: OpenGame, walk: Walk, entry: RoundEntry, photos: Photos
+    ) -> None:
+        self._session = session
+        self._game = game
+        self._walk = walk
+        self._entry = entry
+        self._photos = photos
+        self._album = photos.album
+
+    async def update(self, command: commands.PhotoCommand) -> Outcome:
+        if self._session.navigation.last(routes.Entering) is None:
+            raise StaleTapError
+        match command:
+            case commands.ChoosePhoto():
+                return await self._choose_photo()
+            case commands.SavePhoto(number):
+                return await self._save(number)
+        if not self._walk.draft.may_photograph:
+            raise StaleTapError
+        match command:
+            case commands.FetchAgain():
+                self._photos.jobs.forget_failure()
+                return DONE
+            case commands.OpenCamera():
+                return await self._open_camera()
+            case commands.Shoot():
+                return await self._shoot()
+            case commands.ReadPicked(shot):
+                return await self._read(shot)
+            case commands.UseKeys():
+                return await self._use_keys()
+            case commands.NothingToShow():
+                await self._use_keys()
+                return await self._move_on()
+            case commands.AnswerBiribaki(state):
+                answered = await self._entry.update(SetBiribaki(state))
+                return answered if answered.refusal else await self._entry.update(Next())
+            case commands.AboutPhoto(number):
+                photo = self._photos.on_screen
+                if photo is None or photo.number != number:
+                    raise StaleTapError
+                return await self._about(photo, command)
+        raise NotImplementedError(command)
+
+    async def _about(self, photo: Photo, command: commands.AboutPhoto) -> Outcome:
+        match command, photo.check:
+            case commands.DropPhoto(for_keys=for_keys), _:
+                if photo.check and not for_keys:
+                    raise StaleTapError  # The reading was a moment quicker than Cancel, and may as well stay.
+                self._album.drop(photo)
+                return await self._use_keys() if for_keys else DONE
+            case commands.Retake(), _:
+                self._album.drop(photo)
+                return await self._open_camera()
+            case commands.Settle(item=item, answer=answer), Check() as check:
+                self._album.put(replace(photo, check=check.with_answer(item, answer)))
+            case commands.AnswerRepeats(items=items, are_the_same=same), Check() as check:
+                self._album.put(replace(photo, check=check.with_repeats(items, are_the_same=same)))
+            case commands.Confirm() as confirm, Check() as check:
+                return await self._confirm(photo, check, confirm)
+        return DONE
+
+    async def _choose_photo(self) -> Outcome:
+        outcome = await self._entry.update(SetMethod("cards", by_photo=True))
+        if self._walk.draft.may_photograph and not (outcome.go or outcome.refusal or self._photos.on_screen):
+            return await self._open_camera()
+        return outcome
+
+    async def _open_camera(self) -> Outcome:
+        if refused := await self._entry.finish_input() or self._half_done():
+            return refused
+        if not is_blank_for_photo(self._walk.draft):
+            return Outcome(go=(routes.Camera(self._walk.draft.route),))
+        self._album.open_on_camera(self._photos.spot, True)
+        return DONE
+
+    def _half_done(self) -> Outcome | None:
+        draft = self._walk.draft
+        unfinished = blockers.half_done(draft, draft.step.side)
+        return self._walk.lead_to(unfinished) if unfinished else None
+
+    async def _shoot(self) -> Outcome:
+        if not (self._photos.camera and self._photos.is_aiming):
+            raise StaleTapError
+        try:
+            shot = await self._photos.camera.shoot()
+        except PhotoError:
+            return Outcome(notice=Notice(wording.failure(self._session.t, "no_frame"), is_error=True))
+        return await self._read(shot)
+
+    async def _read(self, shot: Shot) -> Outcome:
+        if not self._photos.is_aiming:
+            raise StaleTapError
+        if refused := self._half_done():
+            return refused
+        await self._take_the_side()
+        draft = self._walk.draft
+        rules = None if draft.step.kind == "hand" else draft.rules
+        self._photos.jobs.read(self._album.take(self._photos.spot), shot, rules)
+        return self._walk.go(draft.step)
+
+    async def _take_the_side(self) -> None:
+        """The other phones cannot see a photo. They see that the side is held and is not ready."""
+        draft = self._walk.draft
+        entry = draft.with_sides(
+            {draft.step.side: structs.replace(draft.side, stage=edits.stage_of(draft.step))}
+        )
+        if not draft.is_correction and entry != draft.entry:
+            await self._game.keep(entry)
+
+    async def _use_keys(self) -> Outcome:
+        await self._take_the_side()
+        self._album.open_on_camera(self._photos.spot, False)
+        return self._walk.go(self._walk.draft.step)
+
+    async def _confirm(self, photo: Photo, check: Check, command: commands.Confirm) -> Outcome:
+        t, draft = self._session.t, self._walk.draft
+        there = entered(draft, draft.step)
+        if not check.is_settled(there):
+            return Outcome(refusal=Refusal(t("Answer the question first.")))
+        outcome = await self._entry.update(check.as_edit(there))
+        if outcome.refusal:
+            return outcome
+        seen_again = tuple(there[twin] for twin in check.seen_again(there).values())
+        self._album.confirm(Confirmed(photo, there, seen_again))
+        if check.left_to_enter:
+            return Outcome(notice=Notice(wording.left_to_enter(t, check)))
+        if command.then == "camera":
+            return await self._open_camera()
+        return await self._move_on() if command.then == "next" else DONE
+
+    async def _move_on(self) -> Outcome:
+        """The question about the biribaki is beside the keys, which a player with photos does not see."""
+        draft = self._walk.draft
+        blocker = blockers.stopping_next(draft)
+        if blocker and blocker.kind == "biribaki":
+            return Outcome(go=(routes.BiribakiQuestion(draft.route),))
+        return await self._entry.update(Next())
+
+    async def _save(self, number: int) -> Outcome:
+        from app.photo.labels import as_file, labelled_photos
+
+        labelled = labelled_photos(self._album, self._photos.spot, self._walk.draft)
+        chosen = next((one for one in labelled if one.photo.number == number), None)
+        if chosen is None:
+            raise StaleTapError
+        name, data = as_file(chosen)
+        is_saved = await self._session.files.save(name, data)
+        return Outcome(notice=Notice(self._session.t("Saved as {name}.", name=name))) if is_saved else DONE

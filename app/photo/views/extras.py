@@ -1,0 +1,53 @@
+"""The question that follows a hand's photo, and saving photos as files."""
+
+from dataclasses import replace
+
+import flet as ft
+
+from app.photo import commands
+from app.photo.labels import Labelled, labelled_photos
+from app.photo.views.picture import marked_photo, photo_room
+from app.round.views.counting_steps import biribaki_choices
+from app.session import routes
+from app.widgets.basics import CENTER, note, panel, text
+from app.widgets.buttons import button
+from app.widgets.frame import header, page, sheet
+from app.widgets.theme import GUTTER
+from app.widgets.ui import Ui
+from app.words.game_words import cards_text, side_name
+
+
+def biribaki_sheet(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
+    t, side = ui.t, route.under.step.side
+    name = text(
+        ui, side_name(t, ui.game.game.sides, side), bold=True, color=ui.colours.sides[side], max_scale=1.3
+    )
+    return sheet(ui, t("The biribaki"), name, biribaki_choices(ui, None, commands.AnswerBiribaki))
+
+
+def save_photos_screen(ui: Ui, _: routes.SavePhotos) -> ft.Control:
+    t, photos = ui.t, ui.features.photos
+    labelled = labelled_photos(photos.album, photos.spot, ui.features.walk.draft)
+    about = t(
+        "Photos are dropped when the round is saved. You can keep one as a file, with its cards as you "
+        "corrected them, to test the card reader. It is sent nowhere."
+    )
+    body = [note(ui, about), *(_entry(ui, one, number) for number, one in enumerate(labelled, 1))]
+    if not labelled:
+        body.append(text(ui, t("No photo's cards are in this round any more.")))
+    return page(ui, header(ui, t("Save a photo")), body)
+
+
+def _entry(ui: Ui, labelled: Labelled, number: int) -> ft.Control:
+    t, photo, step = ui.t, labelled.photo, labelled.photo.spot.step
+    is_hand = step.kind == "hand"
+    shows = t("Cards in hand") if is_hand else t("Cards on the table")
+    title = f"{side_name(t, ui.game.game.sides, step.side)}: {shows}"
+    shown = marked_photo(ui, replace(photo, check=None), ui.look.column - 2 * GUTTER, photo_room(ui.look)[1])
+    return panel(
+        ui,
+        text(ui, title, bold=True, max_scale=1.4),
+        ft.Container(shown, alignment=CENTER),
+        text(ui, (" " if is_hand else ", ").join(map(cards_text, labelled.groups)), max_scale=1.4),
+        button(ui, t("Save photo {number}", number=number), ui.do(commands.SavePhoto(photo.number))),
+    )

@@ -1,0 +1,175 @@
+"""One meld or held card that was read: as it stands, as a question, and on the sheet that changes it."""
+
+import flet as ft
+
+from app.photo import commands, wording
+from app.photo.check import Check, entered
+from app.photo.matching import extends
+from app.photo.views.parts import BADGE, number_badge
+from app.round import tallying
+from app.round.draft import Draft
+from app.session.routes import ChangeReading
+from app.widgets.basics import OptionalControl, column, panel, row, text
+from app.widgets.buttons import button, link, pressable, tall
+from app.widgets.cards import card_row, meld_words
+from app.widgets.frame import sheet
+from app.widgets.theme import GUTTER, TARGET
+from app.widgets.ui import Ui
+from app.words.game_words import badge, card_name, cards_text
+from app.words.translator import number
+from scoring import Meld, read_meld
+from scoring.cards import Cards
+
+
+def _described(ui: Ui, draft: Draft, cards: Cards, max_width: float) -> tuple[ft.Control, str, str]:
+    """The cards drawn, as they are spoken, and what a meld is worth."""
+    t, trump, meld = ui.t, draft.entry.trump, read_meld(cards, draft.rules)
+    if not isinstance(meld, Meld):
+        return card_row(ui, cards, max_width=max_width), ", ".join(card_name(t, card) for card in cards), ""
+    points = " + ".join(map(number, tallying.meld_points(meld, draft.rules, trump)))
+    drawn = card_row(ui, meld.cards, meld.wild_at, max_width=max_width)
+    return drawn, meld_words(t, meld), f"{points} {badge(t, meld, trump)}".strip()
+
+
+def item_chips(ui: Ui, draft: Draft, photo: int, check: Check) -> ft.Control:
+    """All but those in doubt, which are shown only as questions."""
+    chosen, doubts, there = check.chosen, check.doubts, entered(draft, draft.step)
+    twins = {item: there[at] for item, at in check.repeats(there).items()}
+    chips = [
+        _chip(
+            ui,
+            draft,
+            ChangeReading(photo, item),
+            chosen.get(item, found.readings[0]),
+            _remark(ui, check, item, twins.get(item)),
+            is_open=item in twins and item not in check.is_the_same,
+            is_left_out=item not in chosen,
+        )
+        for item, found in enumerate(check.items)
+        if item not in doubts
+    ]
+    return row(*chips, spacing=5, run_spacing=5, wrap=True)
+
+
+def _remark(ui: Ui, check: Check, item: int, twin: Cards | None) -> str:
+    """Why it will not simply be added."""
+    t, answer = ui.t, check.answer(item)
+    if answer == "out":
+        return t("left out")
+    if answer == "by_hand":
+        return t("you will enter it")
+    if twin is None or check.is_the_same.get(item) is False:
+        return ""
+    if item not in check.is_the_same:
+        return t("entered already?")
+    is_longer = extends(check.chosen[item], twin)
+    return t("replaces {cards}", cards=cards_text(twin)) if is_longer else t("counted once")
+
+
+def _chip(
+    ui: Ui, draft: Draft, route: ChangeReading, cards: Cards, remark: str, *, is_open: bool, is_left_out: bool
+) -> ft.Control:
+    max_width = ui.look.column - BADGE - 30
+    drawn, spoken, worth = _described(ui, draft, cards, max_width)
+    caption = remark or worth
+    width = min(max_width, ui.look.text_width(caption, 14, 1.3))
+    words = text(ui, caption, 14, bold=True, center=True, max_scale=1.3, width=width) if caption else None
+    shown = column(ft.Container(drawn, opacity=0.4 if is_left_out else 1), words, spacing=0, center=True)
+    return pressable(
+        f"{route.item + 1}. {spoken}" + (f": {caption}" if caption else ""),
+        row(number_badge(ui, str(route.item + 1), is_open=is_open), shown, spacing=3, tight=True),
+        ui.go(route),
+        ink=False,
+        bgcolor=ui.colours.surface,
+        border=ft.Border.all(1, ui.colours.line),
+        border_radius=8,
+        padding=ft.Padding(3, 3, 4, 2),
+    )
+
+
+def _question(ui: Ui, mark: ft.Control, words: str, *answers: OptionalControl) -> ft.Control:
+    asked = text(ui, words, 17, bold=True, max_scale=1.4, max_width=ui.look.column - 70, expand=True)
+    edge = ft.Border.all(2, ui.colours.ink)
+    top = row(ft.Semantics(exclude_semantics=True, content=mark), asked)
+    return panel(ui, top, *answers, color=ui.colours.warning_surface, spacing=6, border=edge)
+
+
+def doubt_panel(ui: Ui, draft: Draft, photo: int, check: Check, item: int) -> ft.Control:
+    t, max_width = ui.t, ui.look.column / 2 - 2 * GUTTER - 10
+    others = row(
+        button(
+            ui,
+            t("I will enter it"),
+            ui.do(commands.Settle(photo, item, "by_hand")),
+            expand=1,
+            max_width=max_width,
+        ),
+        button(
+            ui, t("Leave it out"), ui.do(commands.Settle(photo, item, "out")), expand=1, max_width=max_width
+        ),
+        spacing=6,
+        intrinsic_height=True,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+    )
+    mark = number_badge(ui, str(item + 1), is_open=True)
+    return _question(
+        ui, mark, wording.doubt(t, check, item), _readings(ui, draft, photo, check, item), others
+    )
+
+
+def _readings(ui: Ui, draft: Draft, photo: int, check: Check, item: int) -> ft.Control:
+    """One button for each. None is marked as the likeliest: that would make a guess look sure."""
+    buttons, readings = [], check.items[item].readings
+    for at, cards in enumerate(readings):
+        drawn, spoken, worth = _described(ui, draft, cards, ui.look.column - 2 * GUTTER - 24)
+        name = spoken if len(cards) == 1 else worth
+        caption = f"{ui.t('Yes')}: {name}" if len(readings) == 1 else name
+        words = text(ui, caption, 15, bold=True, center=True, max_scale=1.3)
+        buttons.append(
+            pressable(
+                ui.t("Number {number} is {cards}", number=item + 1, cards=spoken),
+                tall(column(drawn, words, spacing=0, center=True, expand=True), TARGET),
+                ui.do(commands.Settle(photo, item, at)),
+                selected=check.answer(item) == at or None,
+                bgcolor=ui.colours.surface,
+                border=ft.Border.all(3 if check.answer(item) == at else 1, ui.colours.primary),
+                border_radius=12,
+                padding=ft.Padding(4, 4, 4, 2),
+            )
+        )
+    return column(*buttons, spacing=6)
+
+
+def repeats_panel(ui: Ui, photo: int, items: tuple[int, ...]) -> ft.Control:
+    mark = number_badge(ui, "", is_open=True)
+    return _question(ui, mark, wording.repeats(ui.t, items), *_repeat_answers(ui, photo, items))
+
+
+def _repeat_answers(ui: Ui, photo: int, items: tuple[int, ...]) -> list[ft.Control]:
+    return [
+        button(ui, ui.t("The same cards: count once"), ui.do(commands.AnswerRepeats(photo, items, True))),
+        button(ui, ui.t("Other cards: count them too"), ui.do(commands.AnswerRepeats(photo, items, False))),
+    ]
+
+
+def change_reading_sheet(ui: Ui, route: ChangeReading) -> ft.Control:
+    t, draft, photo, item = ui.t, ui.features.walk.draft, ui.features.photos.on_screen, route.item
+    assert photo is not None and photo.check is not None
+    check = photo.check
+    is_repeat = item in check.repeats(entered(draft, draft.step))
+    return sheet(
+        ui,
+        t("Is number {number} right?", number=item + 1),
+        _readings(ui, draft, photo.number, check, item),
+        *(_repeat_answers(ui, photo.number, (item,)) if is_repeat else ()),
+        link(
+            ui, "EDIT_OUTLINED", t("I will enter it"), ui.do(commands.Settle(photo.number, item, "by_hand"))
+        ),
+        link(
+            ui,
+            "DELETE_OUTLINE",
+            t("Leave it out"),
+            ui.do(commands.Settle(photo.number, item, "out")),
+            danger=True,
+        ),
+    )

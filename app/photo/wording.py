@@ -1,0 +1,87 @@
+"""What is said about a photo."""
+
+from collections.abc import Iterable
+
+from app.photo.check import Check
+from app.reader.picture import MOST_BYTES, MOST_PIXELS, Refused
+from app.reader.reading import Flaw
+from app.session.photography import Trouble
+from app.words.game_words import cards_text
+from app.words.translator import Translator
+
+_MOST_LISTED = 8
+
+
+def failure(t: Translator, reason: Refused | Trouble) -> str:
+    return {
+        "not_a_picture": t("That file is not a picture, or it is damaged."),
+        "unknown_format": t("That kind of picture cannot be opened. Use a JPEG, a PNG or a WebP."),
+        "too_many_bytes": t("That picture is larger than {size} MB.", size=MOST_BYTES // 10**6),
+        "too_many_pixels": t("That picture has more than {size} megapixels.", size=MOST_PIXELS // 10**6),
+        "not_fetched": t("The card reader could not be downloaded. It needs a connection, this once."),
+        "no_room": t("There is no room for the card reader. Free some space on this device."),
+        "not_sent": t("The picture did not reach the computer that keeps the score."),
+        "no_frame": t("The camera gave no picture. Try again."),
+        "reader_failed": t("The photo could not be read. Try again, or use the keys."),
+    }[reason]
+
+
+def flaws(t: Translator, found: frozenset[Flaw]) -> list[str]:
+    said: dict[Flaw, str] = {
+        "dark": t("The photo is dark, so cards may be missing. Add light and retake it."),
+        "blurred": t("The photo is blurred, so cards may be missing. Hold still and retake it."),
+        "cut_off": t("Some cards run off the edge. Retake it from higher up, or add a second photo."),
+    }
+    return [words for flaw, words in said.items() if flaw in found]
+
+
+def loose(t: Translator, check: Check) -> str:
+    names = [cards_text(found.readings[0]) + ("?" if found.doubt else "") for found in check.loose]
+    listed = " ".join(names[:_MOST_LISTED]) + (" …" if len(names) > _MOST_LISTED else "")
+    return t.plural(
+        "{count} card is in no meld and is not counted: {cards}",
+        "{count} cards are in no meld and are not counted: {cards}",
+        len(names),
+        cards=listed,
+    )
+
+
+def is_it_right(t: Translator, check: Check) -> str:
+    """With the count, which shows a missed one at a glance, and that the list may go on below."""
+    count = len(check.items)
+    if check.is_hand:
+        return t.plural(
+            "{count} card was read. Is it right?", "{count} cards were read. Are they right?", count
+        )
+    return t.plural("{count} meld was read. Is it right?", "{count} melds were read. Are they right?", count)
+
+
+def doubt(t: Translator, check: Check, item: int) -> str:
+    found, number = check.items[item], item + 1
+    if found.doubt == "unread" and check.is_hand:
+        about = t("Card {number} could not be read.", number=number)
+    elif found.doubt == "unread":
+        about = t("Meld {number} has a card that could not be read.", number=number)
+    elif check.is_hand:
+        about = t("Card {number} is not certain.", number=number)
+    else:
+        about = t("Meld {number} is not certain.", number=number)
+    return f"{about} {t('Which is right?') if len(found.readings) > 1 else t('Is this right?')}"
+
+
+def _numbers(items: Iterable[int]) -> str:
+    return ", ".join(str(item + 1) for item in items)
+
+
+def repeats(t: Translator, items: tuple[int, ...]) -> str:
+    return t.plural(
+        "Number {numbers} looks like cards that you have already entered. Are they the same cards?",
+        "Numbers {numbers} look like cards that you have already entered. Are they the same cards?",
+        len(items),
+        numbers=_numbers(items),
+    )
+
+
+def left_to_enter(t: Translator, check: Check) -> str:
+    guesses = "; ".join(cards_text(check.items[item].readings[0]) for item in check.left_to_enter)
+    return t("Now enter what was misread as: {cards}", cards=guesses)
