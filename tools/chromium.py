@@ -19,6 +19,8 @@ ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # No test may switch on the computer's real camera.
+    "--use-fake-device-for-media-stream",
 ]
 
 

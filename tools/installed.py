@@ -2,6 +2,7 @@
 
 import os
 import signal
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
@@ -13,7 +14,10 @@ from tools.phone import Phone, device
 
 
 class Installed:
-    def __init__(self, playwright: Playwright, profile: Path, **options: Any) -> None:
+    def __init__(
+        self, playwright: Playwright, profile: Path, arguments: Sequence[str] = (), **options: Any
+    ) -> None:
+        self._arguments = [*chromium.ARGUMENTS, *arguments]
         self._playwright = playwright
         self._profile = profile
         self._options = device(**options)
@@ -30,7 +34,7 @@ class Installed:
         """A new browser process, on an empty page."""
         self.close()
         self._context = self._playwright.chromium.launch_persistent_context(
-            self._profile, executable_path=chromium.find(), args=chromium.ARGUMENTS, **self._options
+            self._profile, executable_path=chromium.find(), args=self._arguments, **self._options
         )
         self.phones.append(Phone(self._context, page=self._context.pages[0]))
         return self.phones[-1]

@@ -184,6 +184,12 @@ class Phone:
             chooser.value.set_files(path)
             expect(self.text(then)).to_be_attached(timeout=30 * PATIENCE_MS)
 
+    def choose_picture(self, path: Path, *, then: Name) -> None:
+        with self.page.expect_file_chooser() as chooser:
+            self.tap(self.t("Choose a picture"))
+        chooser.value.set_files(path)
+        self.see(then)
+
     def new_game(self, *choices: str) -> None:
         """From the home screen."""
         self.tap(self.t("New game"), then=self.t("Start the game"))

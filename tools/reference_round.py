@@ -1,10 +1,12 @@
 """The reference round, 1065 to 380, entered in each of the ways that the app offers."""
 
 import re
+from collections.abc import Callable
 
 from app.words.game_words import biriba_name, card_name, suit_name
 from app.words.translator import Translator
 from scoring import Biriba, Card, Kind, Suit, parse_cards
+from tools.fake_camera import FakeCamera
 from tools.phone import Phone
 
 # Two keys are a run or a set; a wild is followed by the card that it stands for.
@@ -68,6 +70,39 @@ def with_cards(phone: Phone, *, swiping: bool = False) -> None:
         enter_board(phone, BOARDS[side], swiping=swiping)
         enter_hand(phone, side)
         phone.tap(t("Next"), then=t("Save round") if side else key_name(phone.t, "3H"))
+
+
+def fetch_the_reader(phone: Phone) -> None:
+    """From the scoreboard and back to it, with Cards as the way of counting again."""
+    t = phone.t
+    begin(phone)
+    phone.taps([t("Photo"), suit_name(t, Suit.HEARTS), t("Us")])
+    phone.see(t("Choose a picture"))
+    phone.taps([t("Back"), t("Cards"), t("Options"), t("Clear this round")])
+    phone.see(t("Score the round"))
+
+
+def shoot(phone: Phone) -> None:
+    phone.tap(phone.t("Take the photo"), then=phone.t("Enlarge the photo"))
+
+
+def with_photos(
+    phone: Phone, camera: FakeCamera, *, choosing: bool = True, shoot: Callable[[Phone], object] = shoot
+) -> None:
+    """From the scoreboard to the receipt. It fails if a photo is not read without a question."""
+    t = phone.t
+    begin(phone)
+    if choosing:
+        phone.tap(t("Photo"))
+    camera.point_at("board-1")
+    phone.taps([suit_name(t, Suit.HEARTS), t("Us")])
+    for following in ("hand-1", "board-2", "hand-2", "board-1"):
+        phone.page.locator("#camera").wait_for()
+        shoot(phone)
+        camera.point_at(following)
+        phone.tap(t("Yes, next"))
+        phone.gone(t("Enlarge the photo"))
+    phone.tap(t("Taken and played"), then=t("Save round"))
 
 
 def with_sums(phone: Phone, *, choosing: bool = True) -> None:

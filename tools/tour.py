@@ -1,6 +1,7 @@
 """A walk through every screen, for the screenshots and for the test of what a screen reader finds."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -8,9 +9,10 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from app.words.game_words import biriba_name, side_name
-from scoring import Biriba, Game, Kind, Round, Side, Tally
+from app.words.game_words import biriba_name, side_name, suit_name
+from scoring import Biriba, Game, Kind, Round, Side, Suit, Tally
 from tools import reference_round as reference
+from tools.fake_camera import PHOTOS
 from tools.phone import Phone, device
 from tools.sample_games import sample_game
 from tools.served import Served, store
@@ -21,6 +23,8 @@ LONG_NAMES = (
     "Χαράλαμπος Τριανταφυλλόπουλος ο νεότερος",
     "ΜΑΡΙΑ-ΜΑΓΔΑΛΗΝΗ ΑΝΑΓΝΩΣΤΟΠΟΥΛΟΥ-ΜΑΥΡΙΔΟΥ",
 )
+
+_DOUBTING = (sys.executable, str(Path(__file__).with_name("doubting_biriba.py")))
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,8 @@ def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterat
     """Yields the stops: each screen's name, and the phone that shows it."""
     game = _stock(folder / "data", extreme=setting.extreme)
     options = device(setting.size, setting.language, color_scheme="dark" if setting.dark else "light")
-    with Served(folder / "data") as served, browser.new_context(**options) as context:
+    with Served(folder / "data", command=_DOUBTING) as served, browser.new_context(**options) as context:
+        context.grant_permissions(["camera"])
         style = f"document.documentElement.style.fontSize = '{setting.text_percent}%'"
         context.add_init_script(f"addEventListener('readystatechange', () => {{ {style} }}, true)")
         phone = Phone(context, setting.language).open(served.url)
@@ -71,7 +76,7 @@ def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterat
 
 
 def _stops(phone: Phone, game: Game, served: Served) -> Iterator[tuple[str, Phone]]:
-    for walk in (_entry(phone, game), _game(phone), _library(phone)):
+    for walk in (_entry(phone, game), _game(phone), _photos(phone), _library(phone)):
         for name in walk:
             yield name, phone
     yield from _table(phone, served, game)
@@ -165,11 +170,48 @@ def _game(phone: Phone) -> Iterator[str]:
     yield from _visit(phone, t("Rules"), t("Card values"), "rules")
     phone.tap(t("Menu"))
     yield from _visit(phone, t("Names and target"), t("Save changes"), "edit-game")
-    phone.tap(t("Back"), then=t("Last game"))
+
+
+def _photos(phone: Phone) -> Iterator[str]:
+    t, enlarge = phone.t, phone.t("Enlarge the photo")
+    reference.begin(phone)
+    phone.taps([t("Photo"), suit_name(t, Suit.HEARTS), t("Nobody")])
+    phone.page.locator("#camera").wait_for()
+    yield "photo-camera"
+    phone.choose_picture(Path(__file__), then=t("Retake"))
+    yield "photo-refused"
+    phone.tap(t("Retake"))
+    phone.choose_picture(PHOTOS / "board-1.jpg", then=enlarge)
+    yield "photo-doubt"
+    phone.tap(starting(t("Number {number} is {cards}", number=1, cards="")), then=t("Yes, next"))
+    yield "photo-check"
+    phone.tap(enlarge)
+    phone.gone(enlarge)
+    yield "photo-enlarged"
+    phone.taps([t("Back"), starting("2. ")])
+    phone.see(t("Leave it out"))
+    yield "photo-meld"
+    phone.taps([t("Close"), t("Keep these, and add another photo")])
+    phone.choose_picture(PHOTOS / "board-1.jpg", then=enlarge)
+    phone.tap(t("Leave it out"))
+    phone.gone(t("Leave it out"))
+    yield "photo-repeats"
+    phone.taps([t("The same cards: count once"), t("Keep these, and go on with the keys")])
+    phone.see(t("Joker"))
+    yield "photo-board"
+    phone.tap(t("Next"))
+    phone.choose_picture(PHOTOS / "hand-1.jpg", then=enlarge)
+    yield "photo-hand"
+    phone.tap(t("Yes, next"), then=t("Close"))
+    yield "photo-biribaki"
+    phone.taps([t("Close"), t("Options")])
+    yield from _visit(phone, starting(t("Save a photo")), t("Save photo {number}", number=1), "photo-save")
+    phone.taps([t("Options"), t("Clear this round")])
 
 
 def _library(phone: Phone) -> Iterator[str]:
     t = phone.t
+    phone.tap(t("Back"), then=t("Last game"))
     yield "home"
     yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
     yield from _visit(phone, t("Settings"), t("Text size"), "settings")

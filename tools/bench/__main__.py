@@ -9,15 +9,18 @@ from playwright.sync_api import sync_playwright
 
 from tools import site
 from tools.bench import site_runs as runs
+from tools.bench.photo_run import photo_figures
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
-PARTS = ("counts", "taps", "history", "large", "memory", "table")
+PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table")
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
     "taps_sums": 22,
     "taps_totals": 12,
+    "inputs_photo": 16,
+    "photo_read_ms": 2000,
     "tap_ratio": 1.5,
     "start_ratio": 1.25,
     "history_start_ratio": 1.1,
@@ -42,11 +45,14 @@ _RATIOS = {
 def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
     figures = {"download_mb": site.download_size(bench.site, "chromium") / 1e6}
     figures["download_other_browsers_mb"] = site.download_size(bench.site, "full") / 1e6
+    figures["download_reader_mb"] = site.reader_size(bench.site) / 1e6
     bare = bench.install_bare()
     for part in parts:
         print(f"measuring: {part}", file=sys.stderr, flush=True)
         if part == "counts":
             figures |= runs.counts(bench)
+        elif part == "photo":
+            figures |= photo_figures(bench)
         elif part == "taps":
             figures |= runs.taps(bench.install("taps"), bare)
         elif part == "history":
