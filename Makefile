@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # A file's tests stay together, since they share a browser or a built site.
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-.PHONY: run test test-full check site bench screenshots reliability translations browser
+.PHONY: run test test-full check site bench screenshots reliability translations browser train bench-photos
 
 run: .venv/app-ready
 	$(BIN)/biriba $(ARGS)
@@ -26,6 +26,12 @@ site: .venv/dev-ready
 
 bench: browser site
 	$(BIN)/python -m tools.bench $(ARGS)
+
+bench-photos: .venv/draw-ready
+	$(BIN)/python -m tools.bench_photos $(if $(PHOTOS),"$(PHOTOS)") $(ARGS)
+
+train: .venv/train-ready
+	$(BIN)/python -m tools.train $(ARGS)
 
 screenshots: browser
 	$(BIN)/python -m tools.screenshots $(ARGS)
@@ -50,4 +56,12 @@ $(BIN)/pip:
 
 .venv/dev-ready: .venv/app-ready
 	$(PIP) --editable '.[dev]'
+	@touch $@
+
+.venv/draw-ready: .venv/app-ready
+	$(PIP) --editable '.[draw]'
+	@touch $@
+
+.venv/train-ready: .venv/draw-ready
+	$(PIP) --editable '.[train]'
 	@touch $@

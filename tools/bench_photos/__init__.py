@@ -1,0 +1,1 @@
+"""`make bench-photos`: how well the photo reader reads."""
