@@ -1,0 +1,84 @@
+"""Joins the two or four indices of each card."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import NamedTuple
+
+from app.reader import shapes
+from app.reader.cards import SeenCard, chances_of
+from app.reader.marks import Mark
+from app.reader.pairs import Deck, Pair
+
+
+class _Corner(NamedTuple):
+    """A mark on a card: -1 or 1 across and down, as the card's first mark stands."""
+
+    mark: Mark
+    x: int
+    y: int
+
+
+def join_into_cards(marks: Sequence[Mark]) -> list[SeenCard]:
+    if not marks:
+        return []
+    deck = Deck(marks)
+    cards = {
+        id(mark): [_Corner(mark, min((-1, 1), key=lambda x: deck.side_cost(mark, x)), -1)] for mark in marks
+    }
+    for pair in deck.pairs(marks):
+        if joined := _joined(cards[id(pair.first)], cards[id(pair.second)], pair):
+            cards |= {id(corner.mark): joined for corner in joined}
+    seen = [_card(corners, deck) for corners in {id(corners): corners for corners in cards.values()}.values()]
+    return [_doubted(card) if _cannot_lie_there(card, seen) else card for card in seen]
+
+
+def _cannot_lie_there(card: SeenCard, others: Sequence[SeenCard]) -> bool:
+    """Of two cards, each cannot show an index on top of the other. The fainter is part of a picture."""
+
+    def is_on_top(upper: SeenCard, lower: SeenCard) -> bool:
+        return any(mark.belief > 0.3 and shapes.contains(lower.grown(0.75), mark.at) for mark in upper.marks)
+
+    return card.chances[None] > 0.01 and any(
+        is_on_top(card, other) and is_on_top(other, card)
+        for other in others
+        if other.chances[None] < card.chances[None] and abs(other.centre - card.centre) < 2 * card.width
+    )
+
+
+def _doubted(card: SeenCard) -> SeenCard:
+    odds = {one: chance * (0.05 if one else 1) for one, chance in card.chances.items()}
+    return replace(card, chances={one: chance / sum(odds.values()) for one, chance in odds.items()})
+
+
+def _joined(ours: list[_Corner], theirs: list[_Corner], pair: Pair) -> list[_Corner] | None:
+    """None if the two cannot be one card, which has each corner once."""
+    second = (-pair.side if pair.is_across else pair.side, 1 if pair.is_down else -1)
+    ours, theirs = _placed(ours, pair.first, pair.side, -1), _placed(theirs, pair.second, *second)
+    joined = ours + theirs
+    return joined if ours and theirs and len({corner[1:] for corner in joined}) == len(joined) else None
+
+
+def _placed(corners: list[_Corner], mark: Mark, x: int, y: int) -> list[_Corner]:
+    """The card turned so that this mark is at (x, y); empty if no turn puts it there."""
+    if len(corners) == 1:
+        return [_Corner(mark, x, y)]
+    for by in (1, -1):
+        if any(one.mark is mark and (one.x * by, one.y * by) == (x, y) for one in corners):
+            return [_Corner(one.mark, one.x * by, one.y * by) for one in corners]
+    return []
+
+
+def _card(corners: list[_Corner], deck: Deck) -> SeenCard:
+    marks = tuple(corner.mark for corner in corners)
+    along = sum(-y * mark.turn / mark.size for mark, _, y in corners)
+    for one, other in combinations(corners, 2):
+        line = (other.mark.at - one.mark.at) / complex(
+            (other.x - one.x) * deck.span, (other.y - one.y) * deck.length
+        )
+        along += 2 * line / abs(line)
+    rank = along / abs(along) * deck.rank_size(marks[0].at)
+    centres = [mark.at - complex(x * deck.span, y * deck.length) / 2 * rank for mark, x, y in corners]
+    # The paper reaches a little beyond its indices.
+    right, down = (deck.span / 2 + 0.6) * rank, (deck.length / 2 + 0.9) * rank * 1j
+    return SeenCard(sum(centres) / len(centres), right, down, marks, chances_of(marks))
