@@ -44,6 +44,9 @@ class NudgeValue(RulesCommand, frozen=True):
     setting: Setting
     direction: int
 
+    def echoes(self, last: Command) -> bool:
+        return False
+
 
 class TypeValue(RulesCommand, frozen=True):
     setting: Setting

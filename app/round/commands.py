@@ -109,6 +109,9 @@ class ResizeSet(Edit, frozen=True):
     meld: int
     by: Literal[1, -1]
 
+    def echoes(self, last: Command) -> bool:
+        return False
+
 
 class RemoveWild(Edit, frozen=True):
     meld: int
@@ -124,6 +127,9 @@ class RemoveMeld(Edit, frozen=True):
 
 class HoldCard(Edit, frozen=True):
     card: Card
+
+    def echoes(self, last: Command) -> bool:
+        return False
 
 
 class DropHeldCard(Edit, frozen=True):
@@ -142,6 +148,10 @@ class EnterTyped(Edit, frozen=True):
 class PressKeypad(Edit, frozen=True):
     key: str
 
+    def echoes(self, last: Command) -> bool:
+        """Digits repeat, but a second minus would take the first one back."""
+        return self.key == "-" and self == last
+
 
 class AddBiriba(Edit, frozen=True):
     biriba: Biriba
@@ -151,6 +161,10 @@ class RemoveBiriba(Edit, frozen=True):
     # With the last one the button goes, and the one that adds takes its place.
     keeps_layout = False
     biriba: Biriba
+
+    def echoes(self, last: Command) -> bool:
+        """With the first one this button appears, perhaps under the finger that added it."""
+        return last in (self, AddBiriba(self.biriba))
 
 
 class SetBiribaki(Edit, frozen=True):

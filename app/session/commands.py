@@ -18,6 +18,10 @@ class Command(Struct, frozen=True):
     # It is not taken, even from the keyboard, before anyone could have seen the screen.
     needs_a_look: ClassVar[bool] = False
 
+    def echoes(self, last: "Command") -> bool:
+        """Straight after `last`, it is the same finger bouncing, and does not count."""
+        return self == last
+
 
 class Go(Command, frozen=True):
     """The route's own role applies."""

@@ -49,10 +49,11 @@ class Dispatch:
         self._arrive()
 
     async def tap(self, command: Command, zone: Zone) -> None:
-        made_on = self._navigation.address
+        made_on, made_at = self._navigation.address, now()
         zone = Zone.ANYWHERE if self._navigation.top.is_sheet else zone
         async with self._turn:
-            if self._navigation.address == made_on and not self.guard.ignores(zone):
+            is_second_half = self.guard.ignores(zone) or self.guard.is_echo(command, made_at)
+            if self._navigation.address == made_on and not is_second_half:
                 await self._run(command, zone)
 
     async def press(self, key: str) -> None:
@@ -96,6 +97,7 @@ class Dispatch:
         if command.needs_a_look and self.guard.is_fresh:
             return
         address, screen, started = self._navigation.address, self._navigation.screen, now()
+        self.guard.taken(command, started)
         had_notice = self._session.messages.notice is not None
         try:
             outcome = await self._outcome_of(command)

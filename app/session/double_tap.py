@@ -1,12 +1,15 @@
 """Tells the second half of a double tap from a quick tap that was meant.
 
 Flet does not say where a finger came down, so the window is divided into zones. A tap that moves
-things deafens, for a moment, the zones that can have come under that finger.
+things deafens, for a moment, the zones that can have come under that finger. Where nothing
+moves, the second half sends the same command again.
 """
 
 import asyncio
 from enum import Enum, auto
 from math import inf
+
+from app.session.commands import Command
 
 DOUBLE_TAP_SECONDS = 0.5
 # On a slow phone the second tap waits while the screen is drawn, and arrives just after that.
@@ -30,8 +33,18 @@ class DoubleTapGuard:
     def __init__(self) -> None:
         self._deaf: frozenset[Zone] = frozenset()
         self._tapped_at = self._until = -inf
+        self._last: Command | None = None
+        self._last_at = -inf
         # Counts the layouts, so that the screen can say which one it has drawn.
         self.layout = 0
+
+    def taken(self, command: Command, at: float) -> None:
+        self._last, self._last_at = command, at
+
+    def is_echo(self, command: Command, at: float) -> bool:
+        return (
+            self._last is not None and at < self._last_at + DOUBLE_TAP_SECONDS and command.echoes(self._last)
+        )
 
     def layout_changed(self, tapped: Zone, at: float, *, is_new_screen: bool) -> None:
         if tapped is Zone.KEYBOARD:

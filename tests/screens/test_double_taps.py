@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.rig.moves import at_the_pad, begin, enter_totals, keys, new_game, play, starting, stored_totals
 from tests.rig.window import DOUBLE_TAP
 from tests.support import game
@@ -114,3 +116,52 @@ def test_fast_taps_on_the_pads_all_count_even_straight_after_next(window):
 
 def test_fast_answers_on_the_first_step_both_count(window):
     twice(begin(window), "Hearts", "Us").see("Cards on the table")
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "lit"),
+    [
+        ("3H 9H", "Joker", ["Joker"]),
+        ("3H 9H", "Wild 2", ["Wild 2"]),
+        ("", "3 of hearts", ["3 of hearts"]),
+        ("3H", "9 of hearts", []),
+        ("3H 9H JK", "5 of hearts", []),
+    ],
+)
+def test_a_key_of_the_pad_counts_once(window, before, key, lit):
+    twice(keys(at_the_pad(window), before), key, key)
+    assert [name for name in window.chosen if not name.startswith("Us")] == lit
+
+
+def test_a_minus_is_not_taken_back(window):
+    twice(enter_totals(window), "Minus", "Minus").tap("8", "5").see("Round total: −85")
+
+
+@pytest.mark.parametrize("second", ["Plain biriba, clean: 1", "One fewer: Plain biriba, clean"])
+def test_a_counter_counts_one_biriba(window, second):
+    twice(begin(window).tap("Sums", "Them"), "Plain biriba, clean: 0", second).see("Plain biriba, clean: 1")
+
+
+def test_undo_takes_back_one_meld(window):
+    twice(keys(at_the_pad(window, "Nobody"), "3C 5C 8D 10D"), "Undo", "Undo").see("Us this round: 15")
+
+
+def test_a_meld_may_begin_on_the_key_that_ended_the_last_one_after_a_moment(window):
+    keys(keys(at_the_pad(window), "3H 9H 9H"), "QH", after=0).see("9 of hearts to Queen of hearts")
+
+
+def test_the_same_run_entered_again_at_speed_counts_each_time(window):
+    keys(keys(at_the_pad(window, "Nobody"), "3S"), "5S 3S 5S 3S 5S", after=0).see("Us this round: 45")
+
+
+def test_fast_digits_erasures_and_different_counters_all_count(window):
+    begin(window).tap("Sums", "Them", "1")
+    window.tap(*"1000", "Erase", "Erase", "Plain biriba, clean: 0", "Plain biriba, dirty: 0", after=0)
+    window.see(f"Us this round: {110 + 200 + 100}")
+
+
+def test_fast_steps_of_a_house_rule_all_count(home):
+    home.tap("Rules and house rules", "Make your own rules")
+    before = int(home.field("Jokers").value)
+    twice(home, "More: Jokers", "More: Jokers")
+    assert int(home.field("Jokers").value) == before + 2
