@@ -16,6 +16,7 @@ Kind = Literal[
     "own_suit",
     "typed",
     "wild",
+    "wild_in_half_meld",
     "half_meld",
     "minus",
     "trump",
@@ -25,7 +26,7 @@ Kind = Literal[
     "counting",
     "untouched",
 ]
-HALF_DONE: tuple[Kind, ...] = ("own_suit", "typed", "wild", "half_meld", "minus")
+HALF_DONE: tuple[Kind, ...] = ("own_suit", "typed", "wild", "wild_in_half_meld", "half_meld", "minus")
 QUESTIONS: tuple[Kind, ...] = ("trump", "closer", "biribaki")
 
 
@@ -75,8 +76,8 @@ def _half_done_on_the_pad(side: SideEntry) -> Kind | None:
         return "own_suit"
     if side.typed:
         return "typed"
-    if pad.waits_for_wild(side):
-        return "wild"
+    if side.wild:
+        return "wild" if pad.waits_for_wild(side) else "wild_in_half_meld"
     return "half_meld" if side.anchor or side.replacing else None
 
 

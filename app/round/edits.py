@@ -28,6 +28,7 @@ _MOST_UNDOS = 40
 _FINISHING: dict[Kind, tuple[type[commands.Edit], ...]] = {
     "own_suit": (commands.SetOwnTwo,),
     "wild": (commands.TapKey, commands.ArmWild),
+    "wild_in_half_meld": (commands.TapKey, commands.Swipe, commands.ArmWild),
     "typed": (commands.TypeCharacter, commands.EnterTyped, commands.SetBiribaki),
 }
 
@@ -77,6 +78,8 @@ def _moment(draft: Draft, side: SideEntry) -> SideEntry:
 
 def _undone(draft: Draft) -> SideEntry:
     side, unfinished = draft.side, half_done(draft, draft.step.side)
+    if unfinished and unfinished.kind == "wild_in_half_meld":
+        return pad.put_out(side, draft.rules)
     if unfinished and unfinished.kind in ("typed", "wild", "half_meld"):
         return pad.settled(side)
     here = (side.method, stage_of(draft.step))

@@ -54,10 +54,16 @@ def tap(side: SideEntry, key: Key, rules: Rules) -> SideEntry:
     if waits_for_wild(side):
         return _place_wild(side, key, rules)
     if side.anchor == key:
-        return replace(side, anchor=None, wild=None)
+        return put_out(side, rules)
     if side.anchor is None or not _related(side.anchor, key):
         return replace(side, anchor=key)
     return span(side, side.anchor, key, rules)
+
+
+def put_out(side: SideEntry, rules: Rules) -> SideEntry:
+    """A wild that was pressed after a stray key was meant for the last meld, and goes on waiting."""
+    has_a_place = not side.replacing and wild_keys(side, rules)
+    return replace(side, anchor=None, wild=side.wild if has_a_place else None)
 
 
 def _related(first: Key, last: Key) -> bool:

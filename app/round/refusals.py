@@ -32,6 +32,7 @@ def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
         "own_suit": of_error(t, PadError("suit_first")),
         "typed": t("“{value}” is not entered yet. Press Enter, or Undo.", value=typed),
         "wild": t("Tap the card that the wild stands for, or Undo."),
+        "wild_in_half_meld": t("The wild is in no meld yet. Tap the meld's other end, or Undo."),
         "half_meld": t("That meld was left half done. Enter it, or tap Next again."),
         "minus": t("For a negative score, the − goes before the number."),
         "trump": t("Choose the trump first."),

@@ -109,3 +109,31 @@ def test_taking_a_side_over_keeps_its_waiting_joker(window, room):
     keys(at_the_pad(room.join(window, "Us")), "3H 9H JK")
     other = begin(room.join(window, "Us")).tap("Enter it here instead")
     keys(other, "5H").see("65 + 300 dirty trump")
+
+
+@pytest.mark.parametrize(
+    "put_out",
+    [lambda window: window.tap("Undo"), lambda window: keys(window, "8D")],
+    ids=["undo", "the lit key"],
+)
+def test_a_joker_after_a_stray_key_is_not_waved_away_with_it(window, put_out):
+    keys(at_the_pad(window), "3H 9H 8D JK").tap("Next", "Next")
+    window.see("Cards on the table", "The wild is in no meld yet.")
+    keys(put_out(window), "5H").see("65 + 300 dirty trump")
+
+
+@pytest.mark.parametrize(
+    "other_input",
+    [
+        lambda window: window.type("4"),
+        lambda window: window.tap(starting("3 of hearts to"), "Enter it again"),
+    ],
+    ids=["typing", "entering again"],
+)
+def test_no_other_input_drops_a_joker_between_a_runs_two_ends(window, other_input):
+    other_input(keys(at_the_pad(window), "3H 9H 4D JK"))
+    keys(window, "10D 5D").see("4 of diamonds to 10 of diamonds, with wild Joker")
+
+
+def test_a_joker_that_no_meld_can_take_goes_out_with_the_stray_key(window):
+    keys(at_the_pad(window), "8D JK").tap("Undo", "Next").see("The biribaki")
