@@ -146,9 +146,16 @@ def has_cards(side: SideEntry, step: Step) -> bool:
 def with_cards_of(side: SideEntry, other: SideEntry, step: Step) -> SideEntry:
     """Undo stops at a move: taking it back on one side alone would double the cards, or lose them."""
     stage = stage_of(step)
+    if stage == "board":
+        side = _without_biribaki(side)
     return replace(
         side,
         stage=stage if side.stage == "ready" else side.stage,
         earlier=tuple(moment for moment in side.earlier if moment.stage != stage),
         **{name: getattr(other, name) for name in _CARDS[stage]},
     )
+
+
+def _without_biribaki(side: SideEntry) -> SideEntry:
+    """The answer was given about other melds, so not even Undo brings it back."""
+    return replace(side, biribaki=None, answered_as=None, earlier=tuple(map(_without_biribaki, side.earlier)))

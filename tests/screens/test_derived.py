@@ -111,3 +111,17 @@ def test_a_correction_says_what_it_does_to_the_result(window, totals, side, type
     correct(window, 1).tap(side, "Clear", *typed, "Receipt")
     lines = [line for line in window.words.splitlines() if line.startswith("This ")]
     assert lines == ([said] if said else [])
+
+
+def test_the_biribaki_is_asked_again_once_the_melds_have_moved(window):
+    keys(at_the_pad(window, "Nobody"), BIRIBA).tap("Next", "Taken and played", "King").back()
+    window.tap("Options", "These cards belong to: Them").see("Us −10")
+    keys(window.tap("Us −10"), "3D 9D").tap("Next", "Undo", "Next")
+    window.see("Round 1 · Us", "Choose what happened with the biribaki.")
+
+
+def test_both_sides_are_asked_about_the_biribaki_when_their_melds_are_swapped(window):
+    keys(at_the_pad(window, "Nobody"), BIRIBA).tap("Next", "Taken and played", "Next")
+    keys(window, "3D 9D").tap("Next", "Not taken").back()
+    window.tap("Options", "These cards belong to: Us", "Receipt")
+    window.see("Us: Choose what happened with the biribaki.", "Them: Choose what happened with the biribaki.")
