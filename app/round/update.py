@@ -145,7 +145,7 @@ class RoundEntry:
         draft = self._walk.draft
         step, was_answered = draft.step, is_round_answered(draft)
         sides = [step.side] if step.has_side else draft.sides_to_enter
-        if method == "sums" and (refused := await self._finish_input() or self._stopping_sums(sides)):
+        if method != "cards" and (refused := await self._finish_input() or self._stopping_carry(sides)):
             return refused
         for index in sides:
             side = self._walk.draft.entry.sides[index]
@@ -159,8 +159,8 @@ class RoundEntry:
             return self._walk.go(Step("board", step.side))
         return self._move_on(was_answered)
 
-    def _stopping_sums(self, sides: list[int]) -> Outcome | None:
-        """Cards carry over into sums, so they must be complete, and their biribas must have a type."""
+    def _stopping_carry(self, sides: list[int]) -> Outcome | None:
+        """Cards carry over into sums or a total, so they must be complete, and their biribas have a type."""
         draft = self._walk.draft
         for blocker in blockers.blockers(draft):
             side = draft.entry.sides[blocker.side]

@@ -19,6 +19,7 @@ WAYS_ON = {
     "the receipt's tab": lambda window: window.tap("Receipt"),
     "enter": lambda window: window.press("Enter"),
     "sums": lambda window: count_by(window, "Sums"),
+    "total only": lambda window: count_by(window, "Total only"),
     "back and round": lambda window: window.back().tap("Receipt", "Save round"),
 }
 ways_on = pytest.mark.parametrize("go_on", WAYS_ON.values(), ids=WAYS_ON)
@@ -137,3 +138,14 @@ def test_no_other_input_drops_a_joker_between_a_runs_two_ends(window, other_inpu
 
 def test_a_joker_that_no_meld_can_take_goes_out_with_the_stray_key(window):
     keys(at_the_pad(window), "8D JK").tap("Undo", "Next").see("The biribaki")
+
+
+def test_typed_cards_are_entered_before_a_switch_to_a_total(window):
+    count_by(count_by(at_the_pad(window).type("3-9H"), "Total only"), "Cards").see(
+        "3 of hearts to 9 of hearts"
+    )
+
+
+def test_a_total_chosen_on_the_first_step_leads_back_to_a_waiting_joker(window):
+    keys(at_the_pad(window), "3H 9H JK").back().tap("Total only")
+    keys(window, "5H").see("65 + 300 dirty trump")
