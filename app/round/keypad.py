@@ -5,6 +5,8 @@ import re
 from app.storage.format import limits
 
 ERASE, CLEAR = "erase", "clear"
+# It ends a number that the app put there. As on a calculator, a digit then starts afresh.
+_RESULT = "="
 _LONGEST = 120
 _TERM = re.compile(r"[+-]?[0-9]{1,9}")
 
@@ -16,6 +18,23 @@ class SumTooLargeError(Exception):
 def value_of(text: str) -> int:
     """A sign with no number after it yet counts for nothing."""
     return sum(map(int, _TERM.findall(text)))
+
+
+def as_result(text: str) -> str:
+    return text + _RESULT
+
+
+def is_result(text: str) -> bool:
+    return text.endswith(_RESULT)
+
+
+def shown(text: str) -> str:
+    return text.removesuffix(_RESULT)
+
+
+def left_for(key: str, text: str) -> str:
+    """The part of the text that this key builds on."""
+    return "" if is_result(text) and key.isdigit() else shown(text)
 
 
 def press(text: str, key: str, *, signed: bool) -> str:

@@ -42,12 +42,12 @@ def _adds_to_cards(typed: str) -> bool:
 
 
 def shown(side: SideEntry, field: SumField, rules: Rules) -> str:
-    cards, typed = card_points(side, field, rules), str(getattr(side, field))
+    cards, typed = card_points(side, field, rules), keypad.shown(getattr(side, field))
     return f"{cards}{typed}" if cards is not None and _adds_to_cards(typed) else typed
 
 
 def press(side: SideEntry, field: SumField, key: str, rules: Rules) -> SideEntry:
-    cards, typed = card_points(side, field, rules), getattr(side, field)
+    cards, typed = card_points(side, field, rules), keypad.left_for(key, getattr(side, field))
     if cards is not None and (key == keypad.CLEAR or (key == keypad.ERASE and not typed)):
         typed = "0"
     elif cards is not None and _adds_to_cards(typed) and (typed or not key.isdigit()):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from app.round import pad, sums
-from app.round.keypad import value_of
+from app.round.keypad import as_result, value_of
 from app.storage.format.entry import Entry, SideEntry, Situation
 from app.storage.format.record import Record
 from scoring import (
@@ -143,7 +143,7 @@ def entry_of(game: Game, index: int) -> Entry:
 
 def _side_of(tally: Tally, rules: Rules, *, closed: bool) -> SideEntry:
     if tally.total is not None:
-        return SideEntry(method="total", total_sum=str(tally.total), stage="ready")
+        return SideEntry(method="total", total_sum=as_result(str(tally.total)), stage="ready")
     side = SideEntry(
         method="cards",
         melds=tuple(map(format_cards, tally.melds)),
@@ -165,7 +165,7 @@ def _side_of(tally: Tally, rules: Rules, *, closed: bool) -> SideEntry:
 
 
 def _as_typed(points: int, *, on_top: bool) -> str:
-    return format(points, "+" if on_top else "") if points else ""
+    return as_result(format(points, "+" if on_top else "")) if points else ""
 
 
 def unsaved_correction(record: Record) -> int | None:

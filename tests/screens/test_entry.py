@@ -174,14 +174,14 @@ def test_a_total_corrected_into_cards_is_asked_for_its_trump(window):
 
 def test_a_correction_pushed_aside_by_another_can_be_brought_back(window):
     play(play(window, 100, 50), 10, 5)
-    to_scoreboard(type_total(correct(window, 1).tap("Us 100"), 5))
+    to_scoreboard(type_total(correct(window, 1).tap("Us 100"), 1005))
     correct(window, 2).see("The correction of round 1 was dropped.")
     window.tap("Undo").see("Correcting round 1", "Us: 1005", "Them: 50")
 
 
 def test_a_correction_stays_with_its_round_when_an_earlier_one_is_deleted_and_restored(window, room):
     play(play(window, 100, 50), 10, 5)
-    to_scoreboard(correct(window, 2).tap("Us 10", "0")).tap(starting("Round 1:"), "Delete")
+    to_scoreboard(correct(window, 2).tap("Us 10", *"100")).tap(starting("Round 1:"), "Delete")
     window.see("The correction of round 1 is not saved yet.").tap("Deleted rounds (1)", starting("Restore"))
     window.see("The correction of round 2 is not saved yet.").tap("Open", "Receipt", "Save round")
     assert stored_totals(room) == (200, 55)
@@ -208,3 +208,24 @@ def test_pro_offers_no_sets(room):
 def test_the_trump_can_be_set_at_the_deal(window):
     window.tap("Set trump", "Clubs").see("Trump: ♣ Clubs")
     begin(window).tap("Us").see("Cards on the table", "Trump ♣")
+
+
+@pytest.mark.parametrize(
+    ("saved", "taps", "total"),
+    [
+        (85, ("9", "5"), "95"),
+        (5, ("5", "5"), "55"),
+        (-85, ("9", "5"), "95"),
+        (85, ("Plus", "1", "0"), "85+10 = 95"),
+        (85, ("Erase", "0"), "80"),
+        (85, ("9", "Undo", "7"), "7"),
+    ],
+)
+def test_a_digit_replaces_a_saved_total_and_the_other_keys_change_it(window, saved, taps, total):
+    correct(play(window, saved, 50), 1).tap(starting("Us "), *taps).see(f"Round total: {total}\n")
+
+
+def test_a_digit_replaces_saved_sums(room):
+    room.store(game(Round(tallies=(tally(card_points=85, hand_points=20), tally(total=5)))))
+    window = correct(room.start(), 1).tap("Us 65").see("Points of the cards on the table: 85\n")
+    window.tap("9", "5", "Next", "3", "0").see("Us this round: 65").tap("Plus", "5").see("Us this round: 60")

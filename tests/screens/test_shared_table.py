@@ -135,7 +135,7 @@ def test_a_guests_undo_leaves_the_hosts_correction_alone(window, room):
     us = room.join(window, "Us")
     enter_totals(room.join(window, "Them"), 0)
     play(us, 100)
-    correct(window, 1).tap("Us 10", "5")
+    correct(window, 1).tap("Us 10", *"105")
     us.tap("Undo").see("This was just changed on another screen.")
     window.see("Correcting round 1", "Round total: 105")
     assert stored_totals(room) == (110, 5)
@@ -150,7 +150,7 @@ def test_guests_are_told_when_the_host_clears_the_round(window, us):
 def test_an_entry_is_left_when_a_correction_ends_the_game(window, room):
     play(window, 60, 0)
     us = enter_totals(room.join(window, "Us"), 100)
-    correct(window, 1).tap("Us 60", "0", "Receipt", "Save round")
+    correct(window, 1).tap("Us 60", *"600", "Receipt", "Save round")
     us.see("Winner: Us", "Us: 600. won", "The rounds were changed on another screen.")
 
 

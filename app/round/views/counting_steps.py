@@ -76,6 +76,10 @@ def _sum_display(ui: Ui, draft: Draft, label: str) -> ft.Control:
 def total_step(ui: Ui, draft: Draft) -> ft.Control:
     t = ui.t
     name = words.side_name(t, draft.game.sides, draft.step.side)
+    if keypad.is_result(draft.side.total_sum):
+        how = t("Type a new total, or change this one with + or −. For a negative score, press C first.")
+    else:
+        how = t("You can add as you go: 45+90+15. For a negative score, start with −.")
     explained = [
         text(
             ui,
@@ -86,7 +90,7 @@ def total_step(ui: Ui, draft: Draft) -> ft.Control:
             max_scale=1.1,
         ),
         text(ui, t("Type the whole score for this round, with bonuses and closing."), max_scale=1.3),
-        note(ui, t("You can add as you go: 45+90+15. For a negative score, start with −."), max_scale=1.3),
+        note(ui, how, max_scale=1.3),
     ]
     display = _sum_display(ui, draft, t("Round total"))
     return _over_keys(ui, draft, [*explained], display, number_pad(ui, ui.look, "total_sum"))

@@ -21,7 +21,7 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     method: Method | None = None
     melds: tuple[str, ...] = ()
     hand: str = ""
-    # The keypad's sums as typed, such as "45+90".
+    # The keypad's sums as typed, such as "45+90". One that was saved or carried over ends in "=".
     board_sum: str = ""
     hand_sum: str = ""
     total_sum: str = ""
