@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
-from app.round import blockers, commands, edits, keypad, pad, refusals, sums, tallying
+from app.round import blockers, commands, edits, keypad, pad, refusals, switching, tallying
 from app.round.saving import Saving
 from app.round.walk import Walk, first_step_to_do, is_round_answered
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
@@ -147,17 +147,30 @@ class RoundEntry:
         sides = [step.side] if step.has_side else draft.sides_to_enter
         if method != "cards" and (refused := await self._finish_input() or self._stopping_carry(sides)):
             return refused
-        for index in sides:
-            side = self._walk.draft.entry.sides[index]
-            if side.method not in (None, method) and not draft.is_held_elsewhere(index):
-                side = sums.counting_for_itself(side) if method == "sums" else replace(side, method=method)
-                await self._keep_side(index, replace(side, stage="board", typed=""))
+        try:
+            notice = await self._switch(sides, method)
+        except keypad.SumTooLargeError as error:
+            return Outcome(refusal=Refusal(refusals.of_error(self._session.t, error)))
         usual = self._session.settings.methods
         methods = (old if step.has_side and at != step.side else method for at, old in enumerate(usual))
         await self._session.preferences.remember(methods=tuple(methods))
         if step.has_side and method == "total":
-            return self._walk.go(Step("board", step.side))
-        return self._move_on(was_answered)
+            return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
+        return Outcome(go=self._move_on(was_answered).go, notice=notice)
+
+    async def _switch(self, sides: list[int], method: Method) -> Notice | None:
+        draft = self._walk.draft
+        switched = {
+            index: switching.switched(draft, index, method)
+            for index in sides
+            if draft.entry.sides[index].method not in (None, method) and not draft.is_held_elsewhere(index)
+        }
+        if switched:
+            await self._game.keep(draft.with_sides(switched))
+        said = " ".join(
+            filter(None, (switching.left_out(self._session.t, draft, at, method) for at in switched))
+        )
+        return Notice(said) if said else None
 
     def _stopping_carry(self, sides: list[int]) -> Outcome | None:
         """Cards carry over into sums or a total, so they must be complete, and their biribas have a type."""
