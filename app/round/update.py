@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
-from app.round import blockers, commands, edits, keypad, pad, refusals, switching, tallying
+from app.round import blockers, commands, doubts, edits, keypad, pad, refusals, switching, tallying
 from app.round.saving import Saving
 from app.round.walk import Walk, first_step_to_do, is_round_answered
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
@@ -11,7 +11,7 @@ from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.session.session import Session
 from app.storage.format.entry import Entry, Method, SideEntry, Stage
 from app.words.game_words import side_name
-from scoring import Kind, NotationError, Suit
+from scoring import NotationError
 
 
 class RoundEntry:
@@ -28,7 +28,9 @@ class RoundEntry:
             case commands.Correct(index):
                 return await self._saving.correct(index)
             case commands.SetTrump(trump):
-                return await self._set_trump(trump)
+                return await self._answer(
+                    replace(self._walk.draft.entry, trump=trump, no_trump=trump is None)
+                )
         if not self._is_on_screen:
             raise StaleTapError
         match command:
@@ -113,9 +115,10 @@ class RoundEntry:
         return await self._finish_input() or self._walk.go(step)
 
     async def _answer(self, entry: Entry) -> Outcome:
-        was_answered = is_round_answered(self._walk.draft)
+        before, was_answered = self._walk.draft.entry, is_round_answered(self._walk.draft)
         await self._game.keep(entry)
-        return self._move_on(was_answered)
+        notice = doubts.notice(self._session.t, before, self._walk.draft, range(len(entry.sides)))
+        return Outcome(go=self._move_on(was_answered).go, notice=notice)
 
     def _move_on(self, was_answered: bool) -> Outcome:
         """The answer that completes the first step also leaves it."""
@@ -123,22 +126,6 @@ class RoundEntry:
         if self._is_on_screen and draft.step == ROUND and not was_answered and is_round_answered(draft):
             return self._walk.go(first_step_to_do(draft))
         return DONE
-
-    async def _set_trump(self, trump: Suit | None) -> Outcome:
-        draft, t = self._walk.draft, self._session.t
-        outcome = await self._answer(replace(draft.entry, trump=trump, no_trump=trump is None))
-        by_hand = [
-            side_name(t, draft.game.sides, index)
-            for index, side in enumerate(draft.entry.sides)
-            if side.method == "sums" and any(biriba.kind is not Kind.SET for biriba in side.biribas)
-        ]
-        if by_hand and draft.entry.trump not in (None, trump):
-            said = t(
-                "{side}: biribas counted as sums do not follow the trump. Check them.",
-                side=", ".join(by_hand),
-            )
-            return Outcome(go=outcome.go, notice=Notice(said))
-        return outcome
 
     async def _set_method(self, method: Method) -> Outcome:
         """For the side on screen; on the first step, for every side that this device enters."""

@@ -125,3 +125,25 @@ def test_both_sides_are_asked_about_the_biribaki_when_their_melds_are_swapped(wi
     keys(window, "3D 9D").tap("Next", "Not taken").back()
     window.tap("Options", "These cards belong to: Us", "Receipt")
     window.see("Us: Choose what happened with the biribaki.", "Them: Choose what happened with the biribaki.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "sides"), [("Spades", "Us, Them"), ("Them", "Us, Them"), ("Nobody", "Us")]
+)
+def test_a_new_trump_or_closer_points_at_the_totals_that_it_may_change(window, answer, sides):
+    at_the_pad(window).back().tap("Total only", "Next", "5", "Next", "7", starting("Trump ♥"), answer)
+    window.see(f"\n{sides}: a total does not follow the trump or who closed. Check it.")
+
+
+def test_a_closer_named_in_a_correction_points_at_its_total(window):
+    correct(play(window, 100, 50), 1).tap(starting("Trump"), "Them").see("\nThem: a total does not follow")
+
+
+def test_a_first_answer_casts_no_doubt_on_a_typed_total(window):
+    begin(window).tap("Total only", "5", starting("Trump"))
+    assert ["does not follow" in window.tap(answer).words for answer in ("Hearts", "Us")] == [False, False]
+
+
+def test_a_trump_after_no_trump_points_at_biribas_that_were_counted_by_hand(window):
+    begin(window).tap("No trump", "Sums", "Nobody", "Plain biriba, clean: 0", starting("Trump –"), "Spades")
+    window.see("Us: biribas counted as sums do not follow the trump.")
