@@ -28,6 +28,11 @@ class Walk:
             self._last = draft
         return self._last
 
+    @property
+    def next_round(self) -> Draft:
+        """Even while a correction is on screen."""
+        return self._draft_of(self.route_of(None))
+
     def route_of(self, corrected: int | None, step: Step = ROUND) -> Entering:
         rounds = self._game.game.rounds
         if corrected is None:

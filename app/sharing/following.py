@@ -1,15 +1,13 @@
-"""Following what other windows and phones do: which game to show, and what to say of a change."""
+"""Following what other windows and phones do: which game to show, and when it has changed."""
 
 from contextlib import suppress
 
 from app.game.open_game import OpenGame
-from app.round.saving import saved_text
 from app.round.walk import Walk
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome
 from app.session.session import Session
-from app.storage.format.entry import Entry
-from app.storage.format.record import Record
+from app.sharing.news import News
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 
 
@@ -18,6 +16,7 @@ class Following:
         self._session = session
         self._game = game
         self._walk = walk
+        self._news = News(session, game, walk)
 
     async def start(self) -> Outcome:
         """The table's game, or the one last played here, opens directly unless it is over."""
@@ -48,28 +47,9 @@ class Following:
                 return outcome
             before = game.record if game.is_open else None
             if await game.reload() and before:
-                return self._news(before) if game.is_open and is_in_game else DONE
+                return self._news.since(before) if game.is_open and is_in_game else DONE
         return None
 
     async def _show(self, game_id: str) -> Outcome | None:
         record = await self._session.host.repository.load(game_id) if game_id else None
         return self._game.show(record) if record and not record.status.deleted else None
-
-    def _news(self, before: Record) -> Outcome:
-        session, game, now = self._session, self._game, self._game.record
-        entering = session.navigation.last(routes.Entering)
-        is_correcting = entering is not None and entering.corrects is not None
-        emptied = now.entry == Entry.blank(len(now.game.sides)) != before.entry
-        if emptied and len(now.game.rounds) > len(before.game.rounds):
-            return Outcome(notice=Notice(saved_text(session, len(now.game.rounds))))
-        if emptied and entering and not is_correcting:
-            return Outcome(go=(game.scoreboard,), notice=Notice(session.t("The entry was cleared.")))
-        at_table = isinstance(
-            session.navigation.screen, routes.Scoreboard | routes.Entering | routes.ShareTable
-        )
-        all_are_ready = now.entry.all_ready and not before.entry.all_ready
-        if game.is_shared and at_table and all_are_ready and not is_correcting:
-            return Outcome(go=self._walk.way_to(self._walk.route_of(None, routes.RECEIPT)))
-        if now.game.rounds != before.game.rounds:
-            return Outcome(notice=Notice(session.t("The rounds were changed on another screen.")))
-        return DONE

@@ -217,3 +217,27 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),
         *("StoreAgain", "Rematch"),
     }
+
+
+def test_the_phone_that_holds_a_side_hears_that_a_new_trump_casts_doubt_on_it(window, us, them):
+    check = "Us: biribas counted as sums do not follow the trump."
+    begin(us).tap("Hearts", "Sums", "Nobody", "Trump biriba, clean: 0", "Next", "Not taken", "Next")
+    begin(them).tap(starting("Trump"), "Spades")
+    us.see(check)
+    assert check not in window.words
+    keys(them.tap(starting("Them –")), "3C 5C").tap("Next", "Next")
+    us.see(check, "Save round")
+
+
+def test_the_phone_that_holds_a_total_hears_of_a_new_closer(us, them):
+    at_the_pad(them).back()
+    enter_totals(us).tap("Options", "Total only", "5")
+    them.tap("Nobody")
+    us.see("Us: a total does not follow the trump or who closed.")
+
+
+def test_guests_are_told_when_a_cleared_round_is_brought_back(window, us):
+    keys(at_the_pad(us), "3C 5C")
+    begin(window).tap("Options", "Clear this round", "Undo")
+    assert "The entry was cleared." not in us.words
+    us.see("What you had entered is back.", "Carry on scoring")

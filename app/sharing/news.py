@@ -1,0 +1,58 @@
+"""What a window says, and where it goes, when another window or phone has changed its game."""
+
+from app.game.open_game import OpenGame
+from app.round import doubts
+from app.round.saving import saved_text
+from app.round.walk import Walk
+from app.session import routes
+from app.session.commands import DONE, Notice, Outcome
+from app.session.session import Session
+from app.storage.format.entry import Entry
+from app.storage.format.record import Record
+
+
+class News:
+    def __init__(self, session: Session, game: OpenGame, walk: Walk) -> None:
+        self._session = session
+        self._game = game
+        self._walk = walk
+        # A notice stays until the next tap, so later news must know which of these is still on screen.
+        self._doubt: Notice | None = None
+        self._loss: tuple[Notice, Entry] | None = None
+
+    def since(self, before: Record) -> Outcome:
+        session, game, now = self._session, self._game, self._game.record
+        entering = session.navigation.last(routes.Entering)
+        is_correcting = entering is not None and entering.corrects is not None
+        emptied = now.entry == Entry.blank(len(now.game.sides)) != before.entry
+        if emptied and len(now.game.rounds) > len(before.game.rounds):
+            return Outcome(notice=Notice(saved_text(session, len(now.game.rounds))))
+        if emptied and entering and not is_correcting:
+            return self._lose(before.entry, Notice(session.t("The entry was cleared.")))
+        doubt = None if emptied or is_correcting else self._doubt_since(before.entry)
+        at_table = isinstance(
+            session.navigation.screen, routes.Scoreboard | routes.Entering | routes.ShareTable
+        )
+        all_are_ready = now.entry.all_ready and not before.entry.all_ready
+        if game.is_shared and at_table and all_are_ready and not is_correcting:
+            return Outcome(go=self._walk.way_to(self._walk.route_of(None, routes.RECEIPT)), notice=doubt)
+        if now.game.rounds != before.game.rounds:
+            return Outcome(notice=Notice(session.t("The rounds were changed on another screen.")))
+        if self._loss and self._is_shown(self._loss[0]) and self._loss[1] in (now.entry, now.correction):
+            return Outcome(notice=Notice(session.t("What you had entered is back.")))
+        return Outcome(notice=doubt) if doubt and not self._is_shown(doubt) else DONE
+
+    def _is_shown(self, notice: Notice | None) -> bool:
+        return notice is self._session.messages.notice
+
+    def _lose(self, entry: Entry, notice: Notice) -> Outcome:
+        self._loss = (notice, entry)
+        return Outcome(go=(self._game.scoreboard,), notice=notice)
+
+    def _doubt_since(self, before: Entry) -> Notice | None:
+        """About this device's own sides: a new one, or the one that it has not answered with a tap yet."""
+        draft = self._walk.next_round
+        mine = [side for side in draft.my_sides if not draft.is_held_elsewhere(side)]
+        unanswered = self._doubt if self._is_shown(self._doubt) else None
+        self._doubt = doubts.notice(self._session.t, before, draft, mine) or unanswered
+        return self._doubt
