@@ -46,7 +46,10 @@ class Saving:
             return Outcome(go=(receipt,))
         back_to = (self._game.scoreboard, self._walk.route_of(unsaved, RECEIPT))
         undo = await self._game.change(replace(record, correction=None), back_to)
-        said = self._session.t("The correction of round {number} was dropped.", number=unsaved + 1)
+        said = self._session.t(
+            "Only one round can be corrected at a time. The correction of round {number} was dropped.",
+            number=unsaved + 1,
+        )
         return Outcome(go=(receipt,), notice=Notice(said, undo))
 
     async def save(self, command: commands.SaveRound) -> Outcome:

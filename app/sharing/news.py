@@ -1,7 +1,10 @@
 """What a window says, and where it goes, when another window or phone has changed its game."""
 
+from dataclasses import replace
+
+from app.game.commands import Revert
 from app.game.open_game import OpenGame
-from app.round import doubts
+from app.round import doubts, tallying
 from app.round.saving import saved_text
 from app.round.walk import Walk
 from app.session import routes
@@ -38,9 +41,26 @@ class News:
             return Outcome(go=self._walk.way_to(self._walk.route_of(None, routes.RECEIPT)), notice=doubt)
         if now.game.rounds != before.game.rounds:
             return Outcome(notice=Notice(session.t("The rounds were changed on another screen.")))
+        if entering and is_correcting and (ended := self._correction_ended(entering.index, before)):
+            return ended
         if self._loss and self._is_shown(self._loss[0]) and self._loss[1] in (now.entry, now.correction):
             return Outcome(notice=Notice(session.t("What you had entered is back.")))
         return Outcome(notice=doubt) if doubt and not self._is_shown(doubt) else DONE
+
+    def _correction_ended(self, index: int, before: Record) -> Outcome | None:
+        """A game holds one correction, so another window can drop this one's, or take its place."""
+        t, game, now = self._session.t, self._game, self._game.record
+        if now.correction and now.correction.corrects == index:
+            return None
+        if before.correction and tallying.unsaved_correction(before) == index:
+            back_to = (game.scoreboard, self._walk.route_of(index, routes.RECEIPT))
+            undo = Revert(replace(now, correction=before.correction), now, back_to)
+            said = t("The correction of round {number} was dropped on another screen.", number=index + 1)
+            return self._lose(before.correction, Notice(said, undo))
+        if (other := tallying.unsaved_correction(now)) is not None:
+            said = t("Round {number} is being corrected on another screen.", number=other + 1)
+            return Outcome(go=(game.scoreboard,), notice=Notice(said))
+        return None
 
     def _is_shown(self, notice: Notice | None) -> bool:
         return notice is self._session.messages.notice

@@ -6,6 +6,7 @@ from scoring import score_game
 from tests.rig.moves import (
     BIRIBA,
     at_the_pad,
+    correct,
     count_by,
     keys,
     play,
@@ -120,3 +121,41 @@ def test_two_windows_that_edit_the_same_house_rules_are_told(home, room):
     home.fill("Closing", "250").tap("Save the rules")
     other.fill("Jokers", "4").tap("Save the rules").see("This was just changed on another screen.")
     assert room.start().tap("Rules and house rules", starting("Ours")).field("Closing").value == "250"
+
+
+@pytest.fixture
+def other(window, room):
+    """A second window, while the first is correcting round 1 of two."""
+    play(play(window, 10, 20), 30, 40)
+    other = room.start()
+    correct(window, 1).tap("Us 10")
+    return other
+
+
+def test_a_correction_that_another_window_pushes_aside_is_said_in_both_and_can_be_brought_back(
+    window, room, other
+):
+    window.tap("9", "5")
+    room.catch_up()
+    correct(other, 2).see("Only one round can be corrected at a time. The correction of round 1 was dropped.")
+    room.catch_up()
+    window.see("The correction of round 1 was dropped on another screen.", "Score the round")
+    window.tap("Undo").see("Correcting round 1", "Us: 95")
+    room.catch_up()
+    other.see("Round 1 is being corrected on another screen.", "Score the round")
+
+
+def test_a_window_hears_that_its_dropped_correction_is_back(window, room, other):
+    window.tap("9", "5")
+    room.catch_up()
+    correct(other, 2)
+    room.catch_up()
+    other.tap("Undo")
+    room.catch_up()
+    window.see("What you had entered is back.").tap("Open").see("Us 95")
+
+
+def test_a_correction_with_no_change_yet_is_told_why_it_closes(window, room, other):
+    correct(other, 2).tap("Us 30", "5")
+    room.catch_up()
+    window.see("Round 2 is being corrected on another screen.", "Score the round")
