@@ -6,12 +6,15 @@ from scoring import score_game
 from tests.rig.moves import (
     BIRIBA,
     at_the_pad,
+    begin,
     correct,
     count_by,
+    enter_totals,
     keys,
     play,
     starting,
     stored_totals,
+    to_scoreboard,
 )
 
 MOVE = "These cards belong to: Them"
@@ -159,3 +162,20 @@ def test_a_correction_with_no_change_yet_is_told_why_it_closes(window, room, oth
     correct(other, 2).tap("Us 30", "5")
     room.catch_up()
     window.see("Round 2 is being corrected on another screen.", "Score the round")
+
+
+@pytest.mark.parametrize(
+    "end_the_game",
+    [
+        lambda window: window.tap("Deleted rounds (1)", starting("Restore")),
+        lambda window: correct(window, 1).tap("Us 10", *"600", "Receipt", "Save round"),
+    ],
+    ids=["restoring", "correcting"],
+)
+def test_a_half_entered_round_is_mentioned_when_the_game_ends_before_it(window, end_the_game):
+    said = "was begun, but the game ended before it."
+    assert said not in play(play(window, 10, 0), 600, 0).words
+    to_scoreboard(enter_totals(window.tap(starting("Round 2:"), "Delete"), 77))
+    end_the_game(window).see("Winner: Us", said)
+    assert said not in window.tap("Undo").words
+    begin(window).see("Us 77")

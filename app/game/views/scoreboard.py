@@ -66,6 +66,12 @@ def _alerts(ui: Ui) -> list[OptionalControl]:
         said = t("This game's file was damaged, so its last good copy was opened. Check the last round.")
         alerts.append(banner(ui, said, (t("OK"), ui.do(commands.AcknowledgeRecovery())), tone="warning"))
     alerts.append(unsaved_correction(ui))
+    if game.score.winner is not None and tallying.is_started(game.record.entry):
+        said = t(
+            "Round {number} was begun, but the game ended before it. It is kept in case the game reopens.",
+            number=len(game.game.rounds) + 1,
+        )
+        alerts.append(banner(ui, said, tone="warning"))
     if game.score.tied:
         alerts.append(banner(ui, t("Level at the target: one more round decides."), tone="warning"))
     return alerts
