@@ -58,6 +58,16 @@ def waiting_for(draft: Draft) -> list[int]:
     return [blocker.side for blocker in blockers(draft) if blocker.kind == "counting"]
 
 
+def waiting_for_me(draft: Draft) -> list[int]:
+    """Those of them that are this device's to finish. A side that nobody holds may yet get a phone."""
+    return [
+        side
+        for side in waiting_for(draft)
+        if draft.entry.sides[side].holder == draft.device
+        or (list(draft.my_sides) == [side] and not draft.is_held_elsewhere(side))
+    ]
+
+
 def half_done(draft: Draft, index: int) -> Blocker | None:
     """The input that was begun on a side and not finished. There is never more than one."""
     side, board = draft.counted.sides[index], Step("board", index)

@@ -130,5 +130,11 @@ def first_step_to_do(draft: Draft) -> Step:
         return ROUND
     for index, side in mine.items():
         if side.stage != "ready":
-            return Step("board" if draft.method(index) == "total" else side.stage, index)
+            return step_reached(draft, index)
     return RECEIPT
+
+
+def step_reached(draft: Draft, index: int) -> Step:
+    """Where a side that is not ready goes on."""
+    is_at_hand = draft.entry.sides[index].stage == "hand" and draft.method(index) != "total"
+    return Step("hand" if is_at_hand else "board", index)

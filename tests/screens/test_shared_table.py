@@ -241,3 +241,14 @@ def test_guests_are_told_when_a_cleared_round_is_brought_back(window, us):
     begin(window).tap("Options", "Clear this round", "Undo")
     assert "The entry was cleared." not in us.words
     us.see("What you had entered is back.", "Carry on scoring")
+
+
+@pytest.mark.parametrize("is_host", [False, True], ids=["a guest", "the host"])
+def test_a_phone_that_the_table_waits_for_is_told_so_and_led_on(window, room, them, is_host):
+    enter_totals(them, 50)
+    us = enter_totals(window if is_host else room.join(window, "Us"), 100)
+    us.tap(starting("Us 100"), "Erase", "5", "Receipt").see("The table is waiting for you: Us.")
+    assert "Waiting for the others" not in us.words
+    them.see("Still counting: Us", "Waiting for the others")
+    us.tap("Finish counting", "Next", "Save round")
+    assert stored_totals(room) == (105, 50)

@@ -7,6 +7,7 @@ import flet as ft
 from app.round import blockers, commands, refusals
 from app.round.draft import Draft
 from app.round.views.receipt import receipt, round_facts
+from app.round.walk import step_reached
 from app.session.routes import ROUND, NothingEntered, Step
 from app.widgets.basics import OptionalControl, text
 from app.widgets.buttons import button
@@ -39,6 +40,9 @@ def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
 def _blocker(ui: Ui, draft: Draft, blocker: blockers.Blocker, name: str) -> ft.Control:
     t, said = ui.t, refusals.of_blocker(ui.t, draft, blocker)
     go = ui.do(commands.GoTo(blocker.step))
+    if blocker.kind == "counting" and blocker.side in blockers.waiting_for_me(draft):
+        said = t("The table is waiting for you: {side}. Finish counting, and tap Next.", side=name)
+        return banner(ui, said, tone="warning")
     if blocker.kind == "counting":
         return (
             banner(ui, said, (t("Enter it here"), go)) if blocker.side in draft.my_sides else banner(ui, said)
@@ -73,6 +77,8 @@ def save_button(ui: Ui, draft: Draft) -> OptionalControl:
     t, found = ui.t, blockers.blockers(draft)
     if not draft.my_sides:
         return None
+    if mine := blockers.waiting_for_me(draft):
+        return foot_button(ui, t("Finish counting"), commands.GoTo(step_reached(draft, mine[0])), "main")
     if blockers.waiting_for(draft):
         return foot_button(ui, t("Waiting for the others"), None)
     if illegal := next((one for one in found if one.kind == "illegal_meld"), None):
