@@ -39,7 +39,7 @@ def left_out(t: Translator, draft: Draft, index: int, method: Method) -> str:
             points=number(draft.score.sides[index].total),
         )
     leaves_total = side.method == "total" and side.total_sum and not _has_carried_total(side)
-    leaves_sums = side.method == "sums" and _has_sums(side)
+    leaves_sums = method == "cards" and _has_sums(side)
     if leaves_total or leaves_sums:
         return t("{side}: what you typed is kept, but does not count now.", side=name)
     return ""

@@ -74,3 +74,8 @@ def test_a_score_too_large_for_a_total_stays_in_its_sums(room):
     room.store(game())
     window = begin(room.start()).tap("Sums", "Us", *"20000")
     count_by(window, "Total only").see("A sum can be 20000 at most.", "Us this round: 20200")
+
+
+def test_typed_sums_are_mentioned_when_cards_are_reached_by_way_of_a_total(window):
+    count_by(begin(window).tap("Hearts", "Sums", "Nobody", "4", "5"), "Total only")
+    count_by(window, "Cards").see("Us: what you typed is kept, but does not count now.")
