@@ -16,6 +16,7 @@ Kind = Literal[
     "own_suit",
     "typed",
     "wild",
+    "wild_in_half_meld",
     "half_meld",
     "minus",
     "photo",
@@ -26,7 +27,15 @@ Kind = Literal[
     "counting",
     "untouched",
 ]
-HALF_DONE: tuple[Kind, ...] = ("own_suit", "typed", "wild", "half_meld", "minus", "photo")
+HALF_DONE: tuple[Kind, ...] = (
+    "own_suit",
+    "typed",
+    "wild",
+    "wild_in_half_meld",
+    "half_meld",
+    "minus",
+    "photo",
+)
 QUESTIONS: tuple[Kind, ...] = ("trump", "closer", "biribaki")
 
 
@@ -58,6 +67,16 @@ def waiting_for(draft: Draft) -> list[int]:
     return [blocker.side for blocker in blockers(draft) if blocker.kind == "counting"]
 
 
+def waiting_for_me(draft: Draft) -> list[int]:
+    """Those of them that are this device's to finish. A side that nobody holds may yet get a phone."""
+    return [
+        side
+        for side in waiting_for(draft)
+        if draft.entry.sides[side].holder == draft.device
+        or (list(draft.my_sides) == [side] and not draft.is_held_elsewhere(side))
+    ]
+
+
 def half_done(draft: Draft, index: int) -> Blocker | None:
     """The input that was begun on a side and not finished. There is never more than one."""
     side, board = draft.counted.sides[index], Step("board", index)
@@ -72,10 +91,8 @@ def half_done(draft: Draft, index: int) -> Blocker | None:
 
 
 def _unchecked_photo(draft: Draft, index: int) -> Blocker | None:
-    steps = (
-        step for step in sorted(draft.unchecked_photos) if step.side == index and draft.uses_photo(index)
-    )
-    return next((Blocker("photo", index, step) for step in steps), None)
+    steps = [step for step in sorted(draft.unchecked_photos) if step.side == index]
+    return Blocker("photo", index, steps[0]) if steps and draft.uses_photo(index) else None
 
 
 def _half_done_on_the_pad(side: SideEntry) -> Kind | None:
@@ -83,8 +100,8 @@ def _half_done_on_the_pad(side: SideEntry) -> Kind | None:
         return "own_suit"
     if side.typed:
         return "typed"
-    if pad.waits_for_wild(side):
-        return "wild"
+    if side.wild:
+        return "wild" if pad.waits_for_wild(side) else "wild_in_half_meld"
     return "half_meld" if side.anchor or side.replacing else None
 
 

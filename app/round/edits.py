@@ -28,6 +28,7 @@ _MOST_UNDOS = 40
 _FINISHING: dict[Kind, tuple[type[commands.Edit], ...]] = {
     "own_suit": (commands.SetOwnTwo,),
     "wild": (commands.TapKey, commands.ArmWild),
+    "wild_in_half_meld": (commands.TapKey, commands.Swipe, commands.ArmWild),
     "typed": (commands.TypeCharacter, commands.EnterTyped, commands.SetBiribaki),
 }
 
@@ -80,6 +81,8 @@ def _moment(draft: Draft, side: SideEntry) -> SideEntry:
 
 def _undone(draft: Draft) -> SideEntry:
     side, unfinished = draft.side, half_done(draft, draft.step.side)
+    if unfinished and unfinished.kind == "wild_in_half_meld":
+        return pad.put_out(side, draft.rules)
     if unfinished and unfinished.kind in ("typed", "wild", "half_meld"):
         return pad.settled(side)
     here = (side.method, stage_of(draft.step))
@@ -150,9 +153,16 @@ def has_cards(side: SideEntry, step: Step) -> bool:
 def with_cards_of(side: SideEntry, other: SideEntry, step: Step) -> SideEntry:
     """Undo stops at a move: taking it back on one side alone would double the cards, or lose them."""
     stage = stage_of(step)
+    if stage == "board":
+        side = _without_biribaki(side)
     return replace(
         side,
         stage=stage if side.stage == "ready" else side.stage,
         earlier=tuple(moment for moment in side.earlier if moment.stage != stage),
         **{name: getattr(other, name) for name in _CARDS[stage]},
     )
+
+
+def _without_biribaki(side: SideEntry) -> SideEntry:
+    """The answer was given about other melds, so not even Undo brings it back."""
+    return replace(side, biribaki=None, answered_as=None, earlier=tuple(map(_without_biribaki, side.earlier)))

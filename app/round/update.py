@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
-from app.round import blockers, commands, edits, keypad, pad, refusals, sums, tallying
+from app.round import blockers, commands, doubts, edits, keypad, pad, refusals, switching, tallying
 from app.round.saving import Saving
 from app.round.walk import Walk, first_step_to_do, is_round_answered
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
@@ -11,7 +11,7 @@ from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.session.session import Session
 from app.storage.format.entry import Entry, Method, SideEntry, Stage
 from app.words.game_words import side_name
-from scoring import Kind, NotationError, Suit
+from scoring import NotationError
 
 
 class RoundEntry:
@@ -28,7 +28,9 @@ class RoundEntry:
             case commands.Correct(index):
                 return await self._saving.correct(index)
             case commands.SetTrump(trump):
-                return await self._set_trump(trump)
+                return await self._answer(
+                    replace(self._walk.draft.entry, trump=trump, no_trump=trump is None)
+                )
         if not self._is_on_screen:
             raise StaleTapError
         match command:
@@ -113,9 +115,10 @@ class RoundEntry:
         return await self.finish_input() or self._walk.go(step)
 
     async def _answer(self, entry: Entry) -> Outcome:
-        was_answered = is_round_answered(self._walk.draft)
+        before, was_answered = self._walk.draft.entry, is_round_answered(self._walk.draft)
         await self._game.keep(entry)
-        return self._move_on(was_answered)
+        notice = doubts.notice(self._session.t, before, self._walk.draft, range(len(entry.sides)))
+        return Outcome(go=self._move_on(was_answered).go, notice=notice)
 
     def _move_on(self, was_answered: bool) -> Outcome:
         """The answer that completes the first step also leaves it."""
@@ -124,38 +127,21 @@ class RoundEntry:
             return self._walk.go(first_step_to_do(draft))
         return DONE
 
-    async def _set_trump(self, trump: Suit | None) -> Outcome:
-        draft, t = self._walk.draft, self._session.t
-        outcome = await self._answer(replace(draft.entry, trump=trump, no_trump=trump is None))
-        by_hand = [
-            side_name(t, draft.game.sides, index)
-            for index, side in enumerate(draft.entry.sides)
-            if side.method == "sums" and any(biriba.kind is not Kind.SET for biriba in side.biribas)
-        ]
-        if by_hand and draft.entry.trump not in (None, trump):
-            said = t(
-                "{side}: biribas counted as sums do not follow the trump. Check them.",
-                side=", ".join(by_hand),
-            )
-            return Outcome(go=outcome.go, notice=Notice(said))
-        return outcome
-
     async def _set_method(self, method: Method, *, by_photo: bool) -> Outcome:
         """For the side on screen; on the first step, for every side that this device enters."""
         draft = self._walk.draft
         step, was_answered = draft.step, is_round_answered(draft)
         sides = [step.side] if step.has_side else draft.sides_to_enter
-        if method == "sums" and (refused := await self.finish_input() or self._stopping_sums(sides)):
+        if method != "cards" and (refused := await self.finish_input() or self._stopping_carry(sides)):
             return refused
-        for index in sides:
-            side = self._walk.draft.entry.sides[index]
-            if side.method not in (None, method) and not draft.is_held_elsewhere(index):
-                side = sums.counting_for_itself(side) if method == "sums" else replace(side, method=method)
-                await self._keep_side(index, replace(side, stage="board", typed=""))
+        try:
+            notice = await self._switch(sides, method)
+        except keypad.SumTooLargeError as error:
+            return Outcome(refusal=Refusal(refusals.of_error(self._session.t, error)))
         await self._remember_method(step, method, by_photo=by_photo)
         if step.has_side and method == "total":
-            return self._walk.go(Step("board", step.side))
-        return self._move_on(was_answered)
+            return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
+        return Outcome(go=self._move_on(was_answered).go, notice=notice)
 
     async def _remember_method(self, step: Step, method: Method, *, by_photo: bool) -> None:
         settings = self._session.settings
@@ -164,8 +150,22 @@ class RoundEntry:
             methods[side], photos[side] = method, by_photo
         await self._session.preferences.remember(methods=tuple(methods), by_photo=tuple(photos))
 
-    def _stopping_sums(self, sides: list[int]) -> Outcome | None:
-        """Cards carry over into sums, so they must be complete, and their biribas must have a type."""
+    async def _switch(self, sides: list[int], method: Method) -> Notice | None:
+        draft = self._walk.draft
+        switched = {
+            index: switching.switched(draft, index, method)
+            for index in sides
+            if draft.entry.sides[index].method not in (None, method) and not draft.is_held_elsewhere(index)
+        }
+        if switched:
+            await self._game.keep(draft.with_sides(switched))
+        said = " ".join(
+            filter(None, (switching.left_out(self._session.t, draft, at, method) for at in switched))
+        )
+        return Notice(said) if said else None
+
+    def _stopping_carry(self, sides: list[int]) -> Outcome | None:
+        """Cards carry over into sums or a total, so they must be complete, and their biribas have a type."""
         draft = self._walk.draft
         for blocker in blockers.blockers(draft):
             side = draft.entry.sides[blocker.side]

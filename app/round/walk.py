@@ -34,6 +34,11 @@ class Walk:
             self._last = draft
         return self._last
 
+    @property
+    def next_round(self) -> Draft:
+        """Even while a correction is on screen."""
+        return self._draft_of(self.route_of(None))
+
     def route_of(self, corrected: int | None, step: Step = ROUND) -> Entering:
         rounds = self._game.game.rounds
         if corrected is None:
@@ -137,5 +142,11 @@ def first_step_to_do(draft: Draft) -> Step:
         return ROUND
     for index, side in mine.items():
         if side.stage != "ready":
-            return Step("board" if draft.method(index) == "total" else side.stage, index)
+            return step_reached(draft, index)
     return RECEIPT
+
+
+def step_reached(draft: Draft, index: int) -> Step:
+    """Where a side that is not ready goes on."""
+    is_at_hand = draft.entry.sides[index].stage == "hand" and draft.method(index) != "total"
+    return Step("hand" if is_at_hand else "board", index)

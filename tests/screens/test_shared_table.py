@@ -135,7 +135,7 @@ def test_a_guests_undo_leaves_the_hosts_correction_alone(window, room):
     us = room.join(window, "Us")
     enter_totals(room.join(window, "Them"), 0)
     play(us, 100)
-    correct(window, 1).tap("Us 10", "5")
+    correct(window, 1).tap("Us 10", *"105")
     us.tap("Undo").see("This was just changed on another screen.")
     window.see("Correcting round 1", "Round total: 105")
     assert stored_totals(room) == (110, 5)
@@ -150,7 +150,7 @@ def test_guests_are_told_when_the_host_clears_the_round(window, us):
 def test_an_entry_is_left_when_a_correction_ends_the_game(window, room):
     play(window, 60, 0)
     us = enter_totals(room.join(window, "Us"), 100)
-    correct(window, 1).tap("Us 60", "0", "Receipt", "Save round")
+    correct(window, 1).tap("Us 60", *"600", "Receipt", "Save round")
     us.see("Winner: Us", "Us: 600. won", "The rounds were changed on another screen.")
 
 
@@ -217,3 +217,38 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),
         *("StoreAgain", "Rematch"),
     }
+
+
+def test_the_phone_that_holds_a_side_hears_that_a_new_trump_casts_doubt_on_it(window, us, them):
+    check = "Us: biribas counted as sums do not follow the trump."
+    begin(us).tap("Hearts", "Sums", "Nobody", "Trump biriba, clean: 0", "Next", "Not taken", "Next")
+    begin(them).tap(starting("Trump"), "Spades")
+    us.see(check)
+    assert check not in window.words
+    keys(them.tap(starting("Them –")), "3C 5C").tap("Next", "Next")
+    us.see(check, "Save round")
+
+
+def test_the_phone_that_holds_a_total_hears_of_a_new_closer(us, them):
+    at_the_pad(them).back()
+    enter_totals(us).tap("Options", "Total only", "5")
+    them.tap("Nobody")
+    us.see("Us: a total does not follow the trump or who closed.")
+
+
+def test_guests_are_told_when_a_cleared_round_is_brought_back(window, us):
+    keys(at_the_pad(us), "3C 5C")
+    begin(window).tap("Options", "Clear this round", "Undo")
+    assert "The entry was cleared." not in us.words
+    us.see("What you had entered is back.", "Carry on scoring")
+
+
+@pytest.mark.parametrize("is_host", [False, True], ids=["a guest", "the host"])
+def test_a_phone_that_the_table_waits_for_is_told_so_and_led_on(window, room, them, is_host):
+    enter_totals(them, 50)
+    us = enter_totals(window if is_host else room.join(window, "Us"), 100)
+    us.tap(starting("Us 100"), "Erase", "5", "Receipt").see("The table is waiting for you: Us.")
+    assert "Waiting for the others" not in us.words
+    them.see("Still counting: Us", "Waiting for the others")
+    us.tap("Finish counting", "Next", "Save round")
+    assert stored_totals(room) == (105, 50)
