@@ -79,7 +79,7 @@ class Phone:
     def wake(self) -> "Phone":
         """Switch on Flutter's semantics, as a screen reader does, and wait for the first screen."""
         self.page.locator("#loading").wait_for(state="hidden")
-        self.page.evaluate("document.querySelector('flt-semantics-placeholder')?.click()")
+        self.page.evaluate(_WAKE)
         self.page.locator("flt-semantics[role=button]").first.wait_for()
         return self
 
@@ -98,6 +98,11 @@ class Phone:
     def see(self, *texts: Name) -> None:
         for words in texts:
             expect(self.text(words)).to_be_attached(timeout=PATIENCE_MS)
+
+    def notice(self, words: Name) -> None:
+        """For what appears with no tap. The app then takes none until a player could have seen it."""
+        self.see(words)
+        self.page.evaluate("touchedAt = performance.now()")
 
     def gone(self, words: Name) -> None:
         expect(self.text(words)).not_to_be_attached(timeout=PATIENCE_MS)
@@ -188,7 +193,7 @@ class Phone:
         with self.page.expect_file_chooser() as chooser:
             self.tap(self.t("Choose a picture"))
         chooser.value.set_files(path)
-        self.see(then)
+        self.notice(then)
 
     def new_game(self, *choices: str) -> None:
         """From the home screen."""
@@ -202,6 +207,13 @@ class Phone:
         self.page.screenshot(path=path)
 
 
+# On a phone, Flutter takes only a click in the very middle for a screen reader's.
+_WAKE = """() => {
+  const placeholder = document.querySelector('flt-semantics-placeholder');
+  const box = placeholder?.getBoundingClientRect();
+  placeholder?.dispatchEvent(new MouseEvent('click', {
+    bubbles: true, clientX: box.left + box.width / 2, clientY: box.top + box.height / 2}));
+}"""
 _DOUBLE_TAP = """async ([x, y]) => {
   const tap = () => { touchedAt = performance.now(); document.elementFromPoint(x, y).click() };
   tap();

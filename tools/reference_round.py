@@ -77,13 +77,15 @@ def fetch_the_reader(phone: Phone) -> None:
     t = phone.t
     begin(phone)
     phone.taps([t("Photo"), suit_name(t, Suit.HEARTS), t("Us")])
-    phone.see(t("Choose a picture"))
+    phone.notice(t("Choose a picture"))
     phone.taps([t("Back"), t("Cards"), t("Options"), t("Clear this round")])
     phone.see(t("Score the round"))
 
 
 def shoot(phone: Phone) -> None:
-    phone.tap(phone.t("Take the photo"), then=phone.t("Enlarge the photo"))
+    phone.notice(phone.t("Take the photo"))
+    phone.tap(phone.t("Take the photo"))
+    phone.notice(phone.t("Enlarge the photo"))
 
 
 def with_photos(

@@ -37,7 +37,7 @@ class Walk:
     @property
     def next_round(self) -> Draft:
         """Even while a correction is on screen."""
-        return self._draft_of(self.route_of(None))
+        return self.draft_of(self.route_of(None))
 
     def route_of(self, corrected: int | None, step: Step = ROUND) -> Entering:
         rounds = self._game.game.rounds

@@ -114,9 +114,11 @@ def test_a_download_that_fails_is_said_and_the_reader_then_outlives_an_update(in
     phone.new_game()
     server.stop()
     to_the_camera(phone)
-    phone.see("could not be downloaded", re.compile(r"The card reader is \d+ MB"))
+    phone.notice("could not be downloaded")
+    phone.see(re.compile(r"The card reader is \d+ MB"))
     server.start()
-    phone.tap("Try again", then="Take the photo")
+    phone.tap("Try again")
+    phone.notice("Take the photo")
     phone.taps(["Options", "Clear this round"])
     # The new version has a new model: an ONNX file may end with a field that nobody reads.
     files = site.reader_files()
@@ -146,7 +148,7 @@ def test_with_the_camera_refused_a_picture_is_read_and_bad_files_are_not(
     phone = visit(server.url, script=refuse)
     phone.new_game()
     to_the_camera(phone)
-    phone.see("does not allow the camera")
+    phone.notice("does not allow the camera")
     png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
     for content, said in (
         (b"\0\0\0\x18ftypheic", "Use a JPEG"),
@@ -168,7 +170,7 @@ def test_cancel_ends_the_readers_worker_and_the_next_photo_is_read(installed, se
     phone.new_game()
     with phone.page.expect_worker(lambda worker: "reader" in worker.url) as started:
         to_the_camera(phone)
-    phone.page.locator("#camera").wait_for()
+    phone.notice("Take the photo")
     # This worker never finishes a picture, so Cancel cannot come too late.
     started.value.evaluate("OffscreenCanvas.prototype.convertToBlob = () => new Promise(() => {}); 0")
     phone.tap("Take the photo", then="Cancel")
@@ -208,7 +210,7 @@ def test_a_guests_phone_photo_reaches_the_host_and_is_read(serve, seed, visit, p
         guest.tap("Take a photo")
     assert chooser.value.element.get_attribute("capture") == "environment"
     chooser.value.set_files(phone_photo)
-    guest.see(TRUMP_BIRIBA)
+    guest.notice(TRUMP_BIRIBA)
     labels, jpeg = saved_photo(guest)
     assert len(labels["melds"]) == 7
     assert_is_upright_and_has_no_metadata(jpeg)

@@ -135,10 +135,11 @@ def test_the_pack_is_checked_across_both_photos(aiming):
         lambda window: window.press("Enter"),
         lambda window: window.press("Delete"),
         lambda window: window.type("4"),
-        lambda window: window.tap("Options", after=0.51).tap("Sums", after=0.51),
-        lambda window: window.tap("Options", after=0.51).tap(starting("These cards belong to"), after=0.51),
+        lambda window: window.tap("Options", "Sums"),
+        lambda window: window.tap("Options", "Total only"),
+        lambda window: window.tap("Options", starting("These cards belong to")),
     ],
-    ids=["next", "tab", "enter", "undo", "typing", "sums", "moving"],
+    ids=["next", "tab", "enter", "undo", "typing", "sums", "total", "moving"],
 )
 def test_nothing_passes_an_unconfirmed_photo(room, aiming, move, waits, monkeypatch):
     shoot(aiming, board("4-6C")).tap("Keep these, and add another photo")
@@ -161,9 +162,8 @@ def test_a_hands_photo_left_by_back_is_led_to_from_the_board(aiming):
     shoot(aiming, hand("KS")).back().tap("Add a photo").see("1. King of spades", "Check the photo first")
 
 
-@pytest.mark.parametrize("way", ["Cards", "Total only"])
-def test_another_way_of_counting_drops_the_photo(aiming, reader, way):
-    shoot(aiming, board("3-9H")).tap("Options", way).tap("Options", "Photo")
+def test_going_over_to_cards_drops_the_photo(aiming):
+    shoot(aiming, board("3-9H")).tap("Options", "Cards").tap("Options", "Photo")
     assert "Take the photo" in aiming.buttons
 
 
