@@ -203,9 +203,9 @@ class RoundEntry:
             draft.record.with_entry(draft.with_sides(moved)), self._walk.go(step).go
         )
         if edits.has_cards(there, step):
-            said = t("The two sides' cards were swapped.")
+            said, brief = t("The two sides' cards were swapped."), t("The cards were swapped.")
         else:
-            said = t("The cards were moved to: {side}.", side=name)
+            said, brief = t("The cards were moved to: {side}.", side=name), t("The cards were moved.")
         # Melds go on being entered where they now are. A hand leaves this side's own still to enter.
         following = Step("board", to_side) if step.kind == "board" else step
-        return Outcome(go=self._walk.go(following).go, notice=Notice(said, undo))
+        return Outcome(go=self._walk.go(following).go, notice=Notice(said, undo, brief=brief))

@@ -59,6 +59,8 @@ class Notice:
     undo: Command | None = None
     retry: Command | None = None
     is_error: bool = False
+    # For a place with room for one line.
+    brief: str = ""
 
 
 @dataclass(frozen=True, eq=False)

@@ -156,6 +156,17 @@ def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0
     )
 
 
+def with_choice_beside(ui: Ui, others: ft.Control, option: Choice, width: float) -> ft.Control:
+    """One more choice, as tall as the others together, where there is no room for another row."""
+    return row(
+        ft.Container(others, expand=True),
+        ft.Container(_choice(ui, option, growth_for(option.label)), width=width),
+        spacing=6,
+        intrinsic_height=True,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
+    )
+
+
 def _choice(ui: Ui, option: Choice, max_scale: float) -> ft.Control:
     colours = ui.colours
     color = colours.on_primary if option.chosen else option.color or colours.ink

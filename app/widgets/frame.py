@@ -118,8 +118,8 @@ def banner(
     )
 
 
-def messages(ui: Ui) -> OptionalControl:
-    t, session, notice = ui.t, ui.session, ui.session.messages.notice
+def messages(ui: Ui, *, with_notice: bool = True) -> OptionalControl:
+    t, session, notice = ui.t, ui.session, ui.session.messages.notice if with_notice else None
     banners = []
     if not session.host.shell.stores:
         words = t("This browser refuses to store anything. Scores will be lost when you close it.")

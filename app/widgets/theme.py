@@ -109,6 +109,11 @@ class Look:
         return self.height < 560
 
     @property
+    def is_cramped(self) -> bool:
+        """Answers must share rows to stay in sight, and their text is small enough for that."""
+        return self.is_very_short and not self.is_flat and self.width >= 360 and self.scale == 1
+
+    @property
     def column(self) -> float:
         """The width that a screen's content has."""
         return min(self.width, COLUMN) - 2 * GUTTER

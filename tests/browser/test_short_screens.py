@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support import game
 from tools.reference_round import answer_round, begin, enter_board
 
 SHORT = (360, 512)
@@ -61,3 +62,23 @@ def test_with_large_text_next_scrolls_to_who_closed(served, visit):
     phone.tap("Hearts")
     phone.tap("Next", then="Choose who closed first.")
     is_in_sight(phone, phone.button("Nobody"))
+
+
+@pytest.mark.parametrize("language", ["en", "el"])
+def test_every_answer_and_moved_melds_are_in_sight_with_three_sides(seed, serve, visit, language):
+    seed(game(sides=3, players=1))
+    phone = visit(serve().url, size=SHORT, language=language)
+    t = phone.t
+    begin(phone)
+    for name in ("No trump", "Nobody"):
+        is_in_sight(phone, phone.button(t(name)))
+    answer_round(phone, t("Nobody"))
+    enter_board(phone, ("3H 9H",))
+    phone.taps([t("Options"), re.compile(t("These cards belong to: {side}", side=""))])
+    is_in_sight(phone, phone.text(t("The cards were moved to: {side}.", side="")[:-1]), least=16)
+    is_in_sight(phone, phone.button(re.compile(r"45 \+ 500")))
+    phone.taps([t("Options"), t("Sums"), t("Next")])
+    is_in_sight(phone, phone.button(t("Not taken")))
+    phone.tap(t("Next"), then=t("Choose what happened with the biribaki."))
+    for name in ("Taken and played", "Taken, not played", "Not taken"):
+        is_in_sight(phone, phone.button(t(name)))

@@ -63,3 +63,19 @@ def test_a_red_trump_is_red_in_the_list_of_rounds(room):
         text for text in texts(room.start().button(starting("Round 1:")).control) if "♥" in text.value
     )
     assert heart.color == theme.LIGHT.danger
+
+
+@pytest.mark.parametrize("name", ["Them", "Χατζηκωνσταντινόπουλοι και Παπαδόπουλοι"])
+def test_in_a_short_window_a_move_is_said_in_the_hints_line_beside_the_melds(room, name):
+    room.store(replace(game(), sides=(Side("Us"), Side(name))))
+    window = keys(at_the_pad(room.start(size=(360, 512))), "3C 5C").tap("Options", starting("These cards"))
+    window.see("The cards were moved", "3 of clubs to 5 of clubs")
+    assert [part.words for part in window.parts if "messages" in part.within] == []
+    window.tap("Undo").see("Round 1 · Us", "3 of clubs to 5 of clubs")
+
+
+def test_a_refused_next_scrolls_to_the_answers_about_the_biribaki(window):
+    keys(at_the_pad(window, "Nobody"), "3S 9S").tap("Next").wait(1)
+    window.client.requests.clear()
+    window.tap("Next").wait(1)
+    assert [str(request["scroll_key"]) for request in window.asked("scroll_to")] == ["biribaki"]

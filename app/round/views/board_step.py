@@ -11,6 +11,7 @@ from app.round.draft import Draft
 from app.round.views.meld_pad import meld_pad
 from app.round.views.pad_layout import FULL_MELD, SMALLEST_HINT, PadLayout, growth, hint_size
 from app.round.views.pad_tools import set_buttons, wild_buttons
+from app.session.commands import Notice
 from app.session.routes import ChangeMeld
 from app.widgets.basics import CENTER, OptionalControl, column, note, row, text
 from app.widgets.buttons import pressable
@@ -30,7 +31,7 @@ class _Hint(NamedTuple):
     brief: str = ""
     # It is shown even if the melds must make way for it.
     is_urgent: bool = False
-    is_refusal: bool = False
+    stands_out: bool = False
 
 
 def board_step(ui: Ui, draft: Draft) -> ft.Control:
@@ -44,22 +45,29 @@ def board_step(ui: Ui, draft: Draft) -> ft.Control:
     return column(above, tools, meld_pad(ui, look, side.anchor, bright), spacing=0, expand=True)
 
 
+def notice_as_hint(ui: Ui) -> Notice | None:
+    """In a short window a banner would cover the melds. The footer's Undo stands in for the banner's."""
+    notice = ui.session.messages.notice
+    return notice if notice and not notice.is_error and PadLayout.of(ui.look).has_one_row else None
+
+
 def _above_the_keys(ui: Ui, draft: Draft, layout: PadLayout) -> list[OptionalControl]:
     look, hint = ui.look, _hint(ui, draft)
     height = layout.hint_height(look)
     # A banner at the top has taken the hint's room.
-    has_banner = bool(ui.session.messages.notice or ui.game.unsaved or not ui.session.host.shell.stores)
+    has_notice = ui.session.messages.notice and not notice_as_hint(ui)
+    has_banner = bool(has_notice or ui.game.unsaved or not ui.session.host.shell.stores)
     if layout.has_one_row and has_banner:
         height = 0
     fitting = ((words, hint_size(look, words, height)) for words in (hint.full, hint.brief) if words)
     words, size = next(((words, size) for words, size in fitting if size), (hint.full, None))
     if layout.has_one_row and (not draft.side.melds or (hint.is_urgent and size is None)):
         size = hint_size(look, hint.full, layout.space) or SMALLEST_HINT
-        return [ft.Container(hint_line(ui, look, hint.full, size, hint.is_refusal, None), expand=True)]
+        return [ft.Container(hint_line(ui, look, hint.full, size, hint.stands_out, None), expand=True)]
     if layout.has_one_row:
-        line = hint_line(ui, look, words if size else "", size or SMALLEST_HINT, hint.is_refusal, height)
+        line = hint_line(ui, look, words if size else "", size or SMALLEST_HINT, hint.stands_out, height)
         return [_meld_row(ui, draft, layout, is_low=layout.space - height < FULL_MELD or has_banner), line]
-    line = hint_line(ui, look, words, size or SMALLEST_HINT, hint.is_refusal, height if size else None)
+    line = hint_line(ui, look, words, size or SMALLEST_HINT, hint.stands_out, height if size else None)
     return [_meld_rows(ui, draft), line]
 
 
@@ -104,7 +112,9 @@ def _head_start(ui: Ui, draft: Draft) -> ft.Control:
 def _hint(ui: Ui, draft: Draft) -> _Hint:
     t, side, refusal = ui.t, draft.side, ui.session.messages.refusal
     if refusal:
-        return _Hint(refusal.text, is_urgent=True, is_refusal=True)
+        return _Hint(refusal.text, is_urgent=True, stands_out=True)
+    if notice := notice_as_hint(ui):
+        return _Hint(notice.text, notice.brief, is_urgent=True, stands_out=True)
     if side.typed and side.stage != "hand":
         return _Hint(f"{side.typed}_", is_urgent=True)
     if side.asks_suit:
@@ -130,15 +140,15 @@ def _hint(ui: Ui, draft: Draft) -> _Hint:
 
 @remembered
 def hint_line(
-    ui: Ui, look: Look, hint: str, size: float, is_refusal: bool, height: float | None
+    ui: Ui, look: Look, hint: str, size: float, stands_out: bool, height: float | None
 ) -> ft.Control:
-    words = text(ui, hint, size, bold=is_refusal, center=True, max_scale=1)
+    words = text(ui, hint, size, bold=stands_out, center=True, max_scale=1)
     return ft.Container(
         ft.Semantics(live_region=True, container=True, content=words),
         height=height,
         alignment=CENTER,
         padding=ft.Padding(8, 0, 8, 0),
-        bgcolor=ui.colours.warning_surface if is_refusal else None,
+        bgcolor=ui.colours.warning_surface if stands_out else None,
     )
 
 

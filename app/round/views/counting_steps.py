@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from app.platform import components
 from app.round import commands, keypad, sums, tallying
 from app.round.draft import Draft
 from app.round.views.board_step import hint_line
@@ -25,8 +26,10 @@ def _over_keys(
     look = ui.look
     side = GUTTER if look.is_flat else look.margin
     rest = ft.Container(column(*scrolled, spacing=4), padding=ft.Padding(side, 4, side, 4))
-    top = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS, expand=True)
     refused = ui.session.messages.refusal
+    target = {"scroll_key": refused.about} if refused and refused.about == "biribaki" else {}
+    area = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS)
+    top = ft.Container(components.scrolled(area, refused, **target), expand=True)
     refusal = _hint(ui, refused.text, is_refusal=True) if refused else None
     shown = ft.Container(column(refusal, display, spacing=0), padding=ft.Padding(side, 2, side, 4))
     if look.is_flat:
@@ -221,9 +224,15 @@ def _biribaki_choices(ui: Ui, look: Look, chosen: Biribaki | None) -> ft.Control
             label + (f"  {signed(values[state])}" if values[state] else ""),
             state == chosen,
             ui.do(commands.SetBiribaki(state)),
-            detail,
+            "" if look.is_cramped else detail,
             spoken=label,
         )
         for state, (label, detail) in labels.items()
     ]
-    return column(heading(ui, t("The biribaki")), choices(ui, options, 1, _beside_keys(look)), spacing=4)
+    answers = choices(ui, options, 3 if look.is_cramped else 1, _beside_keys(look))
+    return column(
+        heading(ui, t("The biribaki")),
+        ft.Container(answers, key=components.scroll_key("biribaki")),
+        note(ui, ": ".join(labels[Biribaki.UNPLAYED])) if look.is_cramped else None,
+        spacing=4,
+    )

@@ -5,7 +5,7 @@ import flet as ft
 from app.round import blockers, commands, edits
 from app.round.draft import Draft
 from app.round.tallying import is_touched
-from app.round.views.board_step import board_step
+from app.round.views.board_step import board_step, notice_as_hint
 from app.round.views.counting_steps import hand_step, sums_step, total_step
 from app.round.views.pad_layout import PadLayout, growth, tabs_height
 from app.round.views.pad_tools import wild_buttons
@@ -41,7 +41,7 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
         _header(ui, look, route, names[step.side], method, score, bool(draft.my_sides)),
         _tabs(ui, draft, names) if has_tabs else None,
         # Above the keys: below them, a message would move them between one tap and the next.
-        messages(ui),
+        messages(ui, with_notice=not (on_pad and notice_as_hint(ui))),
         ft.Container(_body(ui, draft, names), expand=True, key=body_key),
         _footer(ui, draft, names, has_wilds=tools_in_footer),
         spacing=0,

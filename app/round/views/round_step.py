@@ -9,12 +9,14 @@ from app.round.tallying import asks_closer
 from app.session import routes
 from app.storage.format.entry import Method
 from app.widgets.basics import OptionalControl, column, heading
-from app.widgets.buttons import Choice, choices
+from app.widgets.buttons import Choice, choices, with_choice_beside
 from app.widgets.frame import banner, scrolling, sheet
 from app.widgets.theme import suit_colour
 from app.widgets.ui import Ui
 from app.words.game_words import side_names, suit_name, trump_name
 from scoring import Suit
+
+_NO_TRUMP_WIDTH = 74
 
 
 def round_step(ui: Ui, draft: Draft) -> ft.Control:
@@ -70,6 +72,8 @@ def _trump_choices(ui: Ui, draft: Draft) -> ft.Control:
         for suit in Suit
     ]
     none = Choice(trump_name(t, None), entry.no_trump, ui.do(commands.SetTrump(None)))
+    if ui.look.is_cramped:
+        return with_choice_beside(ui, choices(ui, suits, 2, _NO_TRUMP_WIDTH), none, _NO_TRUMP_WIDTH)
     return choices(ui, [*suits, none], 5 if ui.look.is_flat else 2)
 
 
