@@ -7,10 +7,10 @@ import flet as ft
 from app.photo import commands
 from app.photo.labels import Labelled, labelled_photos
 from app.photo.views.picture import marked_photo, photo_room
-from app.round.views.counting_steps import biribaki_choices
+from app.round.views.counting_steps import biribaki_answers
 from app.session import routes
 from app.widgets.basics import CENTER, note, panel, text
-from app.widgets.buttons import button
+from app.widgets.buttons import button, choices
 from app.widgets.frame import header, page, sheet
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
@@ -22,7 +22,9 @@ def biribaki_sheet(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
     name = text(
         ui, side_name(t, ui.game.game.sides, side), bold=True, color=ui.colours.sides[side], max_scale=1.3
     )
-    return sheet(ui, t("The biribaki"), name, biribaki_choices(ui, None, commands.AnswerBiribaki))
+    return sheet(
+        ui, t("The biribaki"), name, choices(ui, biribaki_answers(ui, None, commands.AnswerBiribaki))
+    )
 
 
 def save_photos_screen(ui: Ui, _: routes.SavePhotos) -> ft.Control:

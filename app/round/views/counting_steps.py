@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from app.platform import components
 from app.round import commands, keypad, sums, tallying
 from app.round.draft import Draft
 from app.round.views.board_step import camera_chip, hint_line
@@ -27,8 +28,10 @@ def _over_keys(
     look = ui.look
     side = GUTTER if look.is_flat else look.margin
     rest = ft.Container(column(*scrolled, spacing=4), padding=ft.Padding(side, 4, side, 4))
-    top = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS, expand=True)
     refused = ui.session.messages.refusal
+    target = {"scroll_key": refused.about} if refused and refused.about == "biribaki" else {}
+    area = ft.Column([rest], scroll=ft.ScrollMode.ALWAYS)
+    top = ft.Container(components.scrolled(area, refused, **target), expand=True)
     refusal = _hint(ui, refused.text, is_refusal=True) if refused else None
     shown = ft.Container(column(refusal, display, spacing=0), padding=ft.Padding(side, 2, side, 4))
     if look.is_flat:
@@ -214,18 +217,28 @@ def _biribaki(ui: Ui, draft: Draft) -> OptionalControl:
 
 @remembered
 def _biribaki_choices(ui: Ui, look: Look, chosen: Biribaki | None) -> ft.Control:
-    answers = biribaki_choices(ui, chosen, commands.SetBiribaki)
-    return column(heading(ui, ui.t("The biribaki")), answers, spacing=4)
+    options = biribaki_answers(ui, chosen, commands.SetBiribaki)
+    explained = None
+    if look.is_cramped:
+        explained = note(ui, " ".join(f"{one.spoken}: {one.detail}" for one in options if one.detail))
+        options = [one._replace(detail="") for one in options]
+    answers = choices(ui, options, 3 if look.is_cramped else 1, _beside_keys(look))
+    return column(
+        heading(ui, ui.t("The biribaki")),
+        ft.Container(answers, key=components.scroll_key("biribaki")),
+        explained,
+        spacing=4,
+    )
 
 
-def biribaki_choices(ui: Ui, chosen: Biribaki | None, answer: Callable[[Biribaki], Command]) -> ft.Control:
+def biribaki_answers(ui: Ui, chosen: Biribaki | None, answer: Callable[[Biribaki], Command]) -> list[Choice]:
     t, values = ui.t, ui.game.game.rules.biribaki
     labels = {
         Biribaki.PLAYED: (t("Taken and played"), ""),
         Biribaki.UNPLAYED: (t("Taken, not played"), t("its cards count as held")),
         Biribaki.NOT_TAKEN: (t("Not taken"), ""),
     }
-    options = [
+    return [
         Choice(
             label + (f"  {signed(values[state])}" if values[state] else ""),
             state == chosen,
@@ -235,4 +248,3 @@ def biribaki_choices(ui: Ui, chosen: Biribaki | None, answer: Callable[[Biribaki
         )
         for state, (label, detail) in labels.items()
     ]
-    return choices(ui, options, 1, _beside_keys(ui.look))
