@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 PHOTOS = Path(__file__).resolve().parents[1] / "tests" / "fixtures" / "photos"
 # Chromium learns the size once, so every picture is given the same.
-_FRAME = (2048, 1536)
+_FRAME = (1600, 1200)
 
 
 class FakeCamera:

@@ -183,7 +183,7 @@ def _photos(phone: Phone) -> Iterator[str]:
     phone.tap(t("Retake"))
     phone.choose_picture(PHOTOS / "board-1.jpg", then=enlarge)
     yield "photo-doubt"
-    phone.tap(starting(t("Number {number} is {cards}", number=1, cards="")), then=t("Yes, next"))
+    reference.settle_doubts(phone)
     yield "photo-check"
     phone.tap(enlarge)
     phone.gone(enlarge)
@@ -193,8 +193,9 @@ def _photos(phone: Phone) -> Iterator[str]:
     yield "photo-meld"
     phone.taps([t("Close"), t("Keep these, and add another photo")])
     phone.choose_picture(PHOTOS / "board-1.jpg", then=enlarge)
-    phone.tap(t("Leave it out"))
-    phone.gone(t("Leave it out"))
+    while phone.button(t("Leave it out")).count():
+        phone.tap(t("Leave it out"))
+        phone.pause()
     yield "photo-repeats"
     phone.taps([t("The same cards: count once"), t("Keep these, and go on with the keys")])
     phone.see(t("Joker"))
@@ -202,7 +203,8 @@ def _photos(phone: Phone) -> Iterator[str]:
     phone.tap(t("Next"))
     phone.choose_picture(PHOTOS / "hand-1.jpg", then=enlarge)
     yield "photo-hand"
-    phone.tap(t("Yes, next"), then=t("Close"))
+    reference.confirm(phone)
+    phone.see(t("Close"))
     yield "photo-biribaki"
     phone.taps([t("Close"), t("Options")])
     yield from _visit(phone, starting(t("Save a photo")), t("Save photo {number}", number=1), "photo-save")

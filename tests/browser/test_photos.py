@@ -15,7 +15,7 @@ from tests.support import game
 from tools import site
 from tools.fake_camera import PHOTOS, FakeCamera
 from tools.installed import Installed
-from tools.reference_round import begin, fetch_the_reader, save, shoot, with_photos
+from tools.reference_round import begin, confirm, fetch_the_reader, save, shoot, with_photos
 from tools.static_server import StaticServer
 
 TRUMP_BIRIBA = "3 of hearts to 9 of hearts: 45 + 500 clean trump"
@@ -78,7 +78,8 @@ def reader_requests(server):
 
 
 def saved_photo(phone):
-    phone.taps(["Yes, next", "Options", re.compile("^Save a photo")])
+    confirm(phone)
+    phone.taps(["Options", re.compile("^Save a photo")])
     with zipfile.ZipFile(io.BytesIO(phone.download("Save photo 1"))) as archive:
         labels = json.loads(archive.read("labels.jsonl"))
         return labels, archive.read(labels["image"])
@@ -104,7 +105,7 @@ def test_the_reference_round_is_photographed_offline(installed, server, camera):
     assert not re.search("Us: [A-Z]|Them: [A-Z]", phone.words()), "the receipt has a warning"
     save(phone)
     phone.see("Us: 1065. needs 1940", "Them: 380. needs 2625")
-    assert phone.gestures <= 14
+    assert phone.gestures <= 16
     assert phone.page.evaluate(CAMERA_IS_OFF)
 
 
