@@ -98,9 +98,9 @@ def settle_doubts(phone: Phone) -> None:
         phone.gone(name)
 
 
-def confirm(phone: Phone) -> None:
+def confirm(phone: Phone, answer: str = "") -> None:
     settle_doubts(phone)
-    phone.tap(phone.t("Yes, next"))
+    phone.tap(answer or phone.t("Yes, next"))
     phone.gone(phone.t("Enlarge the photo"))
 
 
@@ -118,8 +118,8 @@ def with_photos(
         phone.page.locator("#camera").wait_for()
         shoot(phone)
         camera.point_at(following)
-        confirm(phone)
-    phone.tap(t("Taken and played"), then=t("Save round"))
+        confirm(phone, t("Taken and played") if following == "board-1" else "")
+    phone.see(t("Save round"))
 
 
 def with_sums(phone: Phone, *, choosing: bool = True) -> None:

@@ -84,3 +84,5 @@ class AnswerRepeats(AboutPhoto, frozen=True):
 
 class Confirm(AboutPhoto, frozen=True):
     then: Literal["next", "stay", "camera"]
+    # For a hand, the one tap may answer this too.
+    biribaki: Biribaki | None = None

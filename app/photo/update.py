@@ -17,6 +17,7 @@ from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
 from app.session.photography import PhotoError, Shot
 from app.session.session import Session
+from scoring import Biribaki
 
 
 class PhotoEntry:
@@ -56,8 +57,7 @@ class PhotoEntry:
                 await self._use_keys()
                 return await self._move_on()
             case commands.AnswerBiribaki(state):
-                answered = await self._entry.update(SetBiribaki(state))
-                return answered if answered.refusal else await self._entry.update(Next())
+                return await self._answer_biribaki(state)
             case commands.AboutPhoto(number):
                 photo = self._photos.on_screen
                 if photo is None or photo.number != number:
@@ -148,9 +148,15 @@ class PhotoEntry:
         self._album.confirm(Confirmed(photo, there, seen_again))
         if check.left_to_enter:
             return Outcome(notice=Notice(wording.left_to_enter(t, check)))
+        if command.biribaki:
+            return await self._answer_biribaki(command.biribaki)
         if command.then == "camera":
             return await self._open_camera()
         return await self._move_on() if command.then == "next" else DONE
+
+    async def _answer_biribaki(self, state: Biribaki) -> Outcome:
+        answered = await self._entry.update(SetBiribaki(state))
+        return answered if answered.refusal else await self._entry.update(Next())
 
     async def _move_on(self) -> Outcome:
         """The question about the biribaki is beside the keys, which a player with photos does not see."""

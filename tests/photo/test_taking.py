@@ -23,19 +23,20 @@ from tests.support import REFERENCE_GAME, REFERENCE_SCORES
 
 def with_photos(window):
     """The reference round, from the first camera to the receipt."""
-    for tally in REFERENCE_GAME["rounds"][0]["tallies"]:
+    tallies = REFERENCE_GAME["rounds"][0]["tallies"]
+    for tally, yes in zip(tallies, ("Yes, next", "Taken and played"), strict=True):
         shoot(window, board(*tally["melds"])).tap("Yes, next")
-        shoot(window, hand(*tally["hand"].split())).tap("Yes, next")
-    return window.tap("Taken and played")
+        shoot(window, hand(*tally["hand"].split())).tap(yes)
+    return window
 
 
-def test_the_reference_round_takes_fourteen_taps_and_then_thirteen(room, window, reader):
+def test_the_reference_round_takes_thirteen_taps_and_then_twelve(room, window, reader):
     with_photos(at_the_camera(window)).tap("Save round")
-    assert (stored_totals(room), window.taps) == (REFERENCE_SCORES, 14)
+    assert (stored_totals(room), window.taps) == (REFERENCE_SCORES, 13)
     assert reader.rules_given == [room.record.game.rules, None] * 2
     window = room.restart(window)
     with_photos(begin(window).tap("Hearts", "Us")).tap("Save round")
-    assert (stored_totals(room), window.taps) == ((2130, 760), 13)
+    assert (stored_totals(room), window.taps) == ((2130, 760), 12)
     assert reader.open_pictures == 0
 
 
@@ -210,6 +211,18 @@ def test_no_cards_moves_on_and_asks_about_the_biribaki_only_when_it_must(room, w
     window.tap("Close", "Next").see("Choose what happened with the biribaki.")
     window.tap("Not taken", "Next", "Save round", "Save as it is")
     assert stored_totals(room) == (0, 545)
+
+
+def test_a_hand_confirmed_without_its_biribaki_is_asked_about_it(room, window):
+    shoot(at_the_camera(window, "Nobody"), board("3-9H")).tap("Yes, next")
+    shoot(window, hand("KS")).tap("Yes, next", "Taken, not played").see("Lay each meld apart")
+    assert (room.record.entry.sides[0].hand, room.record.entry.sides[0].biribaki) == ("KS", "unplayed")
+
+
+def test_enter_at_the_camera_cannot_skip_the_biribaki(room, window):
+    shoot(at_the_camera(window, "Nobody"), board("3-9H")).tap("Yes, next")
+    window.press("Enter").see("Choose what happened with the biribaki.").tap("Open", "Not taken")
+    assert room.record.entry.sides[0].stage == "ready"
 
 
 def test_a_correction_takes_a_photo_too_but_never_opens_on_the_camera(room, aiming, camera):

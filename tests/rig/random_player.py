@@ -184,7 +184,9 @@ class RandomPlayer:
             assert not one.photo.check.doubts, "a doubt reached the board"
         numbers = {one.photo.number for one in photos.album.confirmed}
         if confirmed := numbers & {photo.number for photo in unchecked_before}:
-            assert move.startswith(("Yes, next", "Keep these")), "a photo was confirmed unasked"
+            assert move.startswith(("Yes, next", "Keep these", "Taken", "Not taken")), (
+                "a photo was confirmed unasked"
+            )
             self.counts["photos"] += len(confirmed)
         # Only the window that saved the round can undo that.
         if move in _SAVES and notice and notice.undo and notice.text.endswith(" saved."):

@@ -1,6 +1,7 @@
 """The check: the photo beside what was read, the open questions first."""
 
 from dataclasses import replace
+from functools import partial
 
 import flet as ft
 
@@ -11,10 +12,12 @@ from app.photo.views.items import doubt_panel, item_chips, repeats_panel
 from app.photo.views.parts import refusal_line
 from app.photo.views.picture import marked_photo, photo_room
 from app.platform.components import scroll_key, scrolled
+from app.round.blockers import Blocker, blockers
 from app.round.draft import Draft
+from app.round.views.counting_steps import biribaki_answers
 from app.session.routes import WholePhoto
 from app.widgets.basics import CENTER, OptionalControl, column, note, row, text
-from app.widgets.buttons import link, pressable
+from app.widgets.buttons import choices, link, pressable
 from app.widgets.frame import banner, foot_button, footer, scrolling
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
@@ -66,6 +69,7 @@ def _list(ui: Ui, draft: Draft, photo: Photo, check: Check, picture: OptionalCon
         note(ui, t("Tap anything that is wrong."), max_scale=1.4)
         if len(check.doubts) < len(check.items)
         else None,
+        _with_biribaki(ui, draft, photo) if is_settled and check.is_complete else None,
         *(_other_ways_on(ui, photo, check) if is_settled and not check.left_to_enter else ()),
         spacing=6,
         expand=None,
@@ -73,6 +77,15 @@ def _list(ui: Ui, draft: Draft, photo: Photo, check: Check, picture: OptionalCon
     # At first the photo and the warnings are to be seen. After that, the next question is.
     target = {"scroll_key": _QUESTION} if questions and (refusal or check.answers) else {}
     return ft.Container(scrolled(body, (refusal, len(check.doubts)), **target), expand=True)
+
+
+def _with_biribaki(ui: Ui, draft: Draft, photo: Photo) -> OptionalControl:
+    """Where that question would come next, its answers confirm the cards too."""
+    if Blocker("biribaki", draft.step.side, draft.step) not in blockers(draft):
+        return None
+    answers = biribaki_answers(ui, None, partial(commands.Confirm, photo.number, "next"))
+    asked = text(ui, ui.t("If so, what happened with the biribaki?"), bold=True, max_scale=1.4)
+    return column(asked, choices(ui, answers), spacing=6)
 
 
 def _other_ways_on(ui: Ui, photo: Photo, check: Check) -> list[OptionalControl]:
