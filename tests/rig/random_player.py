@@ -27,7 +27,6 @@ _WEIGHTS = {
     "Score the round|Carry on scoring|Start the game|Save round|Save as it is|Enter it here": 25,
     "Next": 14,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
-    "Photo$|Add a photo": 3,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
     "Delete this game|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
@@ -35,17 +34,21 @@ _WEIGHTS = {
     # The player reads English.
     "Ελληνικά": 0,
 }
+_WITH_PHOTOS = {
+    "Photo$": 60,
+    "Yes, next": 60,
+    "Take the photo": 20,
+    "Add a photo|Receipt|No cards": 5,
+    "Cards$|Sums|Total only|Cancel": 0.2,
+}
 _TYPED = ("3-9H", "K K K", "8S 9S JK J-AS", "4-10S\n", "K 7\n", "85-", "120", "\n", "\b", "h", "1", "p", "3-")
 _FILLED = ("", "Άννα", "Νίκος", "Ours", "505", "1005", "50", "-")
 _SAVES = ("Save round", "Save as it is", "Enter")
 
 
-def _weight(name):
-    return next((weight for start, weight in _WEIGHTS.items() if re.match(start, name)), 1)
-
-
 class RandomPlayer:
-    def __init__(self, room, seed):
+    def __init__(self, room, seed, *, likes_photos):
+        self._weights = [*(_WITH_PHOTOS.items() if likes_photos else ()), *_WEIGHTS.items()]
         self.room, self.random = room, Random(seed)
         self.moves = deque(maxlen=40)
         self.counts = Counter()
@@ -56,6 +59,9 @@ class RandomPlayer:
         self._receipts = {}
         # Every game's record as of the last move, by its id.
         self._stored = {}
+
+    def _weight(self, name):
+        return next((weight for start, weight in self._weights if re.match(start, name)), 1)
 
     def play(self, taps):
         try:
@@ -106,7 +112,7 @@ class RandomPlayer:
 
     def _act(self, window):
         parts, chance = window.parts, self.random.random()
-        buttons = [part for part in parts if part.is_button and _weight(part.words)]
+        buttons = [part for part in parts if part.is_button and self._weight(part.words)]
         fields = [part.words for part in parts if isinstance(part.control, ft.TextField)]
         if chance < 0.03 or not buttons:
             self._step(window, "Back", lambda: self._back(window))
@@ -125,7 +131,7 @@ class RandomPlayer:
             data = self.random.choice((JPEG, JPEG, JPEG, b"no picture"))
             self._step(window, "pick a picture", lambda: window.pick_picture(data))
         else:
-            (part,) = self.random.choices(buttons, [_weight(one.words) for one in buttons])
+            (part,) = self.random.choices(buttons, [self._weight(one.words) for one in buttons])
             self._step(window, part.words, lambda: window.send(part.control, "click"))
 
     def _step(self, window, name, act):
@@ -240,6 +246,7 @@ class RandomPlayer:
 
 
 def play(seed, taps):
+    """With a negative seed the players count from photos whenever they can."""
     backend, ids = MemoryBackend(), Random(f"ids {seed}")
     # The draw for the dealer and the games' ids must repeat too.
     with (
@@ -247,7 +254,7 @@ def play(seed, taps):
         patch("os.urandom", ids.randbytes),
         Room(lambda: backend) as room,
     ):
-        return RandomPlayer(room, seed).play(taps)
+        return RandomPlayer(room, seed, likes_photos=seed < 0).play(taps)
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ def _meld_rows(ui: Ui, draft: Draft) -> ft.Control:
     chips = _chips(ui, draft, is_small=False)
     camera = camera_chip(ui, draft)
     if chips:
-        laid: ft.Control = row(*chips, camera, spacing=5, run_spacing=5, wrap=True)
+        laid: ft.Control = row(camera, *chips, spacing=5, run_spacing=5, wrap=True)
     else:
         laid = column(_head_start(ui, draft), camera, center=True) if camera else _head_start(ui, draft)
     board = ft.Column([ft.Container(laid, padding=6)], scroll=ft.ScrollMode.AUTO)
