@@ -31,9 +31,11 @@ class ReaderJobs:
         self.share_fetched = 0.0
         self.fetch_failure: Trouble | None = None
 
-    def fetch(self) -> None:
-        """Unless it is here, is on its way, or has just failed."""
-        if self._reader.bytes_to_fetch and not (self._fetching or self.fetch_failure):
+    def get_ready(self) -> None:
+        """Download the reader, unless that is under way or has just failed. Once it is here, load it."""
+        if not self._reader.bytes_to_fetch:
+            self._warm_up()
+        elif not (self._fetching or self.fetch_failure):
             self.share_fetched = 0
             self._fetching = asyncio.create_task(self._fetch())
 
@@ -51,7 +53,7 @@ class ReaderJobs:
         self._fetching = None
         self._on_finished()
 
-    def warm_up(self) -> None:
+    def _warm_up(self) -> None:
         if self._warming is None:
             self._warming = asyncio.create_task(self._reader.warm_up())
 
@@ -61,7 +63,6 @@ class ReaderJobs:
             self._reader.rest()
 
     def read(self, photo: Photo, shot: Shot, rules: Rules | None) -> None:
-        self.warm_up()
         self._readings[photo.number] = asyncio.create_task(self._read(photo, shot, rules))
 
     def stop_unwanted(self) -> None:

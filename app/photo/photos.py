@@ -74,17 +74,17 @@ class Photos:
         navigation = self._session.navigation
         draft = self._walk.draft if navigation.last(routes.Entering) else None
         if draft and any(map(draft.uses_photo, draft.sides_to_enter)):
-            self.jobs.fetch()
+            # From the first step on, so that the reader is ready by the time that the player has aimed.
+            self.jobs.get_ready()
         else:
             self.jobs.forget_failure()
             self.jobs.rest()
         is_live = self.is_aiming and not self.reader.bytes_to_fetch
-        if is_live:
-            self.jobs.warm_up()
         if self.camera:
             self.camera.switch(is_on=is_live, is_covered=is_live and navigation.top.is_sheet)
 
     def _job_finished(self) -> None:
+        self.keep_up()
         is_in_sight = isinstance(self._session.navigation.top, routes.Entering | routes.Camera)
         if is_in_sight and (self.is_aiming or self.on_screen):
             self._on_moved()
