@@ -62,9 +62,8 @@ class Photos:
             case routes.SavePhotos(under):
                 return self._walk.exists(under)
             case routes.WholePhoto(number) | routes.ChangeReading(number):
-                photo = self.on_screen
-                is_there = photo is not None and photo.number == number
-                return is_there and self._is_under_way(self.spot) and self._is_mine(self.spot)
+                photo = self.on_screen if self._is_under_way(self.spot) and self._is_mine(self.spot) else None
+                return photo is not None and photo.number == number
         return True
 
     def keep_up(self) -> None:

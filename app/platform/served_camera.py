@@ -20,6 +20,8 @@ from app.session.photography import Box, CameraState, PhotoError, Reader, Shot
 
 _KEY = "biriba.camera"
 _SHUTTER_SECONDS = 10
+# So that the wait ends for a page that was closed with its camera on.
+_WATCHING_SECONDS = 3600
 
 
 class _Frame:
@@ -72,14 +74,13 @@ class ServedCamera:
         await self._preferences.set(_KEY, json.dumps(message))
 
     async def _watch(self) -> None:
+        async def ask(address: str) -> None:
+            await self._tell(known=self.state, stateTo=address)
+
+        states = {state.encode(): state for state in get_args(CameraState)}
         with suppress(PhotoError, PictureError):
             while True:
-                answer = await self._uploads.receive(
-                    lambda to: self._tell(known=self.state, stateTo=to), None
-                )
-                self._become(
-                    next((one for one in get_args(CameraState) if one.encode() == answer), "unavailable")
-                )
+                self._become(states.get(await self._uploads.receive(ask, _WATCHING_SECONDS), "unavailable"))
         self._become("unavailable")
 
     def _become(self, state: CameraState) -> None:

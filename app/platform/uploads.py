@@ -5,7 +5,7 @@ that session's page is told.
 """
 
 import asyncio
-import secrets
+import os
 from collections.abc import AsyncIterator, Awaitable, Callable
 
 from app.reader.picture import MOST_BYTES, PictureError
@@ -22,7 +22,7 @@ class Uploads:
 
     async def receive(self, ask: Callable[[str], Awaitable[object]], seconds: float | None) -> bytes:
         """`ask` tells the page where to send it. Raises PhotoError or PictureError."""
-        name = FOLDER + secrets.token_urlsafe(16)
+        name = FOLDER + os.urandom(16).hex()
         arrived: asyncio.Future[bytes] = asyncio.Future()
         self._awaited[name] = arrived
         try:

@@ -3,7 +3,7 @@
 import pytest
 
 from app.round.commands import Next, SaveRound
-from tests.rig.moves import begin, keys, starting, stored_totals
+from tests.rig.moves import begin, correct, keys, starting, stored_totals
 from tests.rig.photos import board, found, hand, shoot, until_read
 
 UNREAD = found("3-5H JK 7-9H", "3-9H", doubt="unread")
@@ -203,3 +203,11 @@ def test_a_round_saved_elsewhere_ends_the_reading(room, aiming, reader, monkeypa
     aiming.see("Round 1 saved.")
     assert reader.open_pictures == 0
     assert "Take the photo" in begin(aiming).tap("Hearts", "Us").buttons
+
+
+def test_a_corrected_round_deleted_elsewhere_closes_its_enlarged_photo(room, aiming):
+    shoot(aiming, board("3-9H")).tap("Yes, next", "Receipt", "Save round", "Save as it is")
+    shoot(correct(aiming, 1).tap(starting("Them "), "Add a photo"), board("4-6C")).tap("Enlarge the photo")
+    room.open(aiming.host).tap(starting("Round 1:"), "Delete")
+    aiming.see("The rounds were changed on another screen.", "Score the round")
+    assert aiming.ui.features.photos.album.unchecked == ()

@@ -1,6 +1,8 @@
 """The photo, with an outline and a number on all that was found in it."""
 
 from collections.abc import Sequence
+from itertools import product
+from math import dist
 from typing import Literal, NamedTuple
 
 import flet as ft
@@ -15,6 +17,11 @@ from app.widgets.basics import CENTER, column
 from app.widgets.frame import footer_height, header, header_height
 from app.widgets.theme import CARD_BLACK, GOLD, ON_FELT, Look
 from app.widgets.ui import Ui, remembered
+
+# Colour, thickness and dashes.
+_STROKES = {"counted": (ON_FELT, 2, None), "open": (GOLD, 3, [8, 5]), "not_counted": (ON_FELT, 1.5, [3, 4])}
+# Where a number may move to, in its own widths across and down, nearest first.
+_BADGE_STEPS = sorted(product(range(3, -4, -1), range(-2, 3)), key=lambda step: dist(step, (0, -0.1)))
 
 
 class _Mark(NamedTuple):
@@ -56,22 +63,38 @@ def _image(ui: Ui, look: Look, jpeg: bytes) -> ft.Control:
 
 @remembered
 def _overlay(ui: Ui, look: Look, marks: tuple[_Mark, ...], width: float, height: float) -> ft.Control:
+    outlines = [[(x * width, y * height) for x, y in mark.outline] for mark in marks]
+    tops = [(sum(x for x, _ in points) / len(points), min(y for _, y in points)) for points in outlines]
+    placed = zip(marks, outlines, tops, _badge_places(tops, width, height), strict=True)
     shapes: list[cv.Shape] = []
     badges = []
-    for mark in marks:
-        points = [(x * width, y * height) for x, y in mark.outline]
-        # Dark under light shows on any cloth.
-        thickness, dashes = {"counted": (2, None), "open": (3, [8, 5]), "not_counted": (1.5, [3, 4])}[
-            mark.kind
-        ]
-        shapes.append(_closed(points, CARD_BLACK, thickness + 2, None))
-        shapes.append(_closed(points, GOLD if mark.kind == "open" else ON_FELT, thickness, dashes))
-        middle, top = sum(x for x, _ in points) / len(points), min(y for _, y in points)
-        left = max(0, min(middle - BADGE / 2, width - BADGE - 12))
-        above = max(0, min(top - BADGE + 4, height - BADGE))
-        badges.append(number_badge(ui, mark.face, is_open=mark.kind == "open", left=left, top=above))
+    # Where outlines cross, a question's lies on top.
+    for mark, points, top, (x, y) in sorted(placed, key=lambda one: one[0].kind == "open"):
+        color, thickness, dashes = _STROKES[mark.kind]
+        for line in (points, [top, (x, y)]):
+            # Dark under light shows on any cloth.
+            shapes.append(_closed(line, CARD_BLACK, thickness + 2, None))
+            shapes.append(_closed(line, color, thickness, dashes))
+        is_open = mark.kind == "open"
+        badges.append(number_badge(ui, mark.face, is_open=is_open, left=x - BADGE / 2, top=y - BADGE / 2))
     drawn = ft.Stack([cv.Canvas(shapes, width=width, height=height), *badges])
     return ft.Semantics(exclude_semantics=True, content=drawn)
+
+
+def _badge_places(tops: Sequence[Point], width: float, height: float) -> list[Point]:
+    """Each just above its outline, or as near as it can be without covering another, as in a fan."""
+    places: list[Point] = []
+    for x, y in tops:
+        nearby = [
+            (
+                max(BADGE / 2, min(x + across * BADGE, width - BADGE)),
+                max(BADGE / 2, min(y + (down - 0.35) * BADGE, height - BADGE / 2)),
+            )
+            for across, down in _BADGE_STEPS
+        ]
+        free = (place for place in nearby if all(dist(place, other) > BADGE - 1 for other in places))
+        places.append(next(free, nearby[0]))
+    return places
 
 
 def _closed(points: Sequence[Point], color: str, thickness: float, dashes: list[int] | None) -> cv.Shape:

@@ -114,6 +114,7 @@ def camera_chip(ui: Ui, draft: Draft) -> OptionalControl:
         label,
         face,
         ui.do(OpenCamera()),
+        ink=False,
         height=TARGET,
         bgcolor=colours.surface,
         border=ft.Border.all(1, colours.line),
