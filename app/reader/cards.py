@@ -70,7 +70,7 @@ def chances_of(marks: Sequence[Mark]) -> dict[Card | None, float]:
     suits = together([mark.suits for mark in marks], _WRONG_SUIT)
     absent = max(prod(1 - mark.belief for mark in marks), _NOT_THERE)
     chances: dict[Card | None, float] = {
-        Card(rank, suit): faces[FACES.index(rank)] * of_suit * (1 - absent)
+        Card(rank, suit): max(faces[FACES.index(rank)] * of_suit, _WRONG_FACE / 2) * (1 - absent)
         for rank in RANKS
         for suit, of_suit in zip(Suit, suits, strict=True)
     }

@@ -60,7 +60,7 @@ def _frame(picture: Picture) -> list[complex]:
 
 def _leaves_the_frame(picture: Picture, card: SeenCard) -> bool:
     inside = shapes.intersection(card.corners, _frame(picture))
-    return card.is_there and shapes.area(inside) < 0.93 * shapes.area(card.corners)
+    return (card.is_there or not card.marks) and shapes.area(inside) < 0.93 * shapes.area(card.corners)
 
 
 def _loose(picture: Picture, seen: SeenCard) -> Found:

@@ -37,6 +37,8 @@ async def unread_cards(picture: Picture, cards: Sequence[SeenCard]) -> list[Seen
         evidence, place = max(here, key=lambda one: one[0])
         if _is_covered_top(end, beside, pile):
             evidence = 0.4 + 0.6 * evidence
+        if not _is_whole(end) and _is_at_the_edge(picture, end, beside):
+            evidence = max(evidence, 0.5)
         if evidence > 0.35:
             unread.append(_unread(place, 0.15 if evidence < 0.8 else 0.7))
     return unread
@@ -74,13 +76,24 @@ def _places_beyond(end: SeenCard, beside: SeenCard) -> Iterator[SeenCard]:
 def _bare_spots(picture: Picture, place: SeenCard, end: SeenCard, read: Sequence[SeenCard]) -> list[Mark]:
     """The spots on a supposed card that no card that was read accounts for."""
     near = [card.grown(1.06) for card in read if abs(card.centre - place.centre) < 2 * end.width]
-    spots = (place.centre + x * place.right + y * place.down for x, y in _SPOTS)
+    spots = (_in_frame(picture, place.centre + x * place.right + y * place.down) for x, y in _SPOTS)
     return [
         Mark(spot, end.marks[0].turn)
         for spot in spots
-        if 0 < spot.real < picture.width and 0 < spot.imag < picture.height
         if not any(shapes.contains(corners, spot) for corners in near)
     ]
+
+
+def _in_frame(picture: Picture, spot: complex) -> complex:
+    """Paper that reaches the picture's edge may go on beyond it."""
+    return complex(min(max(spot.real, 2), picture.width - 2), min(max(spot.imag, 2), picture.height - 2))
+
+
+def _is_at_the_edge(picture: Picture, end: SeenCard, beside: SeenCard) -> bool:
+    """The end of the pile cannot be seen."""
+    onwards = (end.centre - beside.centre).conjugate()
+    outer = sorted(end.grown(1.06), key=lambda corner: (corner * onwards).real)[2:]
+    return _in_frame(picture, sum(outer) / 2) != sum(outer) / 2
 
 
 def _evidence(paper: Sequence[float]) -> float:
