@@ -33,7 +33,7 @@ def groups_of(cards: Sequence[SeenCard], rules: Rules) -> list[Group]:
     for card in cards:
         if card not in faint and sure:
             shared, under = max(((overlap(card, other), other) for other in sure), key=lambda one: one[0])
-            if shared > 0.25:
+            if shared > 0.35:
                 faint[under].append(card)
 
     def part(pile: Pile) -> tuple[float, list[Group]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import prod
 
 from app.reader.marks import FACES, Mark
@@ -42,10 +43,23 @@ class SeenCard:
     def is_there(self) -> bool:
         return self.chances[None] < 0.5
 
-    @property
+    @cached_property
     def is_legible(self) -> bool:
         best = max(self.chances, key=self.chances.__getitem__)
         return bool(best and self.marks and self.chance_of(best.rank) > 0.7)
+
+    @property
+    def is_plain_to_see(self) -> bool:
+        return (
+            self.is_legible
+            and self.chances[None] < 0.01
+            and (self.chances[JOKER] < 0.5 or len(self.marks) > 1)
+        )
+
+    @property
+    def is_whole(self) -> bool:
+        """It shows an index at each end."""
+        return any((mark.turn / self.marks[0].turn).real < 0 for mark in self.marks if mark.belief > 0.3)
 
     def chance_of(self, rank: str) -> float:
         return sum(chance for card, chance in self.chances.items() if card and card.rank == rank)

@@ -29,26 +29,7 @@ def join_into_cards(marks: Sequence[Mark]) -> list[SeenCard]:
     for pair in deck.pairs(marks):
         if joined := _joined(cards[id(pair.first)], cards[id(pair.second)], pair):
             cards |= {id(corner.mark): joined for corner in joined}
-    seen = [_card(corners, deck) for corners in {id(corners): corners for corners in cards.values()}.values()]
-    return [_doubted(card) if _cannot_lie_there(card, seen) else card for card in seen]
-
-
-def _cannot_lie_there(card: SeenCard, others: Sequence[SeenCard]) -> bool:
-    """Of two cards, each cannot show an index on top of the other. The fainter is part of a picture."""
-
-    def is_on_top(upper: SeenCard, lower: SeenCard) -> bool:
-        return any(mark.belief > 0.3 and shapes.contains(lower.grown(0.75), mark.at) for mark in upper.marks)
-
-    return card.chances[None] > 0.01 and any(
-        is_on_top(card, other) and is_on_top(other, card)
-        for other in others
-        if other.chances[None] < card.chances[None] and abs(other.centre - card.centre) < 2 * card.width
-    )
-
-
-def _doubted(card: SeenCard) -> SeenCard:
-    odds = {one: chance * (0.05 if one else 1) for one, chance in card.chances.items()}
-    return replace(card, chances={one: chance / sum(odds.values()) for one, chance in odds.items()})
+    return [_card(corners, deck) for corners in {id(one): one for one in cards.values()}.values()]
 
 
 def _joined(ours: list[_Corner], theirs: list[_Corner], pair: Pair) -> list[_Corner] | None:

@@ -38,6 +38,7 @@ class Mark:
     suits: Sequence[float] = ()
     is_right: float = 0
     is_on_a_card: float = 0
+    colour: Sequence[float] = ()
     # The chance that it is an index, all things considered.
     belief: float = 0
 
@@ -114,10 +115,11 @@ async def name(picture: Picture, marks: Sequence[Mark]) -> list[Mark]:
     )
     named = []
     for mark, row in zip(marks, rows, strict=True):
-        *suits, is_right, is_on_a_card, across, down, angle, growth = row[len(FACES) + 1 :]
+        *suits, is_right, is_on_a_card, across, down, angle, growth = row[len(FACES) + 1 : -3]
         mark = replace(
             mark, faces=row[: len(FACES)], suits=suits, is_right=is_right, is_on_a_card=is_on_a_card
         )
+        mark = replace(mark, colour=row[-3:])
         if mark.is_index > 0.2:
             at, turn = mark.at + complex(across, down) * mark.turn, mark.turn * rect(exp(growth), angle)
             mark = replace(mark, at=at, turn=turn)

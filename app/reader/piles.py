@@ -10,7 +10,7 @@ from app.reader.cards import SeenCard
 
 # Cards that share this much of their area are as likely to be in one meld as in two.
 _EVEN_OVERLAP = 0.14
-_FIRMEST, _WEAKEST = 9, -3
+_FIRMEST, _IN_LINE, _WEAKEST = 9, 5.5, -3
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +44,19 @@ def overlap(one: SeenCard, other: SeenCard, grown: float = 1) -> float:
 
 def _link(one: SeenCard, other: SeenCard) -> float:
     if shared := overlap(one, other):
-        return (shared - _EVEN_OVERLAP) * (25 if shared > _EVEN_OVERLAP else 10)
+        link = (shared - _EVEN_OVERLAP) * (25 if shared > _EVEN_OVERLAP else 10)
+        return max(link, _IN_LINE) if _continues(one, other) or _continues(other, one) else link
     # Some players lay a short meld side by side.
     return -2.5 + overlap(one, other, 1.4) if overlap(one, other, 1.4) > 0.05 else _WEAKEST
+
+
+def _continues(under: SeenCard, over: SeenCard) -> bool:
+    """It lies on the covered end of a card, in the same column, however little they overlap."""
+    away = (over.centre - under.centre) / under.right
+    is_on_the_covered_end = (
+        (over.centre - under.centre) * (under.centre - under.shown_at).conjugate()
+    ).real > 0
+    return not under.is_whole and is_on_the_covered_end and abs(away.real) < 0.5
 
 
 def in_order(cards: Sequence[SeenCard]) -> tuple[SeenCard, ...]:

@@ -6,6 +6,7 @@ from app.reader import marks, shapes
 from app.reader.board import MOST_READINGS, groups_of, readings_of
 from app.reader.cards import SeenCard
 from app.reader.joining import join_into_cards
+from app.reader.mirages import checked
 from app.reader.picture import Picture
 from app.reader.reading import Flaw, Found, Point, Reading
 from app.reader.second_look import indices_among
@@ -25,7 +26,7 @@ async def read_photo(
     progress(0.5)
     named = await marks.name(picture, look.marks)
     progress(0.75)
-    cards = join_into_cards(await indices_among(picture, named))
+    cards = await checked(picture, join_into_cards(await indices_among(picture, named)))
     progress(0.9)
     if rules is None:
         melds, loose = [], [card for card in cards if card.is_there]

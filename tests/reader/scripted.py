@@ -10,6 +10,7 @@ from scoring import Suit, parse_cards
 from tools.drawing import layout
 
 ASPECT, ZOOM, RANK = 1.5, 130, 0.13
+PAPER, FELT = (240, 240, 235), (30, 110, 60)
 INDEX = complex(0.09, 0.14)
 
 
@@ -55,9 +56,10 @@ class ScriptedPicture:
 
     def _name(self, spot):
         is_on_a_card = any(shapes.contains(outline, spot) for outline in self.outlines)
+        colour = PAPER if is_on_a_card else FELT
         for at, _, side, cards in self.indices:
             if abs(at - spot) < 3:
                 faces = [0.999 * sum(card.rank == face for card in cards) / len(cards) for face in FACES]
                 suits = [sum(card.suit == suit for card in cards) / len(cards) + 1e-4 for suit in Suit]
-                return [*faces, 0.001, *suits, side > 0, 1, 0, 0, 0, 0]
-        return [*[1e-6] * len(FACES), 1, *[0.25] * 4, 0, is_on_a_card, 0, 0, 0, 0]
+                return [*faces, 0.001, *suits, side > 0, 1, 0, 0, 0, 0, *PAPER]
+        return [*[1e-6] * len(FACES), 1, *[0.25] * 4, 0, is_on_a_card, 0, 0, 0, 0, *colour]

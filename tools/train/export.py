@@ -85,7 +85,9 @@ class _Naming(nn.Module):
         )
         crops = strip.reshape(3, -1, CROP_HEIGHT, CROP_WIDTH).transpose(0, 1)
         faces, suits, is_right, on_card, pose = self.net(crops).split(NAMER_OUTPUTS, 1)
-        return torch.cat((faces.softmax(1), suits.softmax(1), is_right.sigmoid(), on_card.sigmoid(), pose), 1)
+        colour = crops[:, :, RANK_Y - 3 : RANK_Y + 3, CROP_WIDTH // 2 - 3 : CROP_WIDTH // 2 + 3].mean((2, 3))
+        chances = (faces.softmax(1), suits.softmax(1), is_right.sigmoid(), on_card.sigmoid())
+        return torch.cat((*chances, pose, colour), 1)
 
 
 def export(net: Finder | Namer, path: Path) -> None:

@@ -26,8 +26,12 @@ def recoloured(rng: Random, pixels: Pixels) -> Pixels:
     """So that a picture is never seen twice in the same light."""
     saturation, haze = rng.uniform(0.55, 1.25), rng.choice((0, 0, rng.uniform(0, 0.3)))
     mix = (np.eye(3) * saturation + (1 - saturation) / 3) * np.array(any_colour(rng, 0.88, 1.08))[:, None]
+    # A lamp or an old card turns the paper yellow, and black ink brown, which must not pass for red.
+    warmth = rng.choice((0, 0, 0, rng.uniform(0, 0.4)))
+    mix *= np.array([[1], [1 - warmth * rng.uniform(0.2, 0.6)], [1 - warmth]])
     mix *= rng.uniform(0.7, 1.1) * (1 - haze)
-    return np.asarray(cv2.transform(pixels, np.hstack([mix, np.full((3, 1), haze * 200)])))
+    veil = haze * 200 * np.array([[1], [1 - warmth / 2], [1 - warmth]])
+    return np.asarray(cv2.transform(pixels, np.hstack([mix, veil])))
 
 
 def train_finder(examples: Sequence[Example], steps: int, seed: int) -> Finder:
