@@ -8,6 +8,7 @@ from pathlib import Path
 
 from app.cli.terminal import terminal_translator
 from app.words.translator import Translator
+from scoring import PRESETS
 
 
 def _parser(t: Translator) -> argparse.ArgumentParser:
@@ -50,6 +51,13 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
         "export", parents=[data], help=t("write a backup, or a spreadsheet if FILE ends in .csv")
     )
     export.add_argument("file", type=Path, metavar="FILE")
+    read = commands.add_parser("read", parents=[data], help=t("read the melds in photos of the table"))
+    read.add_argument("photos", nargs="+", type=Path, metavar="PHOTO")
+    read.add_argument("--json", action="store_true", help=t("one line of JSON for each photo"))
+    read.add_argument(
+        "--rules", type=str.lower, choices=PRESETS, default="classic", help=t("the rules that melds follow")
+    )
+    read.add_argument("--cards", action="store_true", help=t("any cards at all, such as a hand"))
     return parser
 
 
@@ -60,6 +68,12 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         return score_files(t, args.files, as_json=args.json)
 
     import asyncio
+
+    if args.command == "read":
+        from app.cli.read import read_photos
+
+        rules = None if args.cards else PRESETS[args.rules]
+        return asyncio.run(read_photos(t, args.photos, rules, as_json=args.json))
 
     from app.cli.transfer import export_file, import_files
     from app.storage.backends.disk import default_data_dir

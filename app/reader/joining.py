@@ -1,11 +1,9 @@
 """Joins the two or four indices of each card."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import combinations
 from typing import NamedTuple
 
-from app.reader import shapes
 from app.reader.cards import SeenCard, chances_of
 from app.reader.marks import Mark
 from app.reader.pairs import Deck, Pair

@@ -1,0 +1,67 @@
+"""`biriba read`."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from app.cli.terminal import CANNOT_READ, complain, say, system_cause
+from app.photo import wording
+from app.reader.native import open_picture
+from app.reader.picture import MOST_BYTES, PictureError
+from app.reader.read import read_photo
+from app.reader.reading import Found, Reading
+from app.words.game_words import cards_text
+from app.words.translator import Translator
+from scoring import Rules
+
+
+async def read_photos(t: Translator, paths: Sequence[Path], rules: Rules | None, *, as_json: bool) -> int:
+    """With no rules the photos are of any cards at all. A file that is refused does not stop the others."""
+    status = 0
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                picture = await open_picture(file.read(MOST_BYTES + 1))
+        except (OSError, PictureError) as error:
+            reason = (
+                system_cause(t, error) if isinstance(error, OSError) else wording.failure(t, error.reason)
+            )
+            complain(f"{path}: {reason}")
+            status = CANNOT_READ
+            continue
+        reading = await read_photo(picture, rules)
+        for line in [json.dumps(_as_json(reading))] if as_json else _as_text(t, path, reading):
+            say(line)
+    return status
+
+
+def _as_json(reading: Reading) -> dict[str, Any]:
+    melds = [
+        {"cards": " ".join(map(str, meld.readings[0])), "doubtful": meld.doubt is not None}
+        for meld in reading.melds
+    ]
+    return {
+        "melds": melds,
+        "loose": [str(found.readings[0][0]) for found in reading.loose],
+        "cards": [str(card) for card in reading.cards],
+    }
+
+
+def _as_text(t: Translator, path: Path, reading: Reading) -> Iterator[str]:
+    yield f"{path}:"
+    for meld in reading.melds:
+        yield f"  {_likeliest(meld)}"
+        for other in meld.readings[1:]:
+            yield f"    {t('or')} {cards_text(other)}"
+    if reading.loose:
+        cards = " ".join(map(_likeliest, reading.loose))
+        yield f"  {t('In no meld: {cards}', cards=cards) if reading.melds else cards}"
+    if not reading.cards:
+        yield f"  {t('No cards were found.')}"
+    for flaw in wording.flaws(t, reading.flaws):
+        yield f"  {flaw}"
+
+
+def _likeliest(found: Found) -> str:
+    return cards_text(found.readings[0]) + ("?" if found.doubt else "")
