@@ -1,7 +1,7 @@
 """`biriba read`."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from app.reader.read import read_photo
 from app.reader.reading import Found, Reading
 from app.words.game_words import cards_text
 from app.words.translator import Translator
-from scoring import Rules
+from scoring import Card, Rules, format_cards
 
 
 async def read_photos(t: Translator, paths: Sequence[Path], rules: Rules | None, *, as_json: bool) -> int:
@@ -38,14 +38,18 @@ async def read_photos(t: Translator, paths: Sequence[Path], rules: Rules | None,
 
 def _as_json(reading: Reading) -> dict[str, Any]:
     melds = [
-        {"cards": " ".join(map(str, meld.readings[0])), "doubtful": meld.doubt is not None}
+        {"cards": " ".join(_one_by_one(meld.readings[0])), "doubtful": meld.doubt is not None}
         for meld in reading.melds
     ]
     return {
         "melds": melds,
-        "loose": [str(found.readings[0][0]) for found in reading.loose],
-        "cards": [str(card) for card in reading.cards],
+        "loose": _one_by_one(found.readings[0][0] for found in reading.loose),
+        "cards": _one_by_one(reading.cards),
     }
+
+
+def _one_by_one(cards: Iterable[Card]) -> list[str]:
+    return [format_cards((card,)) for card in cards]
 
 
 def _as_text(t: Translator, path: Path, reading: Reading) -> Iterator[str]:
