@@ -9,6 +9,7 @@ from app.game.setup import Setup
 from app.history import update as history_update
 from app.history.commands import HistoryCommand
 from app.history.game_list import GameList
+from app.history.last_import import LastImport
 from app.house_rules.commands import RulesCommand
 from app.house_rules.editor import RuleEditor
 from app.people import update as people_update
@@ -39,6 +40,7 @@ _SHOW_THE_HISTORY = (
     routes.EditGame,
     routes.History,
     routes.DeletedGames,
+    routes.Copies,
     routes.Statistics,
     routes.Standing,
     routes.Players,
@@ -56,6 +58,7 @@ class Features:
         self.walk = Walk(session, self.game, album.unchecked_steps)
         self.photos = Photos(session, self.game, self.walk, album, camera, on_moved)
         self.game_list = GameList(session)
+        self.last_import = LastImport()
         self.directory = Directory(self.game_list, session.household)
         self.rule_editor = RuleEditor(session, on_saved=self.setup.choose_rules)
         self._entry = RoundEntry(session, self.game, self.walk)
@@ -93,9 +96,11 @@ class Features:
             case SetupCommand():
                 return await self.setup.update(command)
             case HistoryCommand():
-                return await history_update.update(session, self.game_list, self.game, command)
+                return await history_update.update(
+                    session, self.game_list, self.game, self.last_import, command
+                )
             case PeopleCommand():
-                return await people_update.update(session, self.directory.people, command)
+                return await people_update.update(session, self.directory.players, command)
             case RulesCommand():
                 return await self.rule_editor.update(command)
             case SharingCommand():
@@ -113,6 +118,8 @@ class Features:
         return await self.game_list.load() if isinstance(route, _SHOW_THE_HISTORY) else None
 
     def exists(self, route: routes.Route) -> bool:
+        if isinstance(route, routes.Imported):
+            return self.last_import.done is not None
         if not isinstance(route, routes.InGame):
             return True
         is_in_the_game = self.game.is_open and game_update.exists(self.game, route)

@@ -1,9 +1,12 @@
 """The few facts of a game that the history and the statistics need."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scoring.game import Game, GameScore, score_game
+from scoring.people import Seating, person_key, seated_id
+from scoring.round import Round
 from scoring.rules import Biriba, Kind
 
 BIRIBA_TYPES = tuple(Biriba(kind, clean) for kind in Kind for clean in (True, False))
@@ -20,6 +23,13 @@ class SideDigest(NamedTuple):
     # The rounds not entered as a bare total, and their biribas in the order of BIRIBA_TYPES.
     itemised_rounds: int
     biribas: tuple[int, ...]
+    # The players' ids; empty where each is the one that the typed name gives.
+    people: tuple[str, ...] = ()
+
+    @property
+    def seats(self) -> Iterator[tuple[str, str]]:
+        """Each player's id, and the name as it was typed."""
+        return zip(self.people or map(person_key, self.players), self.players, strict=True)
 
 
 class Digest(NamedTuple):
@@ -29,19 +39,24 @@ class Digest(NamedTuple):
     winner: int | None
     # Rounds with an error count nowhere.
     rounds: int
-    # Where every side is a bare total and no closer is named, the question was never asked.
     rounds_with_known_closer: int
     sides: tuple[SideDigest, ...]
 
 
-def digest(game: Game, id: str, started: str) -> Digest:
+def has_known_closer(round: Round) -> bool:
+    """Where every side is a bare total and no closer is named, the question was never asked."""
+    return round.closed_by is not None or any(tally.total is None for tally in round.tallies)
+
+
+def digest(game: Game, id: str, started: str, seating: Seating | None = None) -> Digest:
     score = score_game(game)
     counted = [index for index, round in enumerate(score.rounds) if round.scores is not None]
-    known = sum(
-        round.closed_by is not None or any(tally.total is None for tally in round.tallies)
-        for round in (game.rounds[index] for index in counted)
-    )
+    known = sum(has_known_closer(game.rounds[index]) for index in counted)
     sides = tuple(_side(game, score, counted, side) for side in range(len(game.sides)))
+    if seating:
+        sides = tuple(
+            side._replace(people=tuple(seated_id(name, seating) for name in side.players)) for side in sides
+        )
     return Digest(id, started, game.target, score.winner, len(counted), known, sides)
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from scoring.digest import BIRIBA_TYPES, Digest, SideDigest
-from scoring.people import Aliases, current_name, person_key, tidiness
+from scoring.people import People, current_name, main_id, person_key, tidiness
 from scoring.rules import Biriba, Kind
 
 _WHOLE = [index for index, type in enumerate(BIRIBA_TYPES) if type.kind in (Kind.WHOLE, Kind.TRUMP_WHOLE)]
@@ -88,28 +88,34 @@ class Standing:
 
 
 class Roster:
-    """The people of some games, each under one tidy spelling."""
+    """The people of some games, each under one tidy spelling. Two who are called the same now are one."""
 
-    def __init__(self, names: Iterable[str], aliases: Aliases) -> None:
-        current = {name: current_name(name, aliases) for name in dict.fromkeys(names) if person_key(name)}
-        spellings = defaultdict(list)
-        for name in current.values():
-            spellings[person_key(name)].append(name)
-        best = {key: aliases.get(key) or max(typed, key=tidiness) for key, typed in spellings.items()}
-        self._known_as = {typed: best[person_key(name)] for typed, name in current.items()}
-        self.people = tuple(best.values())
+    def __init__(self, games: Iterable[Digest], people: People) -> None:
+        tables = {(side.players, side.people): side for game in games for side in game.sides}
+        seats = dict.fromkeys(seat for side in tables.values() for seat in side.seats if seat[0])
+        # Each id under its names as they were typed, newest first.
+        self.typed: dict[str, list[str]] = defaultdict(list)
+        for id, name in seats:
+            self.typed[id].append(name)
+        spellings: dict[str, dict[str, tuple[bool, str]]] = defaultdict(dict)
+        for id, typed in self.typed.items():
+            chosen = current_name(id, "", people) if main_id(id, people) in people else ""
+            name = chosen or current_name(id, max(typed, key=tidiness), people)
+            spellings[person_key(name)][id] = (bool(chosen), name)
+        self.ids = {
+            max(names.values(), key=lambda one: (one[0], tidiness(one[1])))[1]: tuple(names)
+            for names in spellings.values()
+        }
+        self.people = tuple(self.ids)
+        self._known_as = {id: name for name, ids in self.ids.items() for id in ids}
 
-    @classmethod
-    def of(cls, games: Iterable[Digest], aliases: Aliases) -> "Roster":
-        return cls((name for game in games for side in game.sides for name in side.players), aliases)
-
-    def named(self, players: Iterable[str]) -> tuple[str, ...]:
-        return tuple(sorted({self._known_as[name] for name in players if name in self._known_as}))
+    def named(self, side: SideDigest) -> tuple[str, ...]:
+        return tuple(sorted({self._known_as[id] for id, _ in side.seats if id}))
 
 
 class Statistics:
-    def __init__(self, games: Sequence[Digest], aliases: Aliases) -> None:
-        self.roster = Roster.of(games, aliases)
+    def __init__(self, games: Sequence[Digest], people: People) -> None:
+        self.roster = Roster(games, people)
         finished = sorted((game for game in games if game.winner is not None), key=lambda game: game.started)
         self.games = len(finished)
         self._all = [
@@ -119,7 +125,7 @@ class Statistics:
         ]
         by_names: dict[tuple[str, ...], list[Appearance]] = defaultdict(list)
         for one in self._all:
-            names = self.roster.named(one.side.players)
+            names = self.roster.named(one.side)
             for name in names:
                 by_names[name,].append(one)
             if len(names) > 1:
@@ -138,7 +144,7 @@ class Statistics:
         results = defaultdict(list)
         for one in standing.appearances:
             for index, side in enumerate(one.game.sides):
-                names = self.roster.named(side.players)
+                names = self.roster.named(side)
                 # Namesakes who played each other are one person here, and nobody is their own rival.
                 if side is one.side or names == standing.names:
                     continue

@@ -8,7 +8,8 @@ from random import Random
 
 import msgspec
 
-from app.storage.format.document import GameDocument, timestamp, write_game
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument, write_game
 from app.storage.format.migrations import FORMAT
 from scoring import PRESETS, Biribaki, Card, Game, Round, Side, Suit, Tally, score_round
 from scoring.cards import HIGH_ACE, JOKER, RANKS, Cards, stretch

@@ -12,6 +12,7 @@ from playwright.sync_api import Browser
 from app.words.game_words import biriba_name, side_name, suit_name
 from scoring import Biriba, Game, Kind, Round, Side, Suit, Tally
 from tools import reference_round as reference
+from tools import tour_of_backups
 from tools.fake_camera import PHOTOS
 from tools.phone import Phone, device
 from tools.sample_games import sample_game
@@ -218,6 +219,7 @@ def _library(phone: Phone) -> Iterator[str]:
     yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
     yield from _visit(phone, t("Settings"), t("Text size"), "settings")
     yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
+    yield from tour_of_backups.stops(phone)
     phone.tap(starting(t("Rules and house rules")), then=t("Published rules"))
     yield "house-rules"
     yield from _visit(phone, t("Make your own rules"), t("Save the rules"), "rule-editor")
@@ -242,7 +244,7 @@ def _library(phone: Phone) -> Iterator[str]:
     phone.tap(t("Delete this game"), then=t("Deleted games ({count})", count=1))
     phone.tap(
         t("Deleted games ({count})", count=1),
-        then=t("Tap a game to restore it. After 30 days it is gone for good."),
+        then=t("Tap a game to restore it. It stays here for at least 30 days."),
     )
     yield "deleted"
     phone.tap(t("Back"), then=t("Search by player"))

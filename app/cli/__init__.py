@@ -46,11 +46,19 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     score.add_argument("files", nargs="+", type=Path, metavar="FILE")
     score.add_argument("--json", action="store_true", help=t("one line of JSON for each game"))
     merge = commands.add_parser("import", parents=[data], help=t("merge files into the history"))
-    merge.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    what = merge.add_mutually_exclusive_group(required=True)
+    what.add_argument("files", nargs="*", default=[], type=Path, metavar="FILE")
+    what.add_argument("--undo", action="store_true", help=t("take back the last import"))
+    merge.add_argument(
+        "--restore", action="store_true", help=t("also bring back the games that were deleted")
+    )
     export = commands.add_parser(
         "export", parents=[data], help=t("write a backup, or a spreadsheet if FILE ends in .csv")
     )
     export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument(
+        "--force", action="store_true", help=t("replace the file even if games are lost with it")
+    )
     read = commands.add_parser("read", parents=[data], help=t("read the melds in photos of the table"))
     read.add_argument("photos", nargs="+", type=Path, metavar="PHOTO")
     read.add_argument("--json", action="store_true", help=t("one line of JSON for each photo"))
@@ -75,14 +83,16 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         rules = None if args.cards else PRESETS[args.rules]
         return asyncio.run(read_photos(t, args.photos, rules, as_json=args.json))
 
-    from app.cli.transfer import export_file, import_files
+    from app.cli.transfer import export_file, import_files, undo_import
     from app.storage.backends.disk import default_data_dir
 
     data_dir = getattr(args, "data_dir", None) or default_data_dir()
+    if args.command == "import" and args.undo:
+        return asyncio.run(undo_import(t, data_dir))
     if args.command == "import":
-        return asyncio.run(import_files(t, args.files, data_dir))
+        return asyncio.run(import_files(t, args.files, data_dir, restoring=args.restore))
     if args.command == "export":
-        return asyncio.run(export_file(t, args.file, data_dir))
+        return asyncio.run(export_file(t, args.file, data_dir, force=args.force))
 
     from app.cli.launch import Options, launch
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from app.cli.terminal import CANNOT_READ, complain, say, system_cause
 from app.photo import wording
-from app.reader.native import open_picture
+from app.platform.native_picture import open_picture
 from app.reader.picture import MOST_BYTES, PictureError
 from app.reader.read import read_photo
 from app.reader.reading import Found, Reading

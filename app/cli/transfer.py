@@ -1,7 +1,7 @@
 """`biriba import` and `biriba export`."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,21 +17,32 @@ from app.cli.terminal import (
     system_cause,
 )
 from app.storage.backends.disk import DiskBackend, write_durably
-from app.storage.backup.export import make_backup
+from app.storage.backup.export import Export, make_backup
+from app.storage.backup.journal import Journal, undo_last_import
 from app.storage.backup.merge import check_file, import_file
-from app.storage.format.document import timestamp
+from app.storage.backup.overwriting import loss_from_replacing
+from app.storage.backup.report import Report
+from app.storage.format import limits
+from app.storage.format.copies import copies_of_games, copies_of_rules
+from app.storage.format.dates import timestamp
 from app.storage.format.fields import DocumentError
+from app.storage.format.household import Household
 from app.storage.format.settings import Settings
+from app.storage.index import History
 from app.storage.repository import Repository
+from app.words import transfer_words as words
 from app.words.game_words import games_count
-from app.words.problem_words import STORAGE_ERRORS, import_text, recovered_text, storage_text, unreadable_text
+from app.words.problem_words import STORAGE_ERRORS, recovered_text, storage_text
 from app.words.spreadsheet import history_csv
 from app.words.translator import Translator
 
 INCOMPLETE = 1
+_MOST_ADDED_NAMED = 50
 
 
-async def import_files(t: Translator, paths: Sequence[Path], data_dir: Path) -> int:
+async def import_files(
+    t: Translator, paths: Sequence[Path], data_dir: Path, *, restoring: bool = False
+) -> int:
     """Nothing is imported unless every file can be read."""
     files = []
     for path in paths:
@@ -41,19 +52,59 @@ async def import_files(t: Translator, paths: Sequence[Path], data_dir: Path) -> 
         except DocumentError as error:
             return complain_of_file(t, path, error)
     repository = Repository(DiskBackend(data_dir))
+    journal, reports = Journal(repository), []
     try:
-        for path, file in zip(paths, files, strict=True):
-            outcomes = await import_file(repository, file, progress_lines(t("Importing…")))
-            say(f"{path}: {import_text(t, outcomes)}")
+        for file in files:
+            reports.append(
+                await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
+            )
         # Done here, so that the app's history opens at once.
-        await repository.history(progress_lines(t("Reading the games…")))
+        history = await repository.history(progress_lines(t("Reading the games…")))
     except STORAGE_ERRORS as error:
         complain(f"{_storage_line(t, data_dir, error)} {t('Importing the file again adds the rest.')}")
         return CANNOT_READ
-    return 0
+    finally:
+        await journal.keep_as_last_import()
+    for path, report in zip(paths, reports, strict=True):
+        say(f"{path}: {words.summary(t, report)}")
+        for line in _details(t, report, history):
+            say(f"  {line}")
+    if await _has_copies(repository, history):
+        say(t("Some games or house rules look like copies. The app's History offers to fold them."))
+    return INCOMPLETE if any(report.is_incomplete for report in reports) else 0
 
 
-async def export_file(t: Translator, path: Path, data_dir: Path) -> int:
+def _details(t: Translator, report: Report, history: History) -> Iterator[str]:
+    for outcome, title, games in words.sections(t, report):
+        named = games[:_MOST_ADDED_NAMED] if outcome == "added" else games
+        yield f"{title} (--restore):" if outcome == "stays_deleted" else f"{title}:"
+        yield from (f"  {words.game_name(t, game.sides, game.created)}" for game in named)
+        if len(named) < len(games):
+            yield "  …"
+    yield from words.name_lines(t, report, history.typed_names if report.names else None)
+
+
+async def _has_copies(repository: Repository, history: History) -> bool:
+    rules, settings = (await repository.read(Household)).house_rules, await repository.read(Settings)
+    groups = (*copies_of_games(game.id for game in history.games), *copies_of_rules(rules))
+    return any(not set(ids) <= set(settings.kept_apart) for ids in groups)
+
+
+async def undo_import(t: Translator, data_dir: Path) -> int:
+    repository = Repository(DiskBackend(data_dir))
+    try:
+        kept = await undo_last_import(repository, progress_lines(t("Undoing…")))
+    except STORAGE_ERRORS as error:
+        complain(_storage_line(t, data_dir, error))
+        return CANNOT_READ
+    if kept is None:
+        complain(t("There is no import to undo."))
+        return CANNOT_READ
+    say(words.undone_text(t, len(kept)))
+    return INCOMPLETE if kept else 0
+
+
+async def export_file(t: Translator, path: Path, data_dir: Path, *, force: bool = False) -> int:
     repository = Repository(DiskBackend(data_dir))
     as_csv = path.suffix.lower() == ".csv"
     started = timestamp()
@@ -61,6 +112,10 @@ async def export_file(t: Translator, path: Path, data_dir: Path) -> int:
     try:
         export = await (history_csv(t, repository, progress) if as_csv else make_backup(repository, progress))
         paths = [path.with_stem(f"{path.stem}-{n + 1}") if n else path for n in range(len(export.files))]
+        for line in words.left_out_lines(t, export.left_out):
+            complain(line)
+        if not (force or as_csv or await _may_replace(t, paths, repository, export)):
+            return CANNOT_READ
         for target, data in zip(paths, export.files, strict=True):
             _replace_file(target, data)
     except STORAGE_ERRORS as error:
@@ -75,9 +130,20 @@ async def export_file(t: Translator, path: Path, data_dir: Path) -> int:
             await repository.update(Settings, lambda settings: replace(settings, backed_up=started))
     if export.recovered:
         complain(recovered_text(t, export.recovered))
-    if export.unreadable:
-        complain(unreadable_text(t, export.unreadable))
-    return INCOMPLETE if export.unreadable else 0
+    return INCOMPLETE if export.left_out else 0
+
+
+async def _may_replace(t: Translator, paths: Sequence[Path], repository: Repository, export: Export) -> bool:
+    for path in filter(Path.is_file, paths):
+        with path.open("rb") as file:
+            loss = await loss_from_replacing(file.read(limits.FILE_BYTES + 1), repository, export)
+        if loss:
+            complain(f"{path}: {t('It was not replaced.')}")
+            for line in words.loss_lines(t, loss):
+                complain(line)
+            complain(t("Import it first, export under another name, or add --force."))
+            return False
+    return True
 
 
 def _storage_line(t: Translator, data_dir: Path, error: Exception) -> str:

@@ -1,6 +1,7 @@
 """The game on screen. A change is shown only once it is stored, or as plainly not stored."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from app.game.commands import Revert
 from app.session.commands import Outcome, StaleTapError
@@ -9,6 +10,7 @@ from app.session.session import Session
 from app.storage.backends.backend import StorageError
 from app.storage.format.entry import Entry
 from app.storage.format.record import ConflictError, Record
+from app.storage.format.tables import DamagedError, NewerFormatError
 from scoring import Game, GameScore, RoundScore, score_game, score_round
 
 # The seat of a guest who enters nothing.
@@ -121,8 +123,10 @@ class OpenGame:
         return Revert(before, self.record, back_to)
 
     async def keep(self, entry: Entry) -> None:
+        await self.keep_record(self.record.with_entry(entry))
+
+    async def keep_record(self, record: Record) -> None:
         """Store a tap. If that fails it stays on screen, and goes out with the next write."""
-        record = self.record.with_entry(entry)
         try:
             await self.commit(record)
         except StorageError as error:
@@ -137,6 +141,13 @@ class OpenGame:
             return False
         self._use(stored)
         return True
+
+    async def follow_storage(self) -> None:
+        """After this window has changed games directly. One that has gone altogether is closed."""
+        if not self.id:
+            return
+        with suppress(StorageError, DamagedError, NewerFormatError):
+            self._shown = self._stored = await self._repository.load(self.id)
 
     def notice_change(self, record: Record) -> None:
         """For a change that this window made to some game directly, which it gets no announcement of."""

@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from app.game import commands
 from app.game.open_game import OpenGame
-from app.game.setup_form import SetupForm, swapped
+from app.game.seating import as_known_now, seating_for
+from app.game.setup_form import SetupForm, next_dealer, swapped
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
+from app.session.household import house_rules_id
 from app.session.session import Session
 from app.storage.format.document import GameDocument
+from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
+from app.words.game_words import preset_name
 from scoring import Side
-from scoring.people import current_name
 
 
 class Setup:
@@ -32,7 +35,8 @@ class Setup:
             case commands.Rematch():
                 return await self._rematch(command)
             case commands.AskForChanges():
-                self.form = SetupForm.of(self._game.game)
+                await self._session.household.load()
+                self.form = SetupForm.of(self._under_todays_names(self._game.record.document).game)
                 return Outcome(go=(routes.EditGame(),))
             case commands.SaveChanges():
                 return await self._save_changes()
@@ -41,29 +45,46 @@ class Setup:
     def choose_rules(self, key: str) -> None:
         self.form.update(commands.ChooseRules(key))
 
-    async def _ask_for_new(self) -> Outcome:
-        household, settings = self._session.household, self._session.settings
-        await household.load()
-        rules, name = household.rules_for(settings.rules)
-        sides = self._as_known_now(settings.sides)
-        self.form = SetupForm(list(sides), str(settings.target), settings.rules if name else rules.preset)
-        return Outcome(go=(routes.NewGame(),))
+    @property
+    def chosen_rules(self) -> HouseRules | None:
+        """A preset's pack follows the number of players; house rules have their own."""
+        chosen = self._session.household.rules_for(self.form.rules)
+        if chosen and not chosen.name:
+            return chosen._replace(rules=chosen.rules.for_players(len(self.form.seats)))
+        return chosen
 
-    def _as_known_now(self, sides: tuple[Side, ...]) -> tuple[Side, ...]:
-        aliases = self._session.household.aliases
-        return tuple(
-            Side(side.name, tuple(current_name(name, aliases) for name in side.players)) for side in sides
+    async def _ask_for_new(self) -> Outcome:
+        session, settings = self._session, self._session.settings
+        await session.household.load()
+        sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
+        self.form = SetupForm(list(sides), str(settings.target), settings.rules)
+        if self.chosen_rules:
+            return Outcome(go=(routes.NewGame(),))
+        self.choose_rules("classic")
+        said = session.t(
+            "The last game's house rules are gone, so {preset} is chosen.",
+            preset=preset_name(session.t, "classic"),
         )
+        return Outcome(go=(routes.NewGame(),), notice=Notice(said))
 
     async def _start(self) -> Outcome:
         session = self._session
-        rules, name = session.household.rules_for(self.form.rules)
-        game = self.form.build(session.t, rules.for_players(len(self.form.seats)))
+        await session.household.load()
+        if (chosen := self.chosen_rules) is None:
+            self.form.refuse(session.t("The house rules that were chosen are gone. Choose the rules again."))
+            return DONE
+        game = self.form.build(session.t, chosen.rules)
         if game is None:
             return DONE
+        seating = seating_for(game.sides, session.household.people)
+        document = GameDocument(game=game, seating=seating).by_rules(
+            house_rules_id(self.form.rules), chosen.name
+        )
         await self._game.store_before_leaving()
-        self._game.show(await self._repository.create(GameDocument(game=game, rules_name=name)))
-        await session.preferences.remember(sides=game.sides, target=game.target, rules=self.form.rules)
+        self._game.show(await self._repository.create(document))
+        await session.preferences.remember(
+            sides=game.sides, seating=seating, target=game.target, rules=self.form.rules
+        )
         await self._game.play_here()
         return Outcome(go=(routes.Home(), self._game.scoreboard))
 
@@ -80,27 +101,47 @@ class Setup:
             raise StaleTapError
         await self._game.store_before_leaving()
         await session.household.load()
-        sides = self._as_known_now(swapped(old.game.sides) if command.swap_partners else old.game.sides)
-        dealer = (old.game.first_dealer + len(old.game.rounds)) % len(old.game.seats)
-        game = replace(old.game, sides=sides, rounds=(), first_dealer=dealer)
-        record = await self._repository.create(GameDocument(game=game, rules_name=old.document.rules_name))
+        document, notice = self._with_todays_rules(self._under_todays_names(old.document))
+        sides = swapped(document.game.sides) if command.swap_partners else document.game.sides
+        dealer = next_dealer(old.game, swap_partners=command.swap_partners)
+        game = replace(document.game, sides=sides, rounds=(), first_dealer=dealer)
+        record = await self._repository.create(replace(document, game=game, notes=""))
         if table and is_shared:
             await table.follow(record.id)
         outcome = self._game.show(record)
         await self._game.play_here()
-        return outcome
+        return replace(outcome, notice=notice)
+
+    def _with_todays_rules(self, old: GameDocument) -> tuple[GameDocument, Notice | None]:
+        t, household, id = self._session.t, self._session.household.stored, old.house_rules_id
+        if (now := household.house_rules.get(id)) is None:
+            gone = t(
+                "The house rules “{name}” were deleted. This game keeps their values.", name=old.rules_name
+            )
+            return old, Notice(gone) if id in household.rule_lineages else None
+        changed = t(
+            "The house rules “{name}” have changed. This game follows them as they are now.", name=now.name
+        )
+        document = replace(old, game=replace(old.game, rules=now.rules)).by_rules(id, now.name)
+        return document, Notice(changed) if now.rules != old.game.rules else None
+
+    def _under_todays_names(self, document: GameDocument) -> GameDocument:
+        sides, seating = as_known_now(document.game.sides, document.seating, self._session.household.people)
+        return replace(document, game=replace(document.game, sides=sides), seating=seating)
 
     async def _save_changes(self) -> Outcome:
         session = self._session
         await self._game.reload()
         record = self._game.record
-        if not self.form.catch_up(record.game):
+        shown = self._under_todays_names(record.document)
+        if not self.form.catch_up(shown.game):
             raise ConflictError
         game = self.form.build(session.t, record.game.rules)
         if game is None:
             return DONE
-        edited = record.with_game(sides=game.sides, target=game.target, first_dealer=game.first_dealer)
-        undo = await self._game.change(edited)
+        seating = seating_for(game.sides, session.household.people, shown.game.sides, shown.seating)
+        document = replace(record.document, game=replace(game, rounds=record.game.rounds), seating=seating)
+        undo = await self._game.change(replace(record, document=document))
         if (record.game.sides, record.game.target) == (session.settings.sides, session.settings.target):
-            await session.preferences.remember(sides=game.sides, target=game.target)
+            await session.preferences.remember(sides=game.sides, seating=seating, target=game.target)
         return Outcome(go=(self._game.scoreboard,), notice=Notice(session.t("The game was updated."), undo))

@@ -56,7 +56,7 @@ class SetupForm:
             case commands.SetPlayer(seat, name):
                 self._set_player(seat, name)
             case commands.SetTeam(side, name):
-                self.sides[side] = replace(self.sides[side], name=name)
+                self.sides[side], self.error = replace(self.sides[side], name=name), ""
             case commands.FocusSeat(seat):
                 self.focus = seat
             case commands.PickName(name):
@@ -67,7 +67,7 @@ class SetupForm:
                 self.sides = [Side("", ("",) * len(side.players)) for side in self.sides]
                 self.focus = None
             case commands.ChooseRules(key):
-                self.rules = key
+                self.rules, self.error = key, ""
             case commands.ChooseDealer(seat):
                 self.dealer = seat
 
@@ -90,6 +90,9 @@ class SetupForm:
         ]
         self._seen = game
         return not any(clashes)
+
+    def refuse(self, reason: str) -> None:
+        self.error = reason
 
     def _set_shape(self, shape: Shape) -> None:
         """Names already typed keep their places."""
@@ -138,10 +141,27 @@ class SetupForm:
             )
         elif twice := [name for name in names if counts[person_key(name)] > 1]:
             self.error = t("Two players are called {name}. Add an initial to tell them apart.", name=twice[0])
+        elif same := _same_team_name(sides):
+            self.error = t("Two sides are called {name}. Give one of them another name.", name=same)
         else:
             dealer = random.randrange(len(self.seats)) if self.dealer is None else self.dealer
             return Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
         return None
+
+
+def _same_team_name(sides: Sequence[Side]) -> str:
+    keys = [person_key(side.name) for side in sides]
+    return next((side.name for side, key in zip(sides, keys, strict=True) if key and keys.count(key) > 1), "")
+
+
+def next_dealer(game: Game, *, swap_partners: bool) -> int:
+    """The seat, in a rematch, of the player whose turn it is to deal."""
+    side, player = game.dealer(len(game.rounds))
+    if not swap_partners:
+        return game.seats.index((side, player))
+    marked = [Side("", tuple(str((at, one)) for one in range(2))) for at in range(len(game.sides))]
+    moved = swapped(marked)
+    return [moved[at].players[one] for at, one in game.seats].index(str((side, player)))
 
 
 def swapped(sides: Sequence[Side]) -> tuple[Side, ...]:

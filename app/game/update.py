@@ -36,7 +36,9 @@ async def update(session: Session, game: OpenGame, command: commands.GameCommand
         case commands.SaveSpreadsheet():
             from app.words.spreadsheet import game_csv
 
-            return await _save_file(session, file_name("csv"), game_csv(session.t, game.record.document))
+            await session.household.load()
+            sheet = game_csv(session.t, game.record.document, session.household.people)
+            return await _save_file(session, file_name("csv"), sheet)
         case commands.SendPicture(by_share_sheet=False):
             return await _save_file(session, file_name("png"), await session.files.capture())
         case commands.SendPicture():
@@ -54,6 +56,8 @@ def exists(game: OpenGame, route: routes.InGame) -> bool:
             return bool(game.game.rounds)
         case routes.ShareResult():
             return game.score.winner is not None
+        case routes.Versions():
+            return bool(game.record.document.others)
         case routes.DeletedRounds():
             return bool(game.record.deleted_rounds)
     return True

@@ -1,6 +1,12 @@
 """What can be asked of the history."""
 
+from typing import TYPE_CHECKING
+
 from app.session.commands import Command
+from app.storage.format.document import GameDocument
+
+if TYPE_CHECKING:
+    from app.storage.backup.journal import Steps
 
 
 class HistoryCommand(Command, frozen=True):
@@ -15,11 +21,48 @@ class RestoreGame(HistoryCommand, frozen=True):
     game_id: str
 
 
-class Export(HistoryCommand, frozen=True):
+class TransferCommand(HistoryCommand, frozen=True):
+    """Most evenings need none of these, so their code is loaded by the first."""
+
+
+class Export(TransferCommand, frozen=True):
     as_spreadsheet: bool = False
     by_share_sheet: bool = False
 
 
-class Import(HistoryCommand, frozen=True):
+class HandOver(TransferCommand, frozen=True):
+    by_share_sheet: bool
+
+
+class Import(TransferCommand, frozen=True):
     file_name: str
     data: bytes
+
+
+class BringBack(TransferCommand, frozen=True):
+    """From the file that was just imported."""
+
+    game_id: str
+
+
+class UndoImport(TransferCommand, frozen=True):
+    pass
+
+
+class Settle(TransferCommand, frozen=True):
+    shown: GameDocument
+    # The version to keep, from 0 for the one that counts. None makes each a game of its own.
+    keep: int | None
+
+
+class Fold(TransferCommand, frozen=True):
+    ids: tuple[str, ...]
+    are_rules: bool = False
+
+
+class KeepApart(TransferCommand, frozen=True):
+    ids: tuple[str, ...]
+
+
+class TakeBack(TransferCommand, frozen=True):
+    steps: "Steps"

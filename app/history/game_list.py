@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from app.session.commands import DONE, Notice, Outcome
 from app.session.session import Session
+from app.storage.format.copies import Copies, copies_of_games, copies_of_rules
+from app.storage.format.dates import timestamp
 from app.storage.index import History
 from app.storage.pacing import Progress
 from app.words.problem_words import STORAGE_ERRORS, storage_text
-from scoring.digest import Digest
-from scoring.people import current_name, person_key
+from scoring.digest import Digest, SideDigest
+from scoring.people import People, current_name, person_key
 
 GAMES_BEFORE_REMINDER = 10
 
@@ -61,16 +63,43 @@ class GameList:
     @property
     def games_without_backup(self) -> int:
         played = self.history.played if self.history else ()
-        return sum(moment > self._session.settings.backed_up for moment in played)
+        # A date in the future comes from a wrong clock, and tells nothing.
+        now, backed_up = timestamp(), self._session.settings.backed_up
+        since = backed_up if backed_up <= now else ""
+        return sum(since < moment <= now or (moment > now and not since) for moment in played)
+
+    @property
+    def disputed(self) -> frozenset[str]:
+        return self.history.disputed if self.history else frozenset()
+
+    @property
+    def copies(self) -> tuple[list[Copies], list[Copies]]:
+        """Of games, and of house rules."""
+        apart = set(self._session.settings.kept_apart)
+        games = copies_of_games(game.id for game in self.games)
+        rules = copies_of_rules(self._session.household.house_rules)
+        return [ids for ids in games if not set(ids) <= apart], [
+            ids for ids in rules if not set(ids) <= apart
+        ]
 
     def found(self, search: str) -> list[Digest]:
         """The games in which every word of the search is part of some name, old or new."""
         games = list(self.games)
-        aliases = self._session.household.aliases
+        people = self._session.household.people
         for word in person_key(search).split():
-            typed = {name for game in games for side in game.sides for name in (side.name, *side.players)}
-            hits = {n for n in typed if word in person_key(n) or word in person_key(current_name(n, aliases))}
-            games = [
-                g for g in games if any(s.name in hits or not hits.isdisjoint(s.players) for s in g.sides)
-            ]
+            sides = {_who(side): side for game in games for side in game.sides}
+            hits = {
+                who
+                for who, side in sides.items()
+                if any(word in person_key(one) for one in _names(side, people))
+            }
+            games = [game for game in games if any(_who(side) in hits for side in game.sides)]
         return games
+
+
+def _who(side: SideDigest) -> tuple[object, ...]:
+    return side.name, side.players, side.people
+
+
+def _names(side: SideDigest, people: People) -> tuple[str, ...]:
+    return (side.name, *side.players, *(current_name(id, typed, people) for id, typed in side.seats))

@@ -22,6 +22,10 @@ class DeleteRules(RulesCommand, frozen=True):
     pass
 
 
+class DropChanges(RulesCommand, frozen=True):
+    pass
+
+
 class UseValues(RulesCommand, frozen=True):
     """Those of a preset, or those that a preset replaced."""
 

@@ -7,11 +7,11 @@ from app.house_rules import commands
 from app.house_rules.rule_form import RuleForm
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome
-from app.session.household import house_rules_key
+from app.session.household import house_rules_id, house_rules_key
 from app.session.session import Session
+from app.storage.format.household import Household, HouseRules
 from app.storage.format.names import tidy_name
 from app.storage.format.record import ConflictError
-from app.storage.format.settings import Household
 from app.words.problem_words import conflict_text
 from scoring import PRESETS, Rules
 
@@ -29,6 +29,8 @@ class RuleEditor:
         self.form = RuleForm(PRESETS["classic"])
         # The form as it was opened; None once it has been saved.
         self._opened: RuleForm | None = None
+        # It was opened on changes that were left unsaved last time.
+        self.has_old_changes = False
 
     async def update(self, command: commands.RulesCommand) -> Outcome:
         match command:
@@ -38,10 +40,11 @@ class RuleEditor:
             case commands.SaveRules():
                 return await self._save()
             case commands.DeleteRules():
-                said = self._session.t(
-                    "“{name}” deleted. Its games keep their rules.", name=self.form.saved_as
-                )
-                return await self._store({}, said)
+                name = (self._opened or self.form).name
+                said = self._session.t("“{name}” deleted. Its games keep their rules.", name=name)
+                return await self._store(None, said)
+            case commands.DropChanges() if self._opened:
+                self.form, self.has_old_changes = replace(self._opened, half_typed={}), False
             case commands.UseValues(rules):
                 return self._use_values(rules)
             case commands.SetRulesName(name):
@@ -58,10 +61,12 @@ class RuleEditor:
 
     def _open(self, key: str, *, as_new: bool = False) -> None:
         """Changes that were left unsaved are still there."""
-        rules, name = self._household.rules_for(key)
-        opened = RuleForm(rules) if as_new else RuleForm(rules, name, saved_as=name)
+        name, rules = self._household.rules_for(key) or HouseRules("", PRESETS["classic"])
+        opened = RuleForm(rules) if as_new or not name else RuleForm(rules, name, house_rules_id(key))
         if opened != self._opened:
             self._opened, self.form = opened, replace(opened, half_typed={})
+        left = (self.form.name, self.form.rules, self.form.half_typed)
+        self.has_old_changes = left != (opened.name, opened.rules, {})
 
     def _use_values(self, rules: Rules) -> Outcome:
         before = self.form.rules
@@ -85,26 +90,27 @@ class RuleEditor:
             form.refuse(t("Give these rules a name, at the top."))
             return DONE
         try:
-            outcome = await self._store({name: form.rules}, t("“{name}” saved.", name=name))
+            return await self._store(HouseRules(name, form.rules), t("“{name}” saved.", name=name))
         except _NameTakenError:
             form.refuse(t("Other rules already have this name."))
             return DONE
-        if outcome.back:
-            self._on_saved(house_rules_key(name))
-        return outcome
 
-    async def _store(self, added: dict[str, Rules], done: str) -> Outcome:
+    async def _store(self, saved: HouseRules | None, done: str) -> Outcome:
         """In place of the rules that were opened. The checks are on what is stored now, by any window."""
-        form, opened = self.form, self._opened
+        form, opened, id = self.form, self._opened, self.form.saved_as
 
         def replaced(now: Household) -> Household:
-            stored = now.house_rules()
-            if opened and stored.get(form.saved_as, opened.rules) != opened.rules:
+            nonlocal id
+            stored = now.house_rules.get(id)
+            if opened and stored and stored != (opened.name, opened.rules):
                 raise ConflictError
-            if any(name != form.saved_as and name in stored for name in added):
+            if saved is None:
+                return now.with_rules(id, None)
+            is_new_name = stored is None or stored.name != saved.name
+            if is_new_name and any(other.name == saved.name for other in now.house_rules.values()):
                 raise _NameTakenError
-            kept = {name: rules for name, rules in stored.items() if name != form.saved_as or name in added}
-            return now.with_house_rules(kept | added)
+            id = id or now.new_rules_id(saved)
+            return now.with_rules(id, saved)
 
         try:
             undo = await self._household.change(replaced)
@@ -114,4 +120,6 @@ class RuleEditor:
                 notice=Notice(conflict_text(self._session.t), commands.UseValues(form.rules), is_error=True)
             )
         self._opened = None
+        if saved:
+            self._on_saved(house_rules_key(id))
         return Outcome(back=True, notice=Notice(done, undo))

@@ -76,7 +76,7 @@ class Example(NamedTuple):
 class RuleForm:
     rules: Rules
     name: str = ""
-    # The name that it is saved under now; empty for new rules.
+    # The id that it is saved under; empty for new rules.
     saved_as: str = ""
     one_by_one: bool = False
     last_changed: Setting = Setting("bonuses", (Biriba(Kind.TRUMP_RUN, clean=True),))  # noqa: RUF009 - a tuple

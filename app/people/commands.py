@@ -4,15 +4,19 @@ from app.session.commands import Command
 
 
 class PeopleCommand(Command, frozen=True):
-    pass
+    # By today's name.
+    player: str
 
 
 class RenamePlayer(PeopleCommand, frozen=True):
-    """Onto a name that is taken, this merges the two."""
+    """Onto a name that is taken, this asks whether the two are one."""
 
-    old: str
     new: str
 
 
+class MergePlayer(PeopleCommand, frozen=True):
+    into: str
+
+
 class SeparatePlayer(PeopleCommand, frozen=True):
-    name: str
+    id: str

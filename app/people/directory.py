@@ -6,38 +6,51 @@ from functools import cached_property
 from app.history.game_list import GameList
 from app.session.household import OpenHousehold
 from scoring.digest import Digest
-from scoring.people import Aliases, current_name, person_key
+from scoring.people import People, main_id, person_key, tidiness
 from scoring.statistics import Roster, Statistics
 
 
-class People:
-    def __init__(self, games: Sequence[Digest], aliases: Aliases) -> None:
+class Players:
+    def __init__(self, games: Sequence[Digest], people: People) -> None:
         self.games = games
-        self.aliases = aliases
+        self.people = people
 
     @cached_property
     def statistics(self) -> Statistics:
-        return Statistics(self.games, self.aliases)
+        return Statistics(self.games, self.people)
 
     @cached_property
+    def roster(self) -> Roster:
+        return Roster(self.games, self.people)
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Those who played last come first."""
-        return Roster.of(self.games, self.aliases).people
+        return self.roster.people
 
-    def _person(self, name: str) -> str:
-        return person_key(current_name(name, self.aliases))
+    def called(self, name: str) -> str | None:
+        """The player who has this name now, however it is spelt."""
+        return next((one for one in self.names if person_key(one) == person_key(name)), None)
 
     def have_met(self, one: str, other: str) -> bool:
         """Two people who sat at one table cannot be the same person."""
-        both = {self._person(one), self._person(other)}
-        tables = ({self._person(name) for side in game.sides for name in side.players} for game in self.games)
-        return len(both) == 2 and any(both <= table for table in tables)
+        tables = ({name for side in game.sides for name in self.roster.named(side)} for game in self.games)
+        return any({one, other} <= table for table in tables)
 
-    def other_names(self, name: str) -> list[str]:
-        """The names in old games that now count as this person's."""
-        key = person_key(name)
-        typed = {person_key(one): one for game in self.games for side in game.sides for one in side.players}
-        return [one for its, one in typed.items() if its != key and self._person(one) == key]
+    def merged_into(self, name: str) -> dict[str, str]:
+        """By id, those who count as this person and can be separated again, as they were first called."""
+        ids = self.roster.ids.get(name, ())
+        mains = {main_id(id, self.people) for id in ids}
+        typed = {id: _first_name(id, self.roster.typed[id]) for id in ids}
+        return {
+            id: one
+            for id, one in typed.items()
+            if person_key(one) != person_key(name) and (id not in mains or len(mains) > 1)
+        }
+
+
+def _first_name(id: str, typed: Sequence[str]) -> str:
+    return max(typed, key=lambda name: (person_key(name) == id.partition("#")[0], tidiness(name)))
 
 
 class Directory:
@@ -46,11 +59,11 @@ class Directory:
     def __init__(self, games: GameList, household: OpenHousehold) -> None:
         self._games = games
         self._household = household
-        self._people = People((), {})
+        self._players = Players((), {})
 
     @property
-    def people(self) -> People:
-        games, aliases = self._games.games, self._household.aliases
-        if games is not self._people.games or aliases != self._people.aliases:
-            self._people = People(games, aliases)
-        return self._people
+    def players(self) -> Players:
+        games, people = self._games.games, self._household.people
+        if games is not self._players.games or people != self._players.people:
+            self._players = Players(games, people)
+        return self._players

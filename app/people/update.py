@@ -1,39 +1,67 @@
 """Renaming, merging and separating players."""
 
-from msgspec.structs import replace
-
 from app.people import commands
-from app.people.directory import People
-from app.session.commands import Notice, Outcome
+from app.people.directory import Players
+from app.session import routes
+from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
 from app.storage.format.names import tidy_name
-from app.storage.format.settings import Household
-from scoring.people import person_key, rename
+from scoring.people import merging, renaming, separating
 
 
-async def update(session: Session, people: People, command: commands.PeopleCommand) -> Outcome:
+async def update(session: Session, players: Players, command: commands.PeopleCommand) -> Outcome:
+    if command.player not in players.names:
+        raise StaleTapError
     match command:
         case commands.RenamePlayer(old, typed):
-            return await _rename(session, people, old, tidy_name(typed))
-        case commands.SeparatePlayer(name):
-            return await _separate(session, name)
+            return await _rename(session, players, old, tidy_name(typed))
+        case commands.MergePlayer(old, into):
+            return await _merge(session, players, old, into)
+        case commands.SeparatePlayer(player, id):
+            return await _separate(session, players, player, id)
     raise NotImplementedError(command)
 
 
-async def _rename(session: Session, people: People, old: str, new: str) -> Outcome:
+def _refusal(said: str) -> Outcome:
+    return Outcome(notice=Notice(said, is_error=True))
+
+
+def _have_met(session: Session, old: str, new: str) -> Outcome:
     t = session.t
+    return _refusal(
+        t("“{old}” and “{new}” played in the same game, so they are two people.", old=old, new=new)
+    )
+
+
+async def _rename(session: Session, players: Players, old: str, new: str) -> Outcome:
     if not new:
-        return Outcome(notice=Notice(t("A name cannot be empty."), is_error=True))
-    if people.have_met(old, new):
-        said = t("“{old}” and “{new}” played in the same game, so they are two people.", old=old, new=new)
-        return Outcome(notice=Notice(said, is_error=True))
-    undo = await session.household.change(lambda now: replace(now, aliases=rename(now.aliases, old, new)))
-    return Outcome(notice=Notice(t("“{old}” now counts as “{new}”.", old=old, new=new), undo))
+        return _refusal(session.t("A name cannot be empty."))
+    if (other := players.called(new) or old) != old:
+        is_possible = not players.have_met(old, other)
+        return Outcome(go=(routes.SamePerson(old, other),)) if is_possible else _have_met(session, old, other)
+    ids = players.roster.ids[old]
+    undo = await session.household.change(lambda now: now.with_people(renaming(ids, new, now.people)))
+    return Outcome(notice=Notice(session.t("“{old}” is now called “{new}”.", old=old, new=new), undo))
 
 
-async def _separate(session: Session, name: str) -> Outcome:
-    def separated(now: Household) -> Household:
-        return replace(now, aliases={key: new for key, new in now.aliases.items() if key != person_key(name)})
+async def _merge(session: Session, players: Players, old: str, into: str) -> Outcome:
+    ids = players.roster.ids
+    if into not in ids:
+        raise StaleTapError
+    if players.have_met(old, into):
+        return _have_met(session, old, into)
+    undo = await session.household.change(
+        lambda now: now.with_people(merging(ids[old], min(ids[into]), into, now.people))
+    )
+    return Outcome(notice=Notice(session.t("“{old}” now counts as “{new}”.", old=old, new=into), undo))
 
-    undo = await session.household.change(separated)
+
+async def _separate(session: Session, players: Players, player: str, id: str) -> Outcome:
+    if (name := players.merged_into(player).get(id)) is None:
+        raise StaleTapError
+    if players.called(name):
+        return _refusal(
+            session.t("Someone else is called “{name}” now. Rename that player first.", name=name)
+        )
+    undo = await session.household.change(lambda now: now.with_people(separating(id, name, now.people)))
     return Outcome(notice=Notice(session.t("“{name}” counts separately again.", name=name), undo))

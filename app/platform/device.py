@@ -15,7 +15,7 @@ from app.session.photography import Shot
 from app.session.shell import Shell
 
 _log = logging.getLogger(__name__)
-_MIME_TYPES = {"json": "application/json", "csv": "text/csv", "png": "image/png"}
+_MIME_TYPES = {"json": "application/json", "txt": "text/plain", "csv": "text/csv", "png": "image/png"}
 
 
 async def quietly(request: Awaitable[object]) -> None:
@@ -114,7 +114,9 @@ class Device:
 
     async def share(self, name: str, data: bytes) -> bool:
         """Where the share sheet will not take the file, it is saved instead."""
-        file = ft.ShareFile.from_bytes(data, name=name, mime_type=_MIME_TYPES[name.rpartition(".")[2]])
+        # Chrome's share sheet takes only the kinds of file on its list, which has text but not JSON.
+        sent_as = f"{name}.txt" if self.page.web and name.endswith(".json") else name
+        file = ft.ShareFile.from_bytes(data, name=sent_as, mime_type=_MIME_TYPES[sent_as.rpartition(".")[2]])
         try:
             result = await self._share.share_files([file])
         except RuntimeError:

@@ -14,11 +14,11 @@ _LIBRARIES = ("onnxruntime", "numpy", "PIL")
 class NativeReader(Reader):
     async def warm_up(self) -> None:
         # In a thread, because importing ONNX Runtime would hold up every phone at the table.
-        await asyncio.to_thread(import_module, "app.reader.native")
+        await asyncio.to_thread(import_module, "app.platform.native_picture")
 
     async def open(self, data: bytes) -> Picture:
         await self.warm_up()
-        from app.reader.native import open_picture
+        from app.platform.native_picture import open_picture
 
         return await open_picture(data)
 

@@ -14,6 +14,6 @@ class Files(Protocol):
         """The picture that the screen is offering, as a PNG."""
 
 
-def file_name(ending: str, part: int = 0) -> str:
+def file_name(ending: str, part: int = 0, *, what: str = "") -> str:
     number = f"-{part + 1}" if part else ""
-    return f"biriba-{date.today()}{number}.{ending}"
+    return f"biriba-{what + '-' if what else ''}{date.today()}{number}.{ending}"

@@ -1,20 +1,26 @@
-"""The house rules and the players' new names, which share one file."""
+"""The house rules and the people, which share one file."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from app.session.commands import Command
+from app.storage.format.household import Household, HouseRules
 from app.storage.format.record import ConflictError
-from app.storage.format.settings import Household
 from app.storage.repository import Repository
-from scoring import PRESETS, Rules
-from scoring.people import Aliases
+from scoring import PRESETS
+from scoring.people import People
 
-# The settings name the last rules by a preset's key, or by this and the house rules' name.
+# The settings name the last rules by a preset's key, or by this and the house rules' id.
 _HOUSE_RULES_PREFIX = "house:"
 
 
-def house_rules_key(name: str) -> str:
-    return _HOUSE_RULES_PREFIX + name
+def house_rules_key(id: str) -> str:
+    return _HOUSE_RULES_PREFIX + id
+
+
+def house_rules_id(key: str) -> str:
+    """Empty for a preset."""
+    return key.removeprefix(_HOUSE_RULES_PREFIX) if key.startswith(_HOUSE_RULES_PREFIX) else ""
 
 
 class RevertHousehold(Command, frozen=True):
@@ -25,19 +31,35 @@ class RevertHousehold(Command, frozen=True):
 class OpenHousehold:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
-        self._household = Household()
-        self.house_rules: dict[str, Rules] = {}
+        self.stored = Household()
 
     @property
-    def aliases(self) -> Aliases:
-        return self._household.aliases
+    def people(self) -> People:
+        return self.stored.people
 
-    def rules_for(self, key: str) -> tuple[Rules, str]:
-        """The rules and, for house rules, their name."""
-        name = key.removeprefix(_HOUSE_RULES_PREFIX)
-        if key != name and name in self.house_rules:
-            return self.house_rules[name], name
-        return PRESETS.get(key, PRESETS["classic"]), ""
+    @property
+    def house_rules(self) -> dict[str, HouseRules]:
+        return self.stored.house_rules
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The house rules' names. Two phones may each have made some of one name; those are numbered."""
+        seen: Counter[str] = Counter()
+        labels = {}
+        for id, (name, _) in self.house_rules.items():
+            seen[name] += 1
+            labels[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        return labels
+
+    def rules_for(self, key: str) -> HouseRules | None:
+        """A preset has no name. None for house rules that have gone."""
+        if id := house_rules_id(key):
+            return self.house_rules.get(id)
+        return HouseRules("", PRESETS.get(key, PRESETS["classic"]))
+
+    def other_versions(self, id: str) -> list[HouseRules]:
+        lineage = self.stored.rule_lineages.get(id)
+        return [one.value for one in lineage.versions[1:]] if lineage else []
 
     async def load(self) -> None:
         self._use(await self._repository.read(Household))
@@ -50,19 +72,18 @@ class OpenHousehold:
             return change(latest)
 
         after = await self._repository.update(Household, change_latest)
-        before = self._household
+        before = self.stored
         self._use(after)
         return RevertHousehold(before, after)
 
     async def revert(self, command: RevertHousehold) -> None:
         def restored(latest: Household) -> Household:
-            after = command.after
-            if (latest.aliases, latest.house_rules()) != (after.aliases, after.house_rules()):
+            if latest != command.after:
                 raise ConflictError
             return command.before
 
         await self.change(restored)
 
     def _use(self, household: Household) -> None:
-        if household != self._household:
-            self._household, self.house_rules = household, household.house_rules()
+        if household != self.stored:
+            self.stored = household

@@ -41,6 +41,14 @@ class Backup(Route, frozen=True):
     pass
 
 
+class Imported(Route, frozen=True):
+    pass
+
+
+class Copies(Route, frozen=True):
+    pass
+
+
 class Statistics(Route, frozen=True):
     pass
 
@@ -57,6 +65,12 @@ class Rename(Route, frozen=True):
     is_sheet = True
     player: str
     typed: str
+
+
+class SamePerson(Route, frozen=True):
+    is_sheet = True
+    player: str
+    other: str
 
 
 class HouseRules(Route, frozen=True):
@@ -131,6 +145,10 @@ class ShareTable(InGame, frozen=True):
 
 
 class EditGame(InGame, frozen=True):
+    pass
+
+
+class Versions(InGame, frozen=True):
     pass
 
 

@@ -10,17 +10,19 @@ from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
 # Raise it whenever a Summary or the scoring changes: every game is then summarised again.
-_VERSION = 1
+_VERSION = 2
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
-    """A game's file as of `stamp`."""
+    """A game's file as of `stamp`. A game that has left the bin has neither a digest nor a trouble."""
 
     stamp: str
     digest: Digest | None = None
     played: str = ""
     deleted: str = ""
     trouble: Literal["damaged", "newer", "recovered"] | None = None
+    # It has a version that does not count.
+    is_disputed: bool = False
 
 
 class _Index(msgspec.Struct):
@@ -36,9 +38,15 @@ class History:
     deleted: tuple[tuple[Digest, str], ...] = ()
     # When each game was last changed on this device.
     played: tuple[str, ...] = ()
+    disputed: frozenset[str] = frozenset()
     damaged: int = 0
     newer: int = 0
     recovered: int = 0
+
+    @property
+    def typed_names(self) -> dict[str, str]:
+        """Each player's id, with the name in that player's first game."""
+        return {id: name for game in self.games for side in game.sides for id, name in side.seats}
 
     @classmethod
     def of(cls, summaries: dict[str, Summary]) -> "History":
@@ -49,6 +57,7 @@ class History:
             games=tuple(digest for digest, one in readable if not one.deleted),
             deleted=tuple((digest, one.deleted) for digest, one in readable if one.deleted),
             played=tuple(one.played for digest, one in readable if digest.rounds and not one.deleted),
+            disputed=frozenset(digest.id for digest, one in readable if one.is_disputed and not one.deleted),
             damaged=troubles.count("damaged"),
             newer=troubles.count("newer"),
             recovered=troubles.count("recovered"),

@@ -1,9 +1,6 @@
 """What is wrong, in words that someone can act on."""
 
-from collections import Counter
-
 from app.storage.backends.backend import StorageError
-from app.storage.backup.merge import Outcome
 from app.storage.format import limits
 from app.storage.format.fields import DocumentError
 from app.storage.format.tables import DamagedError, NewerFormatError
@@ -104,6 +101,7 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "too_long": t("longer than {high} characters", **facts),
         "not_a_choice": t("“{value}” is not one of: {choices}", **facts),
         "not_a_date": t("“{value}” is not a date such as 2026-12-31", **facts),
+        "not_an_entry": t("not a half-entered round of the file's one game"),
         "total_not_alone": t("“total” stands alone: remove it or “{field}”", **facts),
         "unknown_card": t("“{value}” is not a card; write 7H, 10S, QD, AC or JK", **facts),
         "stretch_without_suit": t("“{value}” needs its suit, as in 3-9H", **facts),
@@ -113,26 +111,6 @@ def document_text(t: Translator, error: DocumentError) -> str:
     if facts["guess"]:
         cause += "; " + t("did you mean “{guess}”?", **facts)
     return f"{error.place}: {cause}" if error.place else cause
-
-
-def import_text(t: Translator, outcomes: Counter[Outcome]) -> str:
-    parts: dict[Outcome, str] = {
-        "updated": t("Brought up to date: {count}.", count=outcomes["updated"]),
-        "kept_both": t(
-            "Different here and in the file, so kept in both versions: {count}.", count=outcomes["kept_both"]
-        ),
-        "unchanged": t("Already here: {count}.", count=outcomes["unchanged"]),
-    }
-    added = t.plural("{count} game added.", "{count} games added.", outcomes["added"])
-    return " ".join([added, *(text for outcome, text in parts.items() if outcomes[outcome])])
-
-
-def unreadable_text(t: Translator, count: int) -> str:
-    return t.plural(
-        "{count} game could not be read and is not included.",
-        "{count} games could not be read and are not included.",
-        count,
-    )
 
 
 def recovered_text(t: Translator, count: int) -> str:

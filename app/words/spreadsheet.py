@@ -3,34 +3,41 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterator
-from datetime import datetime
 
-from app.storage.backup.export import Backup
+from app.storage.backup.export import Export, Gathering
+from app.storage.format.dates import local_day
 from app.storage.format.document import GameDocument
+from app.storage.format.record import Record
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words
 from app.words.translator import Translator
-from scoring import score_game
+from scoring import Side, score_game
+from scoring.digest import has_known_closer
+from scoring.people import People, current_name, person_key, seated_id
 
 Row = list[str | int]
 
 
-def game_csv(t: Translator, document: GameDocument) -> bytes:
-    return _csv(t, [list(_rows(t, document))])
+# Excel reads these after a number as part of a number, a time or a date.
+_NOT_A_WORD = re.compile(
+    "[etz]|[ap]m?|[πμ]μ?|(jan|feb|apr|jun|jul|aug|sep|oct|nov|dec|ιαν|φεβ|απρ|ιου|αυγ|σεπ|οκτ|νοε|δεκ).*"
+    "|mar(ch)?|may|μαρ(τιο[συ])?|μαι(ο[συ])?"
+)
 
 
-async def history_csv(t: Translator, repository: Repository, progress: Progress | None = None) -> Backup:
-    games, unreadable, recovered = [], 0, 0
-    async for record in repository.records(progress):
-        if isinstance(record, Exception):
-            unreadable += 1
-        else:
-            recovered += record.status.recovered
-            games.append((record.document.created, record.id, list(_rows(t, record.document))))
-    return Backup([_csv(t, [rows for _, _, rows in sorted(games)])], len(games), unreadable, recovered)
+def game_csv(t: Translator, document: GameDocument, people: People) -> bytes:
+    return _csv(t, [list(_rows(t, document, people))])
+
+
+async def history_csv(t: Translator, repository: Repository, progress: Progress | None = None) -> Export:
+    gathering, games = Gathering(repository), []
+    people = (await gathering.household()).people
+    async for stored in gathering.games(progress):
+        if isinstance(stored, Record) and not stored.status.deleted:
+            games.append((stored.document.created, stored.id, list(_rows(t, stored.document, people))))
+    return gathering.export([_csv(t, [rows for _, _, rows in sorted(games, key=lambda game: game[:2])])])
 
 
 def _csv(t: Translator, games: list[list[Row]]) -> bytes:
@@ -56,19 +63,26 @@ def _csv(t: Translator, games: list[list[Row]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(t: Translator, document: GameDocument) -> Iterator[Row]:
+def _rows(t: Translator, document: GameDocument, people: People) -> Iterator[Row]:
     game = document.game
     score = score_game(game)
-    date = f"{datetime.fromisoformat(document.created).astimezone():%Y-%m-%d}" if document.created else ""
+    date = str(local_day(document.created) or "")
+    named = [
+        Side(
+            side.name,
+            tuple(current_name(seated_id(name, document.seating), name, people) for name in side.players),
+        )
+        for side in game.sides
+    ]
     sides: list[Row] = [
         [
             date,
             game.target,
-            _as_text(words.side_name(t, game.sides, index)),
+            _as_text(words.side_name(t, named, index)),
             _as_text(" & ".join(filter(None, side.players))),
             int(score.winner == index),
         ]
-        for index, side in enumerate(game.sides)
+        for index, side in enumerate(named)
     ]
     if not game.rounds:
         yield from ([*side, "", "", "", "", 0] for side in sides)
@@ -76,12 +90,15 @@ def _rows(t: Translator, document: GameDocument) -> Iterator[Row]:
         trump = words.suit_name(t, round.trump) if round.trump else ""
         for index, side in enumerate(sides):
             points = "" if scored.scores is None else scored.scores[index]
-            yield [*side, at + 1, trump, int(round.closed_by == index), points, score.running[at][index]]
+            closed = int(round.closed_by == index) if has_known_closer(round) else ""
+            yield [*side, at + 1, trump, closed, points, score.running[at][index]]
 
 
 def _as_text(name: str) -> str:
-    """Only a name that starts with a letter is sure not to become a formula, a number or a date."""
+    """A name that could become a formula, a number or a date gets an apostrophe."""
     # An Excel that expects the other separator starts a new cell inside the quotes.
     name = re.sub(r'([,;\t\r\n][\s"]*)(?=[=+@-])', r"\1'", name)
-    starts_with_letter = unicodedata.normalize("NFKC", name)[:1].isalpha()
-    return name if starts_with_letter or not name else f"'{name}"
+    plain = person_key(name)
+    has_a_word = any(not _NOT_A_WORD.fullmatch(letters) for letters in re.findall(r"[^\W\d_]+", plain))
+    is_text = plain[:1].isalpha() or (plain[:1].isdigit() and has_a_word)
+    return name if is_text or not name else f"'{name}"

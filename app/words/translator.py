@@ -2,10 +2,10 @@
 
 import gettext
 from collections.abc import Iterable
-from datetime import datetime
 from functools import cache
 
 from app.resources import ASSETS
+from app.storage.format.dates import local_day
 
 LANGUAGES = {"el": "Ελληνικά", "en": "English"}
 
@@ -27,9 +27,7 @@ class Translator:
         return self._catalogue.ngettext(one, many, count).format(count=count, **values)
 
     def date(self, timestamp: str) -> str:
-        try:
-            day = datetime.fromisoformat(timestamp).astimezone()
-        except ValueError:
+        if (day := local_day(timestamp)) is None:
             return ""
         months = self("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
         return f"{day.day} {months[day.month - 1]} {day.year}"

@@ -41,6 +41,7 @@ def test_backups_go_out_and_come_in_through_the_file_picker(serve, visit):
     phone.tap("Backup", then="No backup yet.")
     phone.import_file(encoded(reference(trget=1)), then="unknown field “trget”")
     phone.import_file(json.dumps(reference()).encode("utf-16"), then="1 game added.")
+    phone.tap("Done")
     backup = phone.download("Save a backup")
     assert json.loads(backup)["games"][0]["sides"] == reference()["sides"]
     phone.import_file(backup, then="0 games added. Already here: 1.")

@@ -225,6 +225,7 @@ def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, 
     phone.tap(re.compile("^Install on this device"), then="Add to Home Screen")
     phone.taps(["Back", "Backup"])
     phone.import_file(encoded(reference(target=1005)), then="1 game added.")
+    phone.tap("Done")
     assert b'"3-9H"' in phone.download("Save a backup")
     phone.taps(["Back", "Ελληνικά", "Στατιστικά"])
     phone.see("North: 1 νίκη σε 1 παρτίδα")

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from app.storage.backends.disk import DiskBackend
+from tests.storage.phones import Phone, version
 from tests.support import REFERENCE_GAME, reference
 from tools.sample_games import sample_backup
 
@@ -14,7 +16,9 @@ def games_in(name):
 
 
 def test_import_says_what_it_added(biriba):
-    assert biriba("import", REFERENCE_GAME) == (0, "1.json: 1 game added.\n", "")
+    named = "1.json: 1 game added.\n  Added:\n    Us – Them, 2 Mar 2025\n"
+    assert biriba("import", reference(created="2025-03-02"), "--data-dir", "other") == (0, named, "")
+    biriba("import", REFERENCE_GAME)
     assert biriba("import", REFERENCE_GAME).out == "1.json: 0 games added. Already here: 1.\n"
 
 
@@ -58,7 +62,11 @@ def test_an_export_that_misses_a_damaged_game_says_so_and_exits_with_1(biriba):
     for path in Path("default/games").glob("a" * 32 + "*"):
         path.write_bytes(b"")
     status, _, err = biriba("export", "out.json")
-    assert (status, err) == (1, "biriba: 1 game could not be read and is not included.\n")
+    assert (status, *err.splitlines()) == (
+        1,
+        "biriba: 1 game could not be read and is not included.",
+        f"biriba: Left out: games/{'a' * 32}.json: it is damaged.",
+    )
     assert len(games_in("out.json")) == 1
 
 
@@ -91,3 +99,99 @@ def test_a_data_dir_that_is_a_file_gets_one_line(biriba, command):
     status, _, err = biriba(*command, "--data-dir", "file")
     assert (status, err.count("\n")) == (2, 1)
     assert err.startswith("biriba: file (")
+
+
+@pytest.fixture
+def nightly(biriba):
+    biriba("import", version(10, revision=2), house_rules_and_names())
+    assert biriba("export", "backup.json").status == 0
+    return Path("backup.json").read_bytes()
+
+
+def house_rules_and_names():
+    return {"format": 1, "games": [], "house_rules": [{"name": "Ours"}], "aliases": {"north": "Nora"}}
+
+
+def spoil(pattern, data=b"junk"):
+    for path in Path("default").glob(pattern):
+        path.write_bytes(data)
+
+
+@pytest.mark.parametrize("trouble", ["mistyped folder", "games/*", "household.json*"])
+def test_an_export_does_not_replace_a_backup_that_holds_more_unless_forced(biriba, nightly, trouble):
+    spoil(trouble)
+    folder = "typo" if trouble == "mistyped folder" else "default"
+    status, out, err = biriba("export", "backup.json", "--data-dir", folder)
+    assert (status, out, Path("backup.json").read_bytes()) == (2, "", nightly)
+    assert ("house rules" if trouble.startswith("household") else "Us – Them") in err and "--force" in err
+    assert biriba("export", "backup.json", "--data-dir", folder, "--force").status == (folder != "typo")
+    assert Path("backup.json").read_bytes() != nightly
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda old: old.replace(b'"total":10', b'"total":15'),
+        lambda old: old.replace(b'"format":2', b'"format":9'),
+        lambda old: old[:-20],
+    ],
+    ids=["another version", "newer format", "cut short"],
+)
+def test_nor_one_that_it_cannot_vouch_for(biriba, nightly, change):
+    Path("backup.json").write_bytes(change(nightly))
+    assert (biriba("export", "backup.json").status, Path("backup.json").read_bytes()) == (2, change(nightly))
+
+
+def test_a_nightly_export_keeps_working_through_corrections_and_deletions(biriba, nightly):
+    phone = Phone(DiskBackend(Path("default")))
+    Path("backup.json").write_text(json.dumps({"format": 1, "games": [version(15, revision=1)]}))
+    for change in (lambda: None, lambda: phone.changes(lambda now: now.with_game(rounds=())), phone.deletes):
+        change()
+        assert biriba("export", "backup.json")[::2] == (0, "")
+    assert games_in("backup.json") == []
+
+
+def test_a_large_nightly_export_still_finds_the_one_game_that_is_new_to_it(biriba):
+    Path("in.json").write_bytes(sample_backup(100))
+    biriba("import", "in.json")
+    assert [biriba("export", "backup.json").status for _ in range(2)] == [0, 0]
+    for path in sorted(Path("default/games").iterdir())[:2]:
+        path.unlink()
+    assert "It holds 1 game" in biriba("export", "backup.json").err
+
+
+@pytest.mark.parametrize(
+    ("pattern", "data", "cause"),
+    [
+        ("household.json*", b"junk", "it is damaged."),
+        ("household.json", b"junk", "its last change is missing."),
+        ("household.json", b'{"household": {"1": {"format": 9}}}', "a newer Biriba stored it."),
+    ],
+)
+@pytest.mark.parametrize("name", ["new.json", "new.csv"])
+def test_a_household_that_is_left_out_is_named(biriba, nightly, pattern, data, cause, name):
+    spoil(pattern, data)
+    status, _, err = biriba("export", name)
+    assert (status, "household.json" in err, err.endswith(f"{cause}\n")) == (1, True, True)
+
+
+def test_an_import_names_the_rules_and_people_and_can_be_undone_once(biriba):
+    biriba("import", version(10))
+    biriba("export", "before.json")
+    out = biriba("import", version(10, 20), house_rules_and_names()).out
+    assert all(
+        words in out
+        for words in ("Brought up to date:\n    Us – Them", "“Ours”", "“North” now counts as “Nora”")
+    )
+    biriba("import", version(10, 20))
+    assert biriba("import", "--undo") == (0, "Undone.\n", "")
+    biriba("export", "after.json")
+    assert Path("after.json").read_bytes() == Path("before.json").read_bytes()
+    assert biriba("import", "--undo") == (2, "", "biriba: There is no import to undo.\n")
+
+
+def test_restore_brings_a_deleted_game_back(biriba, nightly):
+    phone = Phone(DiskBackend(Path("default")))
+    phone.deletes()
+    assert ("(--restore)" in biriba("import", "backup.json").out, phone.totals()) == (True, [])
+    assert (biriba("import", "backup.json", "--restore").status, phone.totals()) == (0, [10])

@@ -13,12 +13,13 @@ from dataclasses import replace
 import pytest
 
 from app.storage.backends.memory import MemoryBackend
-from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument
 from app.storage.format.record import Record, Status
 from app.storage.repository import Repository
 from scoring import Biriba, Game, Kind, Round, Side, Tally
 from scoring.digest import digest
-from scoring.people import rename
+from scoring.people import renaming
 from scoring.statistics import Duel, Statistics
 from tests.support import CLASSIC, totals
 
@@ -53,10 +54,10 @@ SEASON = [
 ]
 
 
-def statistics(games=SEASON, aliases=None):
+def statistics(games=SEASON, people=None):
     # Newest first, as the history gives them.
     digests = [digest(game, str(day), f"2025-03-0{day}") for day, game in enumerate(games, 1)]
-    return Statistics(digests[::-1], aliases or {})
+    return Statistics(digests[::-1], people or {})
 
 
 @pytest.fixture
@@ -124,7 +125,7 @@ def test_no_games_give_no_figures():
 
 
 def test_a_renamed_player_keeps_every_game():
-    assert standing(statistics(aliases=rename({}, "Γιώργος", "Παππούς")), "Παππούς").games == 4
+    assert standing(statistics(people=renaming(["γιωργοσ"], "Παππούς", {})), "Παππούς").games == 4
 
 
 def test_nobody_is_their_own_rival():

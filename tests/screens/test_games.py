@@ -137,7 +137,7 @@ def test_a_rematch_is_one_game_however_often_it_is_tapped(room):
     window, old = play(room.start(), 600, 0), room.record.id
     window.tap("Rematch with new partners").dispatch(Rematch(old, swap_partners=True))
     assert len(room.history.games) == 2
-    assert (room.record.game.sides[0].players, room.record.game.first_dealer) == (("Γιώργος", "Νίκος"), 1)
+    assert (room.record.game.sides[0].players, room.record.game.first_dealer) == (("Γιώργος", "Νίκος"), 2)
 
 
 def test_swapping_leads_through_every_pairing():
@@ -167,7 +167,7 @@ def test_games_played_since_the_last_backup_are_counted_but_not_imported_ones(wi
     play(window, 100, 0).tap("Back", "Backup").pick_file("old.json", encoded(reference()))
     games = window.ui.features.game_list
     assert (len(games.games), games.games_without_backup) == (2, 1)
-    window.tap("Save a backup").see("2 games.")
+    window.tap("Done", "Save a backup").see("2 games.")
     assert games.games_without_backup == 0
 
 

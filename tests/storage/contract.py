@@ -5,23 +5,29 @@ Each case takes a rig: `backend` (fresh and empty), `reopen()` (a new back end o
 """
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import msgspec
 
 from app.storage.backends.backend import StorageError
+from app.storage.backends.memory import MemoryBackend
 from app.storage.backup.export import make_backup
 from app.storage.backup.game_file import open_game_file
+from app.storage.backup.journal import Journal
 from app.storage.backup.merge import check_file, import_file
-from app.storage.format.document import GameDocument, timestamp
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry, SideEntry
-from app.storage.format.record import ConflictError, Status
-from app.storage.format.settings import Settings
+from app.storage.format.household import Household
+from app.storage.format.migrations import FORMAT
+from app.storage.format.record import ConflictError, Status, restored
+from app.storage.format.settings import BinDays, Settings
 from app.storage.format.tables import DamagedError, NewerFormatError
-from app.storage.repository import Repository
+from app.storage.repository import Repository, file_of
 from scoring import PRESETS, Game, Round, Side, Tally
+from scoring.people import Person
 
 CASES = []
 SIDES = (Side("Εμείς", ("Γιώργος", "Ελένη")), Side("Εσείς", ("Νίκος", "Μαρία")))
@@ -67,14 +73,17 @@ async def play(repository, *points):
 
 
 async def delete(repository, record, days_ago=0):
+    """As if the app had been opened on each day since."""
     when = timestamp(datetime.now(UTC) - timedelta(days=days_ago))
+    days = {f"{file_of(record.id)} {when}": days_ago}
+    await repository.update(BinDays, lambda seen: BinDays(timestamp()[:10], seen.days | days))
     return await repository.commit(record, replace(record, status=Status(deleted=when)))
 
 
-async def merge_in(repository, data):
+async def merge_in(repository, data, **options):
     file = open_game_file(data)
     await check_file(file)
-    return dict(await import_file(repository, file))
+    return dict((await import_file(Journal(repository), file, **options)).counts)
 
 
 async def backup_of(repository):
@@ -227,7 +236,7 @@ async def a_game_with_no_good_copy_spares_the_others_and_a_backup_restores_it(ri
         await repository.load(lost.id)
     history = await repository.history()
     assert ([game.id for game in history.games], history.damaged) == ([other.id], 1)
-    assert (await make_backup(repository)).unreadable == 1
+    assert [name for name, _ in (await make_backup(repository)).left_out] == [f"games/{lost.id}.json"]
     assert await merge_in(repository, backup) == {"added": 1, "unchanged": 1}
     assert points_of(await repository.load(lost.id)) == [100]
     assert await rig.set_aside_count() == 2
@@ -238,7 +247,7 @@ async def a_game_of_a_newer_format_is_left_alone(rig):
     record = await play(Repository(rig.backend), 100)
     async with rig.backend.open(f"games/{record.id}") as file:
         tables = json.loads(next(file.copies()))
-        tables["game"]["1"] |= {"format": 2, "a_new_field": True}
+        tables["game"]["1"] |= {"format": FORMAT + 1, "a_new_field": True}
         file.write(newer := json.dumps(tables).encode())
     backend = await rig.reopen()
     repository = Repository(backend)
@@ -259,8 +268,10 @@ async def a_deleted_game_can_be_restored_for_thirty_days(rig):
     history = await repository.history()
     assert (history.games, [game.id for game, _ in history.deleted]) == ((), [recent.id])
     assert await repository.load(old.id) is None
+    async with repository.backend.open(f"games/{old.id}") as file:
+        assert not any(b"sides" in copy for copy in file.copies())
     assert (await make_backup(repository)).games == 0
-    await repository.commit(recent, replace(recent, status=Status()))
+    await repository.change_record(recent.id, restored)
     assert [game.sides[0].total for game in (await repository.history()).games] == [100]
 
 
@@ -270,7 +281,7 @@ async def export_import_export_gives_the_same_bytes(rig):
     records = [await play(repository, *points) for points in ((), (100,), (3005, -5))]
     backup = await backup_of(repository)
     for record in records:
-        await delete(repository, record, days_ago=31)
+        await repository.change(record.id, lambda _: None)
     assert (await repository.history()).games == ()
     assert await merge_in(repository, backup) == {"added": 3}
     assert await merge_in(repository, backup) == {"unchanged": 3}
@@ -278,11 +289,45 @@ async def export_import_export_gives_the_same_bytes(rig):
 
 
 @case
-async def a_game_that_differs_on_both_sides_is_kept_twice(rig):
+async def a_game_that_two_phones_changed_is_one_game_with_both_versions(rig):
+    repository, other = Repository(rig.backend), Repository(MemoryBackend())
+    record = await play(repository, 100)
+    await merge_in(other, await backup_of(repository))
+    there = await other.load(record.id)
+    await other.commit(there, with_round(there, 70))
+    record = await repository.commit(record, with_round(record, 50))
+    await repository.commit(record, with_round(record, 5))
+    assert await merge_in(repository, await backup_of(other)) == {"kept_both": 1}
+    assert await merge_in(repository, await backup_of(other)) == {"unchanged": 1}
+    repository = await restarted(rig)
+    assert [game.sides[0].total for game in (await repository.history()).games] == [155]
+    assert [points_of(one) for one in (await repository.load(record.id)).document.others] == [[100, 70]]
+
+
+@case
+async def a_deletion_outlasts_the_bin_and_an_old_backup_undoes_it_only_when_asked(rig):
     repository = Repository(rig.backend)
-    record = await play(repository, 100, 50)
+    record = await play(repository, 100)
     backup = await backup_of(repository)
-    await repository.commit(record, with_round(record.with_game(rounds=record.game.rounds[:1]), 70))
-    assert await merge_in(repository, backup) == {"kept_both": 1}
-    assert await merge_in(repository, backup) == {"unchanged": 1}
-    assert sorted(game.sides[0].total for game in (await repository.history()).games) == [150, 170]
+    await delete(repository, record, days_ago=31)
+    assert (await repository.history()).deleted == ()
+    repository = await restarted(rig)
+    assert await merge_in(repository, backup) == {"stays_deleted": 1}
+    assert await merge_in(repository, backup, restoring=True) == {"restored": 1}
+    assert points_of(await repository.load(record.id)) == [100]
+
+
+@case
+async def a_household_of_format_1_is_migrated_by_its_next_change_and_a_failed_one_loses_nothing(rig):
+    old = {"format": 1, "rule_documents": [{"name": "Ours", "closing": 50}], "aliases": {"ann": "Anna"}}
+    async with rig.backend.open("household") as file:
+        file.write(json.dumps({"household": {"1": old}}).encode())
+    for fails in (True, False):
+        repository = await restarted(rig)
+        rig.fail_writes(fails)
+        with suppress(StorageError):
+            await repository.update(Household, lambda now: now.with_people({"bea": Person("Beata")}))
+        rig.fail_writes(False)
+        household = await (await restarted(rig)).read(Household)
+        assert [(name, rules.closing) for name, rules in household.house_rules.values()] == [("Ours", 50)]
+        assert [one.name for one in household.people.values()] == (["Anna"] if fails else ["Anna", "Beata"])

@@ -15,12 +15,23 @@ from app.words.spreadsheet import game_csv
 from app.words.translator import translator
 from scoring import score_game
 from scoring.digest import digest
+from tests.storage.phones import Phone
 from tests.support import REFERENCE_GAME, read, reference
 
 SUMS = {"card_points": 50, "hand_points": 5, "biribas": [{"kind": "set", "clean": True}]}
 GAME = reference(rounds=[*REFERENCE_GAME["rounds"], {"tallies": [SUMS, {"total": 5}]}])
-FULL = write_game(read(GAME | {"id": "a", "created": "2025-01-01", "revision": 2, "notes": "n"}))
-BACKUP = {"format": 1, "games": [FULL], "aliases": {"a": "B"}, "house_rules": [{"name": "Ours"}]}
+OTHER = {"target": 505, "sides": [{"players": ["a"]}] * 2}
+LINEAGE = {"id": "a", "revision": 2, "descent": {"0123456789ab": 1}}
+MORE = {"created": "2025-01-01", "notes": "n", "people": {"North": "c"}, "other_versions": [OTHER]}
+BACKUP = {
+    "format": 2,
+    "games": [write_game(read(GAME | LINEAGE | MORE))],
+    "deleted_games": [{"id": "b", "descent": {"0123456789ab": 1}}],
+    "aliases": {"a": "B"},
+    "people": [LINEAGE | {"id": "c", "name": "C", "same_as": "a", "other_versions": [{"name": "D"}]}],
+    "house_rules": [{"name": "Ours"} | LINEAGE],
+    "entry": {"sides": [{"melds": ["3-9H"], "current": 0}, {"total_sum": "5"}], "closer": 0},
+}
 TEXT = json.dumps(BACKUP).encode()
 
 scalars = st.one_of(
@@ -44,15 +55,21 @@ def paths(value, path=()):
 def check(data):
     t = translator("en")
     try:
-        documents = list(open_game_file(data))
+        file = open_game_file(data)
+        documents = list(file)
     except DocumentError as error:
         assert document_text(t, error)
         return
     for document in documents:
         score = score_game(document.game)
-        assert list(itemised_sheet(t, document, score)) and game_csv(t, document)
+        assert list(itemised_sheet(t, document, score)) and game_csv(t, document, file.household.people)
         assert tuple(side.total for side in digest(document.game, "", "").sides) == score.totals
         assert read(write_game(document)) == document
+    phone = Phone()
+    phone.imports_file(TEXT)
+    phone.imports_file(data)
+    assert phone.history().damaged == 0
+    assert not phone.reports(phone.backup()).has_changes
 
 
 @settings(max_examples=1000)

@@ -62,13 +62,13 @@ def test_a_large_backup_reads_like_a_small_one(indent, key, encoding, monkeypatc
     text = json.dumps({key: MANY, "format": 1, "aliases": {"ANN": "Anna"}}, indent=indent)
     file = open_game_file(text.encode(encoding))
     assert list(file) == [read(game) for game in MANY]
-    assert file.aliases == {"ann": "Anna"}
+    assert file.household.people == {"ann": ("Anna", "anna")}
 
 
 def test_a_large_backup_names_its_faults_too():
     assert refusal(backup(MANY, alias={})).facts == {"field": "alias", "guess": "aliases"}
     assert refusal(backup([*MANY, reference(tagret=5)])).place == "games[700]"
-    assert refusal(backup(MANY, format=2)).fault == "newer_format"
+    assert refusal(backup(MANY, format=3)).fault == "newer_format"
     assert refusal(backup(MANY)[:-50]).fault == "not_json"
 
 

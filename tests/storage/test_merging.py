@@ -1,106 +1,336 @@
+"""Games on their way between phones."""
+
 import asyncio
+import json
 from dataclasses import replace
 
 import pytest
 
-from app.storage.backends.memory import MemoryBackend
+from app.game.changes import without_round
+from app.storage.backends.disk import DiskBackend
+from app.storage.backup import versions
 from app.storage.backup.export import make_backup
 from app.storage.format import limits
+from app.storage.format.copies import copies_of_games
+from app.storage.format.entry import Entry
 from app.storage.format.fields import DocumentError
-from app.storage.format.settings import Household
-from app.storage.repository import Repository
+from app.storage.format.record import restored
 from scoring import score_game
-from scoring.people import current_name, rename
-from tests.storage.contract import backup_of, delete, merge_in, with_round
+from tests.storage.contract import points_of, with_round, with_typed
+from tests.storage.phones import Phone, version
 from tests.support import REFERENCE_GAME, encoded, reference
 from tools.sample_games import sample_backup, sample_game
 
 
-class Device:
-    def __init__(self):
-        self.repository = Repository(MemoryBackend())
-
-    def imports(self, *games, **more):
-        return self.imports_file(encoded({"format": 1, "games": games, **more}))
-
-    def imports_file(self, data):
-        return asyncio.run(merge_in(self.repository, data))
-
-    def backup(self):
-        return asyncio.run(backup_of(self.repository))
-
-    def games(self):
-        return asyncio.run(self.repository.history()).games
-
-    def totals(self):
-        return sorted(game.sides[0].total for game in self.games())
-
-    def newest(self):
-        return asyncio.run(self.repository.load(self.games()[0].id))
-
-    def changes(self, change):
-        asyncio.run(self.repository.commit(self.newest(), change(self.newest())))
+@pytest.fixture
+def phone():
+    return Phone()
 
 
 @pytest.fixture
-def phone():
-    return Device()
+def other(phone):
+    """Both have one game, of one round."""
+    phone.plays(10)
+    other = Phone()
+    other.takes(phone)
+    return other
 
 
-def version(*points, revision=0):
-    rounds = [{"tallies": [{"total": one}, {"total": 0}]} for one in points]
-    return reference(id="../../evening", rounds=rounds, revision=revision)
+def adding(points):
+    return lambda record: with_round(record, points)
+
+
+def correcting(points):
+    return lambda record: with_round(record.with_game(rounds=record.game.rounds[:-1]), points)
+
+
+def typing(text, side=0):
+    return lambda record: with_typed(record, side, text)
+
+
+def every_version(phone):
+    document = phone.newest().document
+    return [sum(points_of(one)) for one in (document, *document.others)]
 
 
 def test_games_without_an_id_are_added_once_and_twins_stay_two(phone):
     games = (REFERENCE_GAME, REFERENCE_GAME, reference(target=505))
     assert phone.imports(*games) == {"added": 3}
     assert phone.imports(*games) == {"unchanged": 3}
-    assert phone.imports_file(phone.backup()) == {"unchanged": 3}
+    assert phone.takes(phone) == {"unchanged": 3}
     assert [game.target for game in phone.games()] == [505, 3005, 3005]
 
 
 def test_a_game_without_an_id_is_known_again_after_a_correction_and_a_deletion(phone):
     phone.imports(REFERENCE_GAME)
-    phone.changes(lambda record: with_round(record.with_game(rounds=()), 70))
+    phone.changes(correcting(70))
     assert phone.imports(REFERENCE_GAME) == {"unchanged": 1}
-    asyncio.run(delete(phone.repository, phone.newest()))
-    assert phone.imports(REFERENCE_GAME) == {"added": 1}
+    phone.deletes()
+    assert phone.imports(REFERENCE_GAME) == {"stays_deleted": 1}
+    assert phone.imports_file(encoded(REFERENCE_GAME), restoring=True) == {"restored": 1}
     assert phone.totals() == [70]
 
 
 @pytest.mark.parametrize(
-    ("here", "there", "outcome", "totals"),
+    ("here", "there", "outcome", "kept"),
     [
         (version(10), version(10, 20), "updated", [30]),
         (version(10, 20), version(10), "unchanged", [30]),
-        (version(10, 20), version(10, 25), "kept_both", [30, 35]),
+        (version(10, 20, revision=3), version(10, 25, revision=4), "kept_both", [35, 30]),
         (version(10, revision=4), version(10, 20, revision=3), "kept_both", [10, 30]),
         (version(10, 20, revision=3), version(10, revision=4), "kept_both", [10, 30]),
-        (version(10), version(10) | {"target": 505}, "kept_both", [10, 10]),
+        (version(10), version(10, target=505), "kept_both", [10, 10]),
+        (
+            version(10, updated="2030-01-01"),
+            version(15, revision=1, updated="2001-01-01"),
+            "kept_both",
+            [15, 10],
+        ),
     ],
-    ids=["played on there", "played on here", "corrected", "round deleted here", "deleted there", "target"],
+    ids=[
+        "played on there",
+        "played on here",
+        "corrected",
+        "deleted here",
+        "deleted there",
+        "target",
+        "clock",
+    ],
 )
-def test_two_versions_of_one_game(phone, here, there, outcome, totals):
+def test_of_two_format_1_versions_the_higher_revision_counts(phone, here, there, outcome, kept):
     phone.imports(here)
     assert phone.imports(there) == {outcome: 1}
-    assert phone.imports(there) == {"unchanged": 1}
-    assert phone.totals() == totals
+    assert phone.imports(there) == phone.imports(here) == {"unchanged": 1}
+    assert (phone.totals(), every_version(phone)) == (kept[:1], kept)
 
 
-def test_two_devices_that_swap_backups_end_with_two_versions_each(phone):
-    other = Device()
-    phone.imports(version(10, 20) | {"created": "2025-01-01"})
-    other.imports(version(10, 25) | {"created": "2025-01-01"})
-    for _ in range(2):
-        other.imports_file(phone.backup())
-        phone.imports_file(other.backup())
-    assert phone.totals() == other.totals() == [30, 35]
+def test_a_correction_replaces_the_game_however_often_backups_pass(phone, other):
+    backups = [phone.backup()]
+    for points in (20, 30, 20, 10):
+        phone.changes(correcting(points))
+        backups.append(phone.backup())
+        assert other.takes(phone) == {"updated": 1}
+        for device in (phone, other):
+            assert all(device.imports_file(old) == {"unchanged": 1} for old in backups)
+            assert (device.totals(), every_version(device)) == ([points], [points])
 
 
-def test_a_copy_of_a_game_with_the_longest_id_can_be_read_back(phone):
-    phone.imports(*(version(points) | {"id": "x" * limits.ID} for points in (10, 20)))
-    assert Device().imports_file(phone.backup()) == {"added": 2}
+def test_the_same_round_entered_on_both_phones_is_no_dispute(phone, other):
+    phone.changes(adding(20))
+    other.changes(adding(25))
+    other.changes(correcting(20))
+    other.changes(adding(5))
+    assert (phone.takes(other), every_version(phone)) == ({"updated": 1}, [35])
+
+
+def test_a_backup_edited_by_hand_is_kept_beside_the_game(phone, other):
+    assert phone.imports_file(other.backup().replace(b'"total":10', b'"total":15')) == {"kept_both": 1}
+    assert sorted(every_version(phone)) == [10, 15]
+
+
+@pytest.fixture
+def disputed(phone, other):
+    phone.changes(adding(20))
+    phone.changes(adding(5))
+    other.changes(adding(70))
+    assert phone.takes(other) == other.takes(phone) == {"kept_both": 1}
+    assert (phone.backup(), every_version(other)) == (other.backup(), [35, 80])
+
+
+def settle(phone, keep):
+    asyncio.run(versions.settle(phone.journal, phone.newest().document, keep))
+
+
+def test_playing_on_keeps_the_other_version(phone, other, disputed):
+    other.changes(adding(1))
+    phone.takes(other)
+    assert every_version(phone) == [36, 80]
+
+
+def test_keeping_one_version_travels_and_the_other_waits_in_the_bin(phone, other, disputed):
+    old = phone.backup()
+    settle(phone, 1)
+    assert other.takes(phone) == {"updated": 1}
+    assert (other.imports_file(old), every_version(other)) == ({"unchanged": 1}, [80])
+    assert [game.sides[0].total for game, _ in phone.history().deleted] == [35]
+
+
+def test_opposite_choices_on_two_phones_lose_neither(phone, other, disputed):
+    settle(phone, 0)
+    settle(other, 1)
+    phone.takes(other)
+    assert sorted(every_version(phone)) == [35, 80]
+
+
+def test_making_two_games_on_both_phones_makes_two(phone, other, disputed):
+    settle(phone, None)
+    settle(other, None)
+    phone.takes(other)
+    assert (phone.totals(), phone.history().disputed) == ([35, 80], set())
+
+
+def test_a_deletion_travels_to_the_bin_and_so_does_its_undoing(phone, other):
+    old, third = phone.backup(), Phone()
+    id = phone.deletes().id
+    assert b"sides" not in phone.backup()
+    assert (third.takes(phone), other.takes(third)) == ({}, {"deleted": 1})
+    assert other.imports_file(old) == third.imports_file(old) == {"stays_deleted": 1}
+    deletion = other.backup()
+    asyncio.run(other.repository.change_record(id, restored))
+    assert phone.takes(other) == {"restored": 1}
+    assert (phone.imports_file(deletion), phone.totals()) == ({}, [10])
+
+
+def test_a_round_played_on_one_phone_outlives_a_deletion_on_the_other(phone, other):
+    phone.deletes()
+    other.changes(adding(20))
+    assert (other.takes(phone), phone.takes(other)) == ({}, {"restored": 1})
+    assert phone.totals() == other.totals() == [30]
+
+
+def test_an_earlier_format_1_backup_does_not_undo_a_deletion(phone):
+    phone.imports(version(10, 20, revision=3))
+    phone.deletes()
+    assert phone.imports(version(15, revision=2)) == {"stays_deleted": 1}
+
+
+def test_a_round_deleted_on_the_other_phone_can_be_restored_here_until_it_comes_back(phone, other):
+    other.changes(adding(20))
+    phone.takes(other)
+    whole = other.newest().game.rounds
+    other.changes(lambda record: without_round(record, 0))
+    phone.takes(other)
+    assert phone.newest().deleted_rounds == ((0, whole[0]),)
+    other.changes(lambda record: record.with_game(rounds=whole))
+    phone.takes(other)
+    assert (phone.totals(), phone.newest().deleted_rounds) == ([30], ())
+
+
+@pytest.mark.parametrize(
+    ("change", "is_kept"),
+    [
+        (adding(20), False),
+        (correcting(20), False),
+        (lambda record: record.with_game(target=505), True),
+        (lambda record: record.with_game(rounds=()), True),
+    ],
+    ids=["finished there", "perhaps in place of the last", "target", "a round deleted"],
+)
+def test_an_entry_that_an_import_overtook_is_cleared_and_said(phone, other, change, is_kept):
+    phone.changes(typing("2"))
+    other.changes(change)
+    assert ("entry_overtaken" not in phone.takes(other), phone.newest().entry.is_begun) == (is_kept, is_kept)
+
+
+def test_an_entry_in_a_previous_copy_is_cleared_by_the_backup_that_has_its_round(tmp_path):
+    phone = Phone(DiskBackend(tmp_path))
+    phone.plays(10)
+    phone.changes(typing("20"))
+    id = phone.changes(lambda record: replace(with_round(record, 20), entry=Entry.blank(2))).id
+    backup = phone.backup()
+    (tmp_path / "games" / f"{id}.json").write_bytes(b"junk")
+    assert phone.imports_file(backup) == {"updated": 1, "entry_overtaken": 1}
+    assert (phone.totals(), phone.newest().entry) == ([30], Entry.blank(2))
+
+
+def typed(phone):
+    return phone.newest().entry.sides[0].total_sum
+
+
+def test_a_half_entered_round_goes_there_and_back_and_an_old_file_does_not_rewind_it(phone):
+    phone.plays(10)
+    phone.changes(typing("2"))
+    other, first = Phone(), phone.hands_over()
+    assert other.imports_file(first) == {"added": 1, "entry_taken": 1}
+    other.changes(typing("25"))
+    assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "25")
+    assert (phone.imports_file(other.hands_over()), typed(phone)) == (
+        {"unchanged": 1, "entry_taken": 1},
+        "25",
+    )
+    other.changes(lambda record: replace(with_round(record, 25), entry=Entry.blank(2)))
+    assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "")
+    assert phone.imports_file(other.hands_over()) == {"updated": 1, "entry_overtaken": 1}
+    assert (phone.totals(), typed(phone)) == ([35], "")
+
+
+def test_a_handed_round_never_replaces_one_that_was_entered_here(phone, other):
+    phone.changes(typing("2"))
+    other.changes(typing("7"))
+    assert (other.imports_file(phone.hands_over())["entry_not_taken"], typed(other)) == (1, "7")
+
+
+@pytest.mark.parametrize(
+    "side",
+    [
+        {"melds": ["ZZ"]},
+        {"melds": [""]},
+        {"total_sum": "1e9"},
+        {"total_sum": "99999"},
+        {"current": 3},
+        {"anchor": ["hearts", 99]},
+        5,
+    ],
+)
+def test_a_handed_round_that_is_none_is_refused(phone, side):
+    with pytest.raises(DocumentError, match="not_an_entry"):
+        phone.imports(REFERENCE_GAME, entry={"sides": [side, {}]})
+
+
+def test_an_undone_import_leaves_no_trace_and_deletes_nothing_elsewhere(phone, other):
+    doomed = other.plays(7)
+    phone.takes(other)
+    first = next(game.id for game in phone.games() if game.id != doomed.id)
+    entered = phone.changes(typing("2"), first)
+    before = phone.backup()
+    other.changes(adding(20), first)
+    other.deletes(doomed.id)
+    other.plays(1)
+    other.imports(house_rules=[{"name": "Ours"}], aliases={"ann": "Anna"})
+    assert phone.reports(other.backup()).counts == {
+        "updated": 1,
+        "entry_overtaken": 1,
+        "deleted": 1,
+        "added": 1,
+    }
+    assert (phone.undoes(), phone.backup(), phone.load(first)) == ([], before, entered)
+    other.takes(phone)
+    assert other.totals() == [1, 30]
+
+
+def test_undoing_an_import_keeps_what_was_played_since(phone):
+    phone.reports(encoded(version(10)))
+    id = phone.changes(adding(20)).id
+    assert (phone.undoes(), phone.totals()) == ([id], [30])
+
+
+def test_the_twins_of_format_1_fold_into_one_game_and_stay_folded(phone):
+    twins = [version(10, 20, revision=3), version(10, 25, revision=4), version(10, revision=2)]
+    for twin, letter in zip(twins[1:], "ab", strict=True):
+        twin["id"] += "~" + letter * 32
+    phone.imports(*twins)
+    (ids,) = copies_of_games(game.id for game in phone.games())
+    asyncio.run(versions.fold_games(phone.journal, ids))
+    assert phone.imports(*twins) == {"unchanged": 1, "stays_deleted": 2}
+    assert (phone.totals(), every_version(phone)) == ([35], [35, 30])
+
+
+@pytest.mark.parametrize("name", ["{} (conflicted copy).json", "{}.sync-conflict-20261225-A1.json"])
+def test_a_sync_tools_copy_becomes_a_version_of_its_game(tmp_path, name):
+    phone = Phone(DiskBackend(tmp_path))
+    record = phone.plays(10)
+    path = tmp_path / "games" / f"{record.id}.json"
+    start = path.read_bytes()
+    phone.changes(adding(70))
+    theirs = path.read_bytes()
+    path.write_bytes(start)
+    phone.changes(adding(20))
+    phone.changes(adding(5))
+    path.with_name(name.format(record.id)).write_bytes(theirs)
+    assert len(json.loads(phone.backup())["games"]) == 1
+    assert (phone.totals(), every_version(phone)) == ([35], [35, 80])
+    phone.deletes()
+    assert phone.games() == ()
 
 
 def test_a_bad_file_changes_nothing(phone):
@@ -115,31 +345,21 @@ def test_a_backup_moves_games_house_rules_and_names_unchanged(phone):
     phone.imports(
         REFERENCE_GAME, house_rules=[{"name": "Χωριό", "closing": 50}], aliases={"ΝΙΚΟΣ": "Νικόλας"}
     )
-    other = Device()
-    assert other.imports_file(phone.backup()) == {"added": 21}
+    other = Phone()
+    assert other.takes(phone) == {"added": 21}
     assert other.backup() == phone.backup()
-    assert asyncio.run(other.repository.read(Household)).aliases == {"νικοσ": "Νικόλας"}
-
-
-def test_different_house_rules_under_one_name_are_both_kept(phone):
-    for closing in (50, 0, 0, 50):
-        phone.imports(house_rules=[{"name": "Ours", "closing": closing}])
-    kept = asyncio.run(phone.repository.read(Household)).house_rules()
-    assert {name: rules.closing for name, rules in kept.items()} == {"Ours": 50, "Ours (2)": 0}
-
-
-def test_imported_names_follow_this_devices_renames(phone):
-    phone.imports(aliases=rename({}, "Anna", "Granny"))
-    phone.imports(aliases=rename({}, "Ann", "Anna"))
-    assert current_name("Ann", asyncio.run(phone.repository.read(Household)).aliases) == "Granny"
+    assert json.loads(other.backup())["aliases"] == {"νικοσ": "Νικόλας"}
 
 
 def test_a_history_past_a_files_limit_is_exported_in_parts(phone, monkeypatch):
-    phone.imports_file(sample_backup(5))
+    phone.imports_file(sample_backup(12))
+    other = Phone()
+    other.takes(phone)
+    for _ in range(7):
+        phone.deletes()
     monkeypatch.setattr(limits, "GAMES", 2)
-    other = Device()
-    parts = asyncio.run(make_backup(phone.repository)).files
-    assert [other.imports_file(part)["added"] for part in parts] == [2, 2, 1]
+    counts = [other.imports_file(part) for part in asyncio.run(make_backup(phone.repository)).files]
+    assert [(one.get("unchanged"), one["deleted"]) for one in counts] == [(2, 2), (2, 2), (1, 2), (None, 1)]
 
 
 def test_a_new_game_from_an_old_one_is_another_game(phone):

@@ -37,11 +37,15 @@ def with_tally(**fields):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1253"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1253", "iso8859_7"]
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_any_encoding_and_line_ending(encoding, newline):
     assert read(TEXT.replace("\n", newline).encode(encoding)) == read(GREEK)
+
+
+def test_greek_look_alikes_in_cards_are_not_taken_for_another_alphabet():
+    assert read(edited("J-AS", "J-ΑS", " JK ", " JΚ ").decode().encode("cp1253")) == read(GREEK)
 
 
 SAME = {
@@ -51,6 +55,7 @@ SAME = {
     "en dashes": ("3-9H", "3–9H", "J-AS", "J — AS"),
     "suit emoji": ("3-9H", "3-9♥️", "hearts", "❤️", "4-6C", "4-6♣️"),
     "Greek look-alikes": ("K K K", "Κ Κ κ", "A-4C", "Α-4C", '"hand"', '"ΗΑΝD"'),
+    "a Greek suit": ("hearts", "ΚΟΥΠΕΣ"),
     "full-width letters": ("played", "ｐｌａｙｅｄ"),
     "accents as separate marks": ("ώ", "ω\u0301"),
     "numbers in quotes": ("3005", '"3005"'),
@@ -71,6 +76,8 @@ REFUSED = [
     (b'{"format": 1,\n}', "line 2, column 1: not valid JSON"),
     (edited("Ζωή", "?").replace(b"?", b"\xff"), "not text in UTF-8, UTF-16 or Windows-1253"),
     (encoded(REFERENCE_GAME).replace(b"Us", "José".encode("cp1252")), "not text in UTF-8"),
+    (encoded(REFERENCE_GAME).replace(b"Us", "Zoë".encode("cp1252")), "not text in UTF-8"),
+    (encoded(REFERENCE_GAME).replace(b"Us", "Éva".encode("cp1252")), "not text in UTF-8"),
     (edited("Ζωή", "\\ud83c"), "sides[1].players[0]: not text in UTF-8"),
     (edited('"melds"', '"medls"'), "rounds[0].tallies[0]: unknown field “medls”; did you mean “melds”?"),
     (edited('"format"', '"fromat"'), "unknown field “fromat”; did you mean “format”?"),
@@ -81,7 +88,7 @@ REFUSED = [
     (edited("3005", "NaN"), "target: expected a whole number"),
     (edited("3005", "true"), "target: expected a whole number with no dot or comma, not true"),
     (edited('"Ζωή"', "1.5"), "sides[1].players[0]: expected text in quotes, not 1.5"),
-    (reference(format=2, new_field=1), "format: format 2 is from a newer Biriba"),
+    (reference(format=3, new_field=1), "format: format 3 is from a newer Biriba"),
     (reference(target=504), "target: 504 is outside 505 to 5005"),
     (reference(created="31/12/2026"), "created: “31/12/2026” is not a date"),
     (reference(first_dealer=4), "first_dealer: 4 is outside 0 to 3"),
@@ -156,7 +163,7 @@ def test_migrations_are_applied_in_order(monkeypatch):
             fields = dict(game.pairs())
             return Node(fields | {"target": change(fields["target"])}, game.place)
 
-        return migration
+        return {"game": migration}
 
     monkeypatch.setattr(migrations, "FORMAT", 3)
     monkeypatch.setitem(migrations.MIGRATIONS, 1, raise_target(lambda target: target * 2))

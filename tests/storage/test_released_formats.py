@@ -1,6 +1,7 @@
 """Folders and backups that the real app wrote. Never change one: add the next format beside it."""
 
 import asyncio
+import json
 import shutil
 from pathlib import Path
 
@@ -8,14 +9,18 @@ import msgspec
 import pytest
 
 from app.round import tallying
+from app.session.household import house_rules_id
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup.export import make_backup
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.merge import import_file
+from app.storage.backup.merge import with_ids
 from app.storage.format.entry import Entry
-from app.storage.format.settings import Household, Settings
+from app.storage.format.game_lineage import version_of
+from app.storage.format.household import Household, rules_version
+from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from scoring import Suit, score_game
+from scoring.people import current_name
+from tests.storage.contract import backup_of, merge_in
+from tests.support import REFERENCE_GAME, read, reference
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1"
 WON, OPEN, DELETED = (1215, 380), (1265, 345), (100, -50, 300)
@@ -57,7 +62,10 @@ def test_format_1_keeps_a_half_entered_round_and_a_half_made_correction(records)
 
 def test_format_1_settings_and_history_open(repository, records):
     household, settings = asyncio.run(repository.read(Household)), asyncio.run(repository.read(Settings))
-    assert (list(household.house_rules()), household.aliases["νικοσ"]) == (["Της γιαγιάς"], "Νικόλας")
+    assert [(id, saved.name, saved.rules.closing) for id, saved in household.house_rules.items()] == [
+        (records[WON].document.house_rules_id, "Της γιαγιάς", 250)
+    ]
+    assert current_name("νικοσ", "Νίκος", household.people) == "Νικόλας"
     assert (settings.open_game, settings.target) == (records[OPEN].id, 3005)
     assert [game.id for game in asyncio.run(repository.history()).games] == [
         records[OPEN].id,
@@ -67,9 +75,47 @@ def test_format_1_settings_and_history_open(repository, records):
 
 def test_a_format_1_backup_holds_all_that_its_folder_does(repository, tmp_path):
     fresh = Repository(DiskBackend(tmp_path / "fresh"))
-    outcomes = asyncio.run(import_file(fresh, open_game_file((FORMAT_1 / "backup.json").read_bytes())))
-    assert outcomes == {"added": 2}
-    assert asyncio.run(make_backup(fresh)).files == asyncio.run(make_backup(repository)).files
+    assert asyncio.run(merge_in(fresh, (FORMAT_1 / "backup.json").read_bytes())) == {"added": 2}
+    from_folder = json.loads(asyncio.run(backup_of(repository)))
+    # Format 1's backups held no deletions.
+    assert len(from_folder.pop("deleted_games")) == 1
+    assert json.loads(asyncio.run(backup_of(fresh))) == from_folder
+
+
+def test_the_folders_own_format_1_backup_changes_nothing_in_it(repository):
+    before = asyncio.run(backup_of(repository))
+    assert asyncio.run(merge_in(repository, (FORMAT_1 / "backup.json").read_bytes())) == {"unchanged": 2}
+    assert asyncio.run(backup_of(repository)) == before
+
+
+def test_a_game_changed_after_the_update_replaces_its_format_1_self_and_keeps_its_entry(repository, records):
+    record = records[OPEN]
+    changed = asyncio.run(repository.commit(record, record.with_game(target=4005)))
+    assert asyncio.run(merge_in(repository, (FORMAT_1 / "backup.json").read_bytes())) == {"unchanged": 2}
+    stored = asyncio.run(Repository(repository.backend).load(record.id))
+    assert (stored, stored.document.others) == (changed, ())
+    assert (stored.entry, stored.correction) == (record.entry, record.correction)
+
+
+def test_the_last_games_house_rules_are_still_chosen(repository):
+    settings = {"format": 1, "rules": "house:Της γιαγιάς"}
+    (repository.backend.root / "settings.json").write_text(json.dumps({"settings": {"1": settings}}))
+    key = asyncio.run(repository.read(Settings)).rules
+    assert house_rules_id(key) in asyncio.run(repository.read(Household)).house_rules
+
+
+def test_marks_and_ids_made_from_content_never_change(repository, records):
+    """Stored descents hold these marks, and format 1 gave the reference game this id."""
+    (saved,) = asyncio.run(repository.read(Household)).house_rules.values()
+    assert (version_of(records[WON].document).mark, rules_version(saved).mark) == (
+        "6cdce6c5755d",
+        "ced1db403862",
+    )
+    games = (read(REFERENCE_GAME), read(reference(created="2025-03-02", notes="x")))
+    assert [game.id for game in with_ids(games)] == [
+        "52dd5e96379d6c4c9d6ae4ad71da416b",
+        "833c9117bc9c242c7bfd9388d7f8c5f5",
+    ]
 
 
 def test_sums_that_the_first_release_copied_from_cards_are_not_counted_twice(records):

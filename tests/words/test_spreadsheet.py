@@ -18,7 +18,7 @@ def sheet(name="Εμείς", rounds=ROUNDS, language="en"):
     t = Translator("en")
     t.language = language
     sides = [{"name": name, "players": ["Ζωή", "Άρης"]}, {"players": ["Ann"]}]
-    return game_csv(t, read(reference(sides=sides, rounds=rounds, target=505)))
+    return game_csv(t, read(reference(sides=sides, rounds=rounds, target=505)), {})
 
 
 def rows(data, delimiter=","):
@@ -45,9 +45,23 @@ def test_a_game_with_no_rounds_still_has_its_sides():
     assert [len(row) for row in rows(sheet(rounds=[]))] == [11, 11, 11]
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+30", "-5", "@SUM(A1)", "＝1+1", "1/2", "007"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+30", "-5", "@SUM(A1)", "＝1+1", "1/2", "007", "1E5", "3 Jan", "5 Μαΐου", "9 pm"]
+)
 def test_a_name_never_becomes_a_formula_a_number_or_a_date(name):
     assert rows(sheet(name))[1][3] == f"'{name}"
+
+
+@pytest.mark.parametrize("name", ["3 Χάριτες", "2 Marias", "1η ομάδα"])
+def test_a_name_that_only_starts_with_a_digit_is_left_alone(name):
+    assert rows(sheet(name))[1][3] == name
+
+
+def test_closed_is_empty_where_nobody_was_asked():
+    assert [row[8] for row in rows(sheet(rounds=[{"tallies": [{"total": 5}, {"total": 10}]}]))[1:]] == [
+        "",
+        "",
+    ]
 
 
 def test_nor_does_the_rest_of_a_name_where_excel_splits_on_the_other_separator():

@@ -35,7 +35,7 @@ class Bench:
         if games:
             phone.tap("Backup")
             phone.import_file(sample_backup(games), then=f"{games} games added.")
-            phone.tap("Back")
+            phone.taps(["Done", "Back"])
         phone.new_game("5005")
         phone.pause()
         installed.close()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from app.reader.native import open_picture
+from app.platform.native_picture import open_picture
 from app.reader.read import read_photo
 from scoring import PRESETS, format_cards
 from tools.bench_photos import cases

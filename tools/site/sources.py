@@ -21,7 +21,7 @@ _NOT_FOR_BROWSERS = (
     "app/platform/web/",
     "app/platform/desktop.py",
     "app/platform/native_reader.py",
-    "app/reader/native.py",
+    "app/platform/native_picture.py",
     "app/storage/backends/disk.py",
 )
 

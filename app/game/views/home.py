@@ -5,7 +5,7 @@ import flet as ft
 from app.game import commands
 from app.game.setup_form import can_swap
 from app.history.views.game_tile import openable_game
-from app.history.views.reminders import backup_reminder, troubles
+from app.history.views.reminders import backup_reminder, copies_offer, troubles
 from app.session import routes
 from app.settings.views.offers import language_switch, update_offer
 from app.widgets.basics import OptionalControl, column, heading, row, text
@@ -22,14 +22,18 @@ _MOST_IN_PROGRESS = 4
 def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
     t, games, shell = ui.t, ui.features.game_list.games, ui.session.host.shell
     unfinished = [game for game in games[:200] if game.winner is None][:_MOST_IN_PROGRESS]
+    disputed = ui.features.game_list.disputed
     last = next((game for game in games if game.winner is not None), None)
     body: list[OptionalControl] = [update_offer(ui), *troubles(ui), None if games else _welcome(ui)]
     if unfinished:
-        body += [heading(ui, t("Carry on")), *(openable_game(ui, ui.look, game) for game in unfinished)]
+        body += [
+            heading(ui, t("Carry on")),
+            *(openable_game(ui, ui.look, game, game.id in disputed) for game in unfinished),
+        ]
     if last:
         body += [
             heading(ui, t("Last game")),
-            openable_game(ui, ui.look, last),
+            openable_game(ui, ui.look, last, last.id in disputed),
             _rematch_buttons(ui, last.id, can_swap(last.sides)),
         ]
     install = link(
@@ -52,7 +56,10 @@ def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
     )
     new_game = foot_button(ui, t("New game"), commands.AskForNewGame(), "main")
     return page(
-        ui, header(ui, t("Biriba"), language_switch(ui)), [*body, backup_reminder(ui), menu], new_game
+        ui,
+        header(ui, t("Biriba"), language_switch(ui)),
+        [*body, backup_reminder(ui), copies_offer(ui), menu],
+        new_game,
     )
 
 

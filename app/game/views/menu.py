@@ -4,7 +4,7 @@ import flet as ft
 
 from app.game import commands
 from app.game.views.race import race_panel
-from app.history.commands import DeleteGame
+from app.history.commands import DeleteGame, HandOver
 from app.session import routes
 from app.widgets.buttons import link
 from app.widgets.frame import sheet
@@ -30,6 +30,7 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
         ui,
         t("Menu"),
         share if session.host.table else None,
+        hand_over_link(ui),
         *for_everyone,
         link(ui, "EDIT_OUTLINED", t("Names and target"), ui.do(commands.AskForChanges())),
         link(ui, "TABLE_CHART_OUTLINED", t("Save as a spreadsheet"), ui.do(commands.SaveSpreadsheet())),
@@ -37,6 +38,10 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
         link(ui, "HOME_OUTLINED", t("Home"), ui.go(routes.Home())),
         link(ui, "DELETE_OUTLINE", t("Delete this game"), ui.do(DeleteGame(ui.game.id)), danger=True),
     )
+
+
+def hand_over_link(ui: Ui) -> ft.Control:
+    return link(ui, "SEND_TO_MOBILE", ui.t("Send to another phone"), ui.do(HandOver(ui.device.can_share)))
 
 
 def race_sheet(ui: Ui, _: routes.Race) -> ft.Control:

@@ -30,9 +30,7 @@ def new_game_screen(ui: Ui, _: routes.NewGame) -> ft.Control:
     ]
     body = [
         choices(ui, tables, 4),
-        note(ui, t("Three pairs play with three decks and six jokers."), key="decks")
-        if form.shape == (3, 2)
-        else None,
+        _pack(ui) if form.shape == (3, 2) else None,
         *_target(ui, form),
         *_names(ui, form),
         heading(ui, t("Rules")),
@@ -48,6 +46,16 @@ def edit_game_screen(ui: Ui, _: routes.EditGame) -> ft.Control:
     body = [*_target(ui, form), *_names(ui, form), *_dealer(ui, form, may_draw=False)]
     save = foot_button(ui, t("Save changes"), commands.SaveChanges(), "main")
     return page(ui, header(ui, t("Names and target")), body, save, pinned=_error(ui, form))
+
+
+def _pack(ui: Ui) -> OptionalControl:
+    if (chosen := ui.features.setup.chosen_rules) is None:
+        return None
+    t, rules = ui.t, chosen.rules
+    said = t("Decks: {decks}. Jokers: {jokers}.", decks=rules.decks, jokers=rules.jokers)
+    if rules.decks < 3:
+        said += " " + t("That is what these house rules say; three pairs usually need three decks.")
+    return note(ui, said, key="decks")
 
 
 def _error(ui: Ui, form: SetupForm) -> OptionalControl:
@@ -90,7 +98,7 @@ def _side(ui: Ui, form: SetupForm, index: int) -> ft.Control:
         )
 
     offered = (
-        form.offered(ui.features.directory.people.names)[:_MOST_CHIPS]
+        form.offered(ui.features.directory.players.names)[:_MOST_CHIPS]
         if form.next_seat and form.next_seat[0] == index
         else []
     )
@@ -111,7 +119,9 @@ def _side(ui: Ui, form: SetupForm, index: int) -> ft.Control:
 def _rules(ui: Ui, form: SetupForm) -> ft.Control:
     t = ui.t
     named = [(key, preset_name(t, key), preset_detail(t, key)) for key in PRESETS]
-    named += [(house_rules_key(name), name, t("House rules")) for name in ui.session.household.house_rules]
+    named += [
+        (house_rules_key(id), name, t("House rules")) for id, name in ui.session.household.labels.items()
+    ]
     options = [
         Choice(name, form.rules == key, ui.do(commands.ChooseRules(key)), detail)
         for key, name, detail in named

@@ -8,7 +8,7 @@ from app.history import commands
 from app.session import routes
 from app.session.commands import Say
 from app.widgets.basics import heading, note, text
-from app.widgets.buttons import button
+from app.widgets.buttons import button, link
 from app.widgets.frame import banner, header, page
 from app.widgets.ui import Ui
 
@@ -32,8 +32,14 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
         button(ui, t("Save a backup"), ui.do(commands.Export()), "main"),
         send if ui.device.can_share else None,
         heading(ui, t("Bring games in")),
-        text(ui, t("Importing only adds. Nothing here is lost, and no game is added twice.")),
+        text(
+            ui,
+            t("A backup, or a game from another phone. No game is added twice, and an import can be undone."),
+        ),
         button(ui, t("Import a file"), ui.do(Say()), action=pick),
+        link(ui, "HISTORY", t("What the last import did"), ui.go(routes.Imported()))
+        if ui.features.last_import.done
+        else None,
         heading(ui, t("Spreadsheet")),
         text(ui, t("Every round of every game, for Excel.")),
         button(ui, t("Save as a spreadsheet"), ui.do(commands.Export(as_spreadsheet=True))),

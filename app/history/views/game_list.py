@@ -4,7 +4,7 @@ import flet as ft
 
 from app.history.commands import RestoreGame
 from app.history.views.game_tile import game_tile, openable_game
-from app.history.views.reminders import troubles
+from app.history.views.reminders import copies_offer, troubles
 from app.session import routes
 from app.session.commands import Go
 from app.widgets.basics import OptionalControl, column, note, text
@@ -37,8 +37,13 @@ def history_screen(ui: Ui, route: routes.History) -> ft.Control:
         if game_list.games
         else None,
         *troubles(ui),
+        copies_offer(ui),
         to_deleted if deleted else None,
-        column(*(openable_game(ui, ui.look, game) for game in found[:shown]), spacing=6, key="games"),
+        column(
+            *(openable_game(ui, ui.look, game, game.id in game_list.disputed) for game in found[:shown]),
+            spacing=6,
+            key="games",
+        ),
         more,
         None
         if found
@@ -62,5 +67,5 @@ def deleted_games_screen(ui: Ui, _: routes.DeletedGames) -> ft.Control:
         game_tile(ui, game, ui.do(RestoreGame(game.id)), t("Deleted {date}", date=t.date(when)))
         for game, when in deleted[:shown]
     ]
-    body = [note(ui, t("Tap a game to restore it. After 30 days it is gone for good.")), *tiles, more]
+    body = [note(ui, t("Tap a game to restore it. It stays here for at least 30 days.")), *tiles, more]
     return page(ui, header(ui, t("Deleted games")), body)

@@ -37,5 +37,5 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
 
 
 @remembered
-def openable_game(ui: Ui, look: Look, game: Digest) -> ft.Control:
-    return game_tile(ui, game, ui.do(ShowGame(game.id)))
+def openable_game(ui: Ui, look: Look, game: Digest, is_disputed: bool) -> ft.Control:
+    return game_tile(ui, game, ui.do(ShowGame(game.id)), ui.t("Two versions") if is_disputed else "")

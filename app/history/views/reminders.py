@@ -18,6 +18,13 @@ def backup_reminder(ui: Ui) -> OptionalControl:
     return banner(ui, words, (ui.t("Back up"), ui.go(routes.Backup())))
 
 
+def copies_offer(ui: Ui) -> OptionalControl:
+    if not any(ui.features.game_list.copies):
+        return None
+    words = ui.t("Some games or house rules look like copies.")
+    return banner(ui, words, (ui.t("Look"), ui.go(routes.Copies())))
+
+
 def troubles(ui: Ui) -> list[ft.Control]:
     t, history = ui.t, ui.features.game_list.history
     if history is None:

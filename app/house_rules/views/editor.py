@@ -29,7 +29,11 @@ def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
         for key in PRESETS
     ]
 
+    # How each setting is named and each of its values said, for telling what another version changes.
+    named: dict[Setting, tuple[str, dict[int, str]]] = {}
+
     def amount(label: str, setting: Setting) -> ft.Control:
+        named[setting] = (label, {})
         return _amount(
             ui,
             ui.look,
@@ -41,6 +45,7 @@ def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
 
     def either(question: str, name: str, *options: tuple[str, int]) -> ft.Control:
         setting = Setting(name)
+        named[setting] = (question, {value: label for label, value in options})
         answers = [
             Choice(label, setting.of(rules) == value, ui.do(commands.SetValue(setting, value)))
             for label, value in options
@@ -88,7 +93,28 @@ def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
     ]
     save = foot_button(ui, t("Save the rules"), commands.SaveRules(), "main")
     pinned = banner(ui, form.error, tone="error") if form.error else _example(ui, form)
-    return page(ui, header(ui, t("House rules")), body, save, pinned=pinned)
+    return page(ui, header(ui, t("House rules")), [*_alerts(ui, named), *body], save, pinned=pinned)
+
+
+def _alerts(ui: Ui, named: dict[Setting, tuple[str, dict[int, str]]]) -> list[ft.Control]:
+    t, editor, household = ui.t, ui.features.rule_editor, ui.session.household
+    alerts = []
+    if editor.has_old_changes:
+        said = t("These changes from last time are not saved.")
+        alerts.append(banner(ui, said, (t("Drop them"), ui.do(commands.DropChanges())), tone="warning"))
+    saved = household.house_rules.get(editor.form.saved_as)
+    for other in household.other_versions(editor.form.saved_as) if saved else ():
+        assert saved is not None
+        differences = [f"{t('Name of these rules')}: {other.name}"] if other.name != saved.name else []
+        differences += [
+            f"{label}: {values.get(setting.of(other.rules)) or number(setting.of(other.rules))}"
+            for setting, (label, values) in named.items()
+            if setting.of(other.rules) != setting.of(saved.rules)
+        ]
+        said = "\n".join((t("Another phone has these rules differently. Saving settles it."), *differences))
+        use = (t("Use that version"), ui.do(commands.UseValues(other.rules)))
+        alerts.append(banner(ui, said, use, tone="warning"))
+    return alerts
 
 
 @remembered

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.history.views.reminders import copies_offer
 from app.house_rules.commands import EditRules
 from app.house_rules.rule_form import card_groups
 from app.session import routes
@@ -23,7 +24,8 @@ def rules_screen(ui: Ui, _: routes.Rules) -> ft.Control:
 
 
 def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
-    t = ui.t
+    t, household = ui.t, ui.session.household
+    labels = household.labels
     presets = [
         link(
             ui, "MENU_BOOK", words.preset_name(t, key), ui.go(routes.Preset(key)), words.preset_detail(t, key)
@@ -34,17 +36,20 @@ def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
         link(
             ui,
             "EDIT_OUTLINED",
-            name,
-            ui.do(EditRules(house_rules_key(name))),
-            t("Based on {preset}", preset=words.preset_name(t, rules.preset)),
+            labels[id],
+            ui.do(EditRules(house_rules_key(id))),
+            t("Two versions")
+            if household.other_versions(id)
+            else t("Based on {preset}", preset=words.preset_name(t, saved.rules.preset)),
         )
-        for name, rules in ui.session.household.house_rules.items()
+        for id, saved in household.house_rules.items()
     ]
     body = [
         heading(ui, t("Published rules")),
         column(*presets, spacing=4),
         heading(ui, t("House rules")),
         column(*own, spacing=4) if own else None,
+        copies_offer(ui),
         note(ui, t("Change any value to suit your table. A game keeps the rules that it began with.")),
     ]
     new = foot_button(ui, t("Make your own rules"), EditRules("classic"), "main")

@@ -6,7 +6,7 @@ from app.people import commands
 from app.session import routes
 from app.session.commands import Go
 from app.storage.format import limits
-from app.widgets.basics import column, note, row
+from app.widgets.basics import column, note, row, text
 from app.widgets.buttons import button, chip, link, show_more
 from app.widgets.fields import field
 from app.widgets.frame import header, page, sheet
@@ -15,7 +15,7 @@ from scoring.people import person_key
 
 
 def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
-    t, names = ui.t, sorted(ui.features.directory.people.names, key=person_key)
+    t, names = ui.t, sorted(ui.features.directory.players.names, key=person_key)
     shown, more = show_more(ui, "people", len(names), 30)
     links = (
         link(ui, "EDIT_OUTLINED", name, ui.go(routes.Rename(name, typed=name))) for name in names[:shown]
@@ -25,13 +25,13 @@ def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
 
 
 def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
-    t, people, name = ui.t, ui.features.directory.people, route.player
+    t, people, name = ui.t, ui.features.directory.players, route.player
     # The likeliest twins start with the same letters.
     others = sorted(
         (one for one in people.names if one != name),
         key=lambda one: person_key(one)[:2] != person_key(name)[:2],
     )
-    chips = [chip(ui, other, ui.do(commands.RenamePlayer(name, other))) for other in others[:12]]
+    chips = [chip(ui, other, ui.do(commands.MergePlayer(name, other))) for other in others[:12]]
     return sheet(
         ui,
         name,
@@ -40,9 +40,25 @@ def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
         ),
         button(ui, t("Rename"), ui.do(commands.RenamePlayer(name, route.typed)), "main"),
         *(
-            button(ui, t("Separate “{name}”", name=other), ui.do(commands.SeparatePlayer(other)))
-            for other in people.other_names(name)
+            button(ui, t("Separate “{name}”", name=other), ui.do(commands.SeparatePlayer(name, id)))
+            for id, other in people.merged_into(name).items()
         ),
         note(ui, t("Or merge: this is the same person as…")) if chips else None,
         row(*chips, wrap=True, spacing=6, run_spacing=6),
+    )
+
+
+def same_person_sheet(ui: Ui, route: routes.SamePerson) -> ft.Control:
+    t, names = ui.t, {"old": route.player, "new": route.other}
+    return sheet(
+        ui,
+        t("The same person?"),
+        text(ui, t("There is already a player called “{new}”. Is “{old}” the same person?", **names)),
+        button(
+            ui,
+            t("Yes, count their games together"),
+            ui.do(commands.MergePlayer(route.player, route.other)),
+            "main",
+        ),
+        button(ui, t("No, choose another name"), ui.go(routes.Rename(route.player, typed=route.other))),
     )

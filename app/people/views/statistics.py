@@ -15,7 +15,7 @@ from scoring.statistics import Record, Standing
 
 
 def statistics_screen(ui: Ui, _: routes.Statistics) -> ft.Control:
-    t, figures = ui.t, ui.features.directory.people.statistics
+    t, figures = ui.t, ui.features.directory.players.statistics
     body: list[OptionalControl] = [nothing_here(ui, t("Finish a game, and its figures appear here."))]
     if figures.games:
         basis = t("of {games}", games=games_count(t, figures.games))
@@ -56,7 +56,7 @@ def _record(ui: Ui, title: str, record: Record | None, basis: str) -> OptionalCo
     if record is None:
         return None
     t, (game, side, _) = ui.t, record.held_by
-    named = " & ".join(ui.features.directory.people.statistics.roster.named(side.players))
+    named = " & ".join(ui.features.directory.players.statistics.roster.named(side))
     holder = named or side_name(t, game.sides, game.sides.index(side))
     about = " · ".join(filter(None, (t.date(game.started), basis)))
     words = column(
@@ -106,7 +106,7 @@ def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[O
 
 
 def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
-    t, figures = ui.t, ui.features.directory.people.statistics
+    t, figures = ui.t, ui.features.directory.players.statistics
     title = " & ".join(route.players)
     standing = next(
         (one for one in (*figures.players, *figures.partnerships) if one.names == route.players), None

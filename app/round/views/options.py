@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.game.views.menu import hand_over_link
 from app.photo.commands import OpenCamera
 from app.round import commands, edits
 from app.round.views.round_step import method_choices
@@ -47,6 +48,7 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         save_photo if has_photos else None,
         link(ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.go(ui.game.scoreboard), t("The entry is kept")),
         link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
+        None if ui.session.is_guest or draft.is_correction else hand_over_link(ui),
         None
         if ui.session.is_guest
         else link(ui, "DELETE_OUTLINE", discard, ui.do(commands.Discard()), danger=True),

@@ -158,10 +158,12 @@ class DiskBackend:
         newest, previous = {}, {}
         with _as_storage_error(), suppress(FileNotFoundError), os.scandir(self.root / folder) as entries:
             for entry in entries:
-                name, _, ending = entry.name.partition(".")
-                if name and ending == "json.prev":
+                name, _, ending = entry.name.rpartition(".json")
+                if not name or name.startswith("."):
+                    continue
+                if ending == ".prev":
                     previous[name] = ""
-                elif name and ending == "json":
+                elif not ending:
                     with suppress(FileNotFoundError):
                         stat = entry.stat()
                         newest[name] = f"{stat.st_mtime_ns:x}.{stat.st_size:x}.{stat.st_ino:x}"

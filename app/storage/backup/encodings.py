@@ -12,7 +12,14 @@ from app.storage.format.fields import DocumentError
 _CHUNK = 1 << 20
 # Bytes that Windows-1253 would read, but wrongly: a word of UTF-8 Greek in a damaged file,
 # or an accented letter inside a Latin word, which is some other country's "ANSI".
-_NOT_WINDOWS_GREEK = re.compile(rb"(?:[\xce\xcf][\x80-\xbf]){2}|[a-z]{2}[\xe0-\xff]|[\xe0-\xff][a-z]{2}")
+_NOT_WINDOWS_GREEK = re.compile(
+    rb"(?:[\xce\xcf][\x80-\xbf]){2}|[a-z]{2}[\xe0-\xff]|[\xc0-\xff][a-z]{2}"
+    # A lone one beside a Latin letter, other than the Greek Α, Η and Κ that people type in cards.
+    rb"|[A-Za-z]%(lone)s(?![\x80-\xff])|(?<![\x80-\xff])%(lone)s[A-Za-z]"
+    % {b"lone": rb"(?![\xc1\xc7\xca\xe1\xe7\xea])[\xc0-\xff]"}
+)
+# ISO 8859-7 has Ά where Windows-1253 has ¶, and nothing from 0x80 to 0x9F.
+_ISO_GREEK, _WINDOWS_ONLY = b"\xb6", re.compile(rb"[\x80-\x9f]")
 
 
 def as_utf8(data: bytes) -> bytes:
@@ -29,7 +36,9 @@ def as_utf8(data: bytes) -> bytes:
         if encoding != "utf-8" or _NOT_WINDOWS_GREEK.search(data, 0, _CHUNK // 16):
             raise DocumentError("encoding") from None
     try:
-        return _transcoded(data, "cp1253")
+        return _transcoded(
+            data, "iso8859_7" if _ISO_GREEK in data and not _WINDOWS_ONLY.search(data) else "cp1253"
+        )
     except UnicodeError:
         raise DocumentError("encoding") from None
 

@@ -1,42 +1,125 @@
-"""Writes the history as a backup."""
+"""Writes the history as a backup, and one game for another phone."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import msgspec
 
+from app.storage.backends.backend import StorageError
 from app.storage.format import limits
 from app.storage.format.document import write_game
+from app.storage.format.game_lineage import Deletion
+from app.storage.format.handed_entry import write_entry
+from app.storage.format.household import Household, write_household
 from app.storage.format.migrations import FORMAT
-from app.storage.format.settings import Household
+from app.storage.format.record import Record, Stored, travelling
+from app.storage.format.settings import Settings
+from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress
-from app.storage.repository import Repository
+from app.storage.repository import Repository, Unreadable, file_of
+from scoring.people import main_id, seated_id
+
+HOUSEHOLD_FILE = "household.json"
+# All but a backup's games is parsed at once, within the limit of one game.
+_ROOM_FOR_DELETIONS = limits.GAME_BYTES // 4
+
+
+class VanishedError(Exception):
+    """The game that was last open has no file."""
+
+
+class FellBackError(Exception):
+    """Only the copy before the last change could be read."""
 
 
 @dataclass(frozen=True)
-class Backup:
+class Export:
     # One file, unless the history is past a file's limits.
     files: list[bytes]
     games: int
-    unreadable: int
+    left_out: list[Unreadable]
     recovered: int
 
 
-async def make_backup(repository: Repository, progress: Progress | None = None) -> Backup:
+class Gathering:
+    """Goes through the history for an export, and notes whatever cannot go into it."""
+
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._left_out: list[Unreadable] = []
+        self._games = self._recovered = 0
+
+    async def household(self) -> Household:
+        try:
+            snapshot = await self._repository.snapshot(Household)
+        except (DamagedError, NewerFormatError, StorageError) as error:
+            self._left_out.append(Unreadable(HOUSEHOLD_FILE, error))
+            return Household()
+        if snapshot and snapshot.damaged:
+            self._left_out.append(Unreadable(HOUSEHOLD_FILE, FellBackError()))
+        return snapshot.value if snapshot else Household()
+
+    async def games(self, progress: Progress | None) -> AsyncIterator[Stored]:
+        open_game = (await self._repository.read(Settings)).open_game
+        missing = {f"games/{file_of(open_game)}.json"} if open_game else set()
+        async for stored in self._repository.everything(progress):
+            if isinstance(stored, Unreadable):
+                self._left_out.append(stored)
+                missing -= {stored.file_name}
+                continue
+            if stored.id == open_game:
+                missing = set()
+            if isinstance(stored, Record) and not stored.status.deleted:
+                self._games += 1
+                self._recovered += stored.status.recovered
+            yield stored
+        self._left_out += [Unreadable(name, VanishedError()) for name in missing]
+
+    def export(self, files: list[bytes]) -> Export:
+        return Export(
+            files, self._games, sorted(self._left_out, key=lambda one: one.file_name), self._recovered
+        )
+
+
+async def make_backup(repository: Repository, progress: Progress | None = None) -> Export:
     """The same history always gives the same bytes."""
-    lines, unreadable, recovered = [], 0, 0
-    async for record in repository.records(progress):
-        if isinstance(record, Exception):
-            unreadable += 1
-            continue
-        recovered += record.status.recovered
-        lines.append((record.document.created, record.id, msgspec.json.encode(write_game(record.document))))
-    household = await repository.read(Household)
-    extras = {"house_rules": household.rule_documents, "aliases": dict(sorted(household.aliases.items()))}
-    head = msgspec.json.encode({"format": FORMAT, **{name: one for name, one in extras.items() if one}})[:-1]
-    parts = _parts([line for _, _, line in sorted(lines)], limits.FILE_BYTES - len(head) - 32)
-    files = [b"".join((head, b',"games":[\n', b",\n".join(part), b"\n]}\n")) for part in parts]
-    return Backup(files, len(lines), unreadable, recovered)
+    gathering, games, deletions = Gathering(repository), [], []
+    async for stored in gathering.games(progress):
+        game = travelling(stored)
+        if isinstance(game, Deletion):
+            deletions.append(msgspec.json.encode({"id": game.id, "descent": game.descent}))
+        else:
+            games.append((game.created, game.id, msgspec.json.encode(write_game(game))))
+    head = _head(write_household(await gathering.household()))
+    room = limits.FILE_BYTES - len(head) - _ROOM_FOR_DELETIONS - 64
+    game_parts = list(_parts([line for _, _, line in sorted(games)], room))
+    deletion_parts = list(_parts(sorted(deletions), _ROOM_FOR_DELETIONS))
+    count = max(len(game_parts), len(deletion_parts))
+    padded = (parts + [[]] * (count - len(parts)) for parts in (game_parts, deletion_parts))
+    return gathering.export([_file(head, *part) for part in zip(*padded, strict=True)])
+
+
+def hand_over(record: Record, household: Household) -> bytes:
+    """A backup of one game, with its half-entered round, its house rules and its players."""
+    document, people = record.document, household.people
+    seated = {seated_id(name, document.seating) for side in record.game.sides for name in side.players}
+    mains = {main_id(id, people) for id in seated}
+    its_own = Household(
+        {id: one for id, one in household.rule_lineages.items() if id == document.house_rules_id},
+        {id: one for id, one in household.person_lineages.items() if main_id(id, people) in mains},
+    )
+    head = _head(write_household(its_own) | {"entry": write_entry(record.entry)})
+    return _file(head, [msgspec.json.encode(write_game(document))], [])
+
+
+def _head(fields: dict[str, Any]) -> bytes:
+    return msgspec.json.encode({"format": FORMAT, **fields}).removesuffix(b"}")
+
+
+def _file(head: bytes, games: list[bytes], deletions: list[bytes]) -> bytes:
+    deleted = (b',"deleted_games":[\n', b",\n".join(deletions), b"\n]") if deletions else ()
+    return b"".join((head, *deleted, b',"games":[\n', b",\n".join(games), b"\n]}\n"))
 
 
 def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
@@ -10,11 +10,12 @@ from app.storage.backup.encodings import as_utf8
 from app.storage.backup.large_backup import cut_out_games, surely_within_limits
 from app.storage.format import limits
 from app.storage.format.document import GameDocument, read_game
+from app.storage.format.entry import Entry
 from app.storage.format.fields import DocumentError, Node, Pairs
+from app.storage.format.game_lineage import Deletion
+from app.storage.format.handed_entry import read_entry
+from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_deletion, read_household
 from app.storage.format.migrations import format_of
-from app.storage.format.rules_document import read_rules
-from scoring import Rules
-from scoring.people import person_key
 
 # Up to this size a file is parsed whole. Past it, objects for all of it could outgrow a phone's memory.
 _PARSED_WHOLE = 256 * 1024
@@ -26,8 +27,10 @@ class GameFile:
 
     games: Sequence[Node | msgspec.Raw]
     format: int | None = None
-    house_rules: dict[str, Rules] = field(default_factory=dict)
-    aliases: dict[str, str] = field(default_factory=dict)
+    household: Household = field(default_factory=Household)
+    deletions: Sequence[Deletion] = ()
+    # Only in the file that hands one game to another phone.
+    entry: Entry | None = None
 
     def __len__(self) -> int:
         return len(self.games)
@@ -54,19 +57,18 @@ def open_game_file(data: bytes) -> GameFile:
         return GameFile([root])
 
     found = format_of(root)
-    fields = root.fields(("format", "games", "house_rules", "aliases"), required=("games",))
+    fields = root.fields(
+        ("format", "games", "deleted_games", "entry", *HOUSEHOLD_FIELDS), required=("games",)
+    )
     games = raw_games or fields["games"].items(0, limits.GAMES)
-    house_rules, known_as = {}, {}
-    for node in fields.get("house_rules", Node([])).items(0, limits.HOUSE_RULES):
-        rules, name = read_rules(node)
-        house_rules[name or node.fail("missing", field="name")] = rules
-    aliases = fields.get("aliases", Node({}))
-    if len(pairs := list(aliases.pairs())) > limits.ALIASES:
-        aliases.fail("wrong_count", count=len(pairs), low=0, high=limits.ALIASES)
-    for typed, name in pairs:
-        key = person_key(Node(typed, aliases.place).text(limits.NOTATION))
-        known_as[key] = Node(name, aliases.place).text(limits.NAME) or aliases.fail("missing", field=key)
-    file = GameFile(games, found, house_rules, known_as)
+    deletions = fields.get("deleted_games", Node([])).items(0, limits.GAMES)
+    file = GameFile(
+        games, found, read_household(fields), [Deletion(*read_deletion(one)) for one in deletions]
+    )
+    if "entry" in fields:
+        if len(file) != 1:
+            fields["entry"].fail("not_an_entry")
+        file = replace(file, entry=read_entry(fields["entry"], file.game(0).game))
     for index, raw in enumerate(raw_games):
         if not surely_within_limits(raw):
             file.game(index)

@@ -1,27 +1,27 @@
 """Merges a backup into the history."""
 
 from collections import Counter
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from itertools import count
-from typing import Literal
+from functools import partial
 
 import msgspec
 
 from app.storage.backup.game_file import GameFile
-from app.storage.format import limits
-from app.storage.format.document import GameDocument, timestamp, write_game
-from app.storage.format.record import Record, Status
-from app.storage.format.settings import Household
-from app.storage.format.tables import DamagedError, NewerFormatError
+from app.storage.backup.journal import Journal
+from app.storage.backup.report import GameLine, Report, game_lines, name_lines
+from app.storage.format.arrival import with_arrival, with_document, with_handed_entry
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument, write_game
+from app.storage.format.entry import Entry
+from app.storage.format.game_lineage import revised
+from app.storage.format.household import Household
+from app.storage.format.lineage import hashed
+from app.storage.format.record import Record, Stored, restored, stored_lineage
+from app.storage.format.tables import NewerFormatError
 from app.storage.pacing import Progress, paced
-from app.storage.repository import Repository, hashed
-from scoring.people import current_name
-
-Outcome = Literal["added", "updated", "kept_both", "unchanged"]
-# A second version of a game has the first one's id, this, and a hash of its content.
-_COPY_MARK = "~"
 
 
 async def check_file(file: GameFile, progress: Progress | None = None) -> None:
@@ -31,100 +31,98 @@ async def check_file(file: GameFile, progress: Progress | None = None) -> None:
 
 
 async def import_file(
-    repository: Repository, file: GameFile, progress: Progress | None = None
-) -> Counter[Outcome]:
+    journal: Journal, file: GameFile, progress: Progress | None = None, *, restoring: bool = False
+) -> Report:
     """Merge a checked file. If storage fails midway, importing it again adds just the rest."""
-    outcomes: Counter[Outcome] = Counter()
-    twins: Counter[str] = Counter()
-    disputed: set[str] = set()
-    # Undated games keep the file's order.
-    moment = datetime.now(UTC) - timedelta(milliseconds=len(file))
-    async for document in paced(file, len(file), progress):
-        moment += timedelta(milliseconds=1)
-        dated = replace(document, created=document.created or timestamp(moment))
-        original = document.id.rpartition(_COPY_MARK)[0]
-        if original in disputed and await _is_ours(repository, original, document):
-            outcome: Outcome = "unchanged"
-        elif document.id:
-            outcome = await _merge(repository, dated)
-            if outcome == "kept_both":
-                disputed.add(document.id)
-                copy_id = f"{document.id}{_COPY_MARK}{_fingerprint(document)}"[-limits.ID :].strip()
-                copy = await _add_once(repository, replace(dated, id=copy_id))
-                outcome = "kept_both" if copy == "added" else "unchanged"
-        else:
-            # The content is the id; equal games in one file are counted off.
-            content = _fingerprint(document)
-            twins[content] += 1
-            outcome = await _add_once(
-                repository, replace(dated, id=hashed(f"{content}/{twins[content]}".encode()))
-            )
-        outcomes[outcome] += 1
-    await repository.update(Household, lambda household: _merge_household(household, file))
-    return outcomes
-
-
-def _fingerprint(document: GameDocument) -> str:
-    return hashed(msgspec.json.encode(write_game(replace(document, updated="", revision=0))))
-
-
-async def _is_ours(repository: Repository, original: str, copy: GameDocument) -> bool:
-    """The other device's copy of our version, on its way back to us."""
-    with suppress(DamagedError, NewerFormatError):
-        stored = await repository.load(original)
-        return stored is not None and not stored.status.deleted and _continues(stored.document, copy)
-    return False
-
-
-async def _add_once(repository: Repository, document: GameDocument) -> Outcome:
-    """For an id made from the content: a stored game with it came from this very content."""
-    outcome = await _merge(repository, document, seen_before=True)
-    return "unchanged" if outcome == "kept_both" else outcome
-
-
-async def _merge(repository: Repository, incoming: GameDocument, *, seen_before: bool = False) -> Outcome:
-    """`kept_both` here means that the stored game was kept, and the caller must add the other."""
-    outcome: Outcome = "added"
-
-    def merged(stored: Record | None) -> Record:
-        nonlocal outcome
-        if stored is None:
-            return Record.of(incoming)
-        if seen_before or _continues(stored.document, incoming):
-            outcome = "unchanged"
-        elif _continues(incoming, stored.document):
-            outcome = "updated"
-            stored = replace(stored, document=replace(incoming, created=stored.document.created))
-        else:
-            outcome = "kept_both"
-            return stored
-        if stored.status.deleted:
-            outcome = "added"
-            return replace(stored, status=Status(played=stored.status.played))
-        return stored
-
     try:
-        await repository.change(incoming.id, merged)
-    except DamagedError as error:
-        await repository.set_aside(incoming.id, error)
-        await repository.change(incoming.id, merged)
+        before, after = await journal.change_household(lambda here: here.joined(file.household))
+        report = Report(names=list(name_lines(before, after)))
     except NewerFormatError:
-        return "kept_both"
-    return outcome
+        report = Report(household_left_out=file.household != Household())
+    lines: list[GameLine] = []
+    async for document, fallback_date in _identified(file, progress):
+        try:
+            lines += await _merge_game(journal, document, fallback_date, restoring=restoring)
+            if file.entry:
+                lines += await _take_entry(journal, document, file.entry)
+        except NewerFormatError:
+            lines.append(GameLine.of("left_out", document))
+    async for deletion in paced(file.deletions, len(file.deletions), progress):
+        with suppress(NewerFormatError):
+            lines += game_lines(
+                *await journal.change(deletion.id, partial(with_arrival, incoming=deletion)), None
+            )
+    return replace(report, games=lines)
 
 
-def _continues(later: GameDocument, earlier: GameDocument) -> bool:
-    """`later` holds all of `earlier`, and is not an old copy from before a round was deleted."""
-    start = replace(later.game, rounds=later.game.rounds[: len(earlier.game.rounds)])
-    holds_all = start == earlier.game and earlier.notes in ("", later.notes)
-    return holds_all and (later.game == earlier.game or later.revision >= earlier.revision)
+async def bring_back(journal: Journal, file: GameFile, game_id: str) -> None:
+    """One of the file's games that is deleted here."""
+    async for document, fallback_date in _identified(file, None):
+        if document.id == game_id:
+            await _merge_game(journal, document, fallback_date, restoring=True)
 
 
-def _merge_household(household: Household, file: GameFile) -> Household:
-    """This device's names win. Different rules under one name are both kept."""
-    house_rules = household.house_rules()
-    for name, rules in file.house_rules.items():
-        names = (name if n == 1 else f"{name[: limits.NAME - 6]} ({n})" for n in count(1))
-        house_rules[next(free for free in names if house_rules.get(free, rules) == rules)] = rules
-    theirs = {key: current_name(name, household.aliases) for key, name in file.aliases.items()}
-    return Household(aliases=theirs | household.aliases).with_house_rules(house_rules)
+def with_ids(documents: Iterator[GameDocument]) -> Iterator[GameDocument]:
+    """Where there is no id the content is the id, and equal games in one file are counted off."""
+    twins: Counter[str] = Counter()
+    for document in documents:
+        yield document if document.id else replace(document, id=_id_by_content(document, twins))
+
+
+def _id_by_content(document: GameDocument, twins: Counter[str]) -> str:
+    """As format 1 made it, so that a file which was imported then is known now."""
+    created = document.created and timestamp(_in_utc(document.created))
+    written = write_game(replace(document, created=created, updated="", revision=0)) | {"format": 1}
+    content = hashed(msgspec.json.encode(written))
+    twins[content] += 1
+    return hashed(f"{content}/{twins[content]}".encode())
+
+
+def _in_utc(stored: str) -> datetime:
+    return datetime.fromisoformat(stored).replace(tzinfo=UTC)
+
+
+async def _identified(file: GameFile, progress: Progress | None) -> AsyncIterator[tuple[GameDocument, str]]:
+    """Each game, and a date that keeps the file's order in case it has none."""
+    moment = datetime.now(UTC) - timedelta(milliseconds=len(file))
+    async for document in paced(with_ids(iter(file)), len(file), progress):
+        moment += timedelta(milliseconds=1)
+        yield document, timestamp(moment)
+
+
+async def _merge_game(
+    journal: Journal, incoming: GameDocument, fallback_date: str, *, restoring: bool
+) -> Iterator[GameLine]:
+    def merged(stored: Stored | None) -> Stored:
+        created = stored.document.created if isinstance(stored, Record) else fallback_date
+        dated = replace(incoming, created=incoming.created or created)
+        after = with_arrival(stored, dated)
+        return _brought_back(after, dated) if restoring and stored_lineage(after).is_deleted else after
+
+    return game_lines(*await journal.change(incoming.id, merged), incoming)
+
+
+def _brought_back(stored: Stored, incoming: GameDocument) -> Record:
+    """The bin may hold a later version than the backup does."""
+    if isinstance(stored, Record) and stored.document.revision >= incoming.revision:
+        return restored(stored)
+    document = revised(stored_lineage(stored), incoming)
+    return with_document(stored, document) if isinstance(stored, Record) else Record.of(document)
+
+
+async def _take_entry(journal: Journal, document: GameDocument, entry: Entry) -> list[GameLine]:
+    is_refused = False
+
+    def entered(stored: Stored | None) -> Stored:
+        nonlocal is_refused
+        assert stored is not None
+        if not isinstance(stored, Record) or stored.status.deleted:
+            return stored
+        taken = with_handed_entry(stored, entry, document.game)
+        is_refused = taken is None
+        return taken or stored
+
+    before, after = await journal.change(document.id, entered)
+    if not entry.is_begun or (before == after and not is_refused):
+        return []
+    return [GameLine.of("entry_not_taken" if is_refused else "entry_taken", document)]

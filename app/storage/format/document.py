@@ -1,13 +1,14 @@
 """The game document: the same JSON in TinyDB, in a backup and for `biriba score`."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from app.storage.format import limits
+from app.storage.format.dates import read_date
 from app.storage.format.fields import Node
+from app.storage.format.lineage import Descent, read_descent, read_revision
 from app.storage.format.migrations import FORMAT, migrate
-from app.storage.format.rules_document import read_rules, write_rules
+from app.storage.format.rules_document import RULES_FIELDS, rules_from, rules_id_by_name, write_rules
 from scoring import (
     Biriba,
     Biribaki,
@@ -23,63 +24,88 @@ from scoring import (
 )
 from scoring.cards import Cards
 from scoring.notation import plain_notation
+from scoring.people import Seating, person_key, seating_of
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
-_OPTIONAL = ("id", "created", "updated", "revision", "first_dealer", "notes")
-_GAME_FIELDS = ("format", "rules", "target", "sides", "rounds", *_OPTIONAL)
+_CONTENT_FIELDS = ("rules", "target", "sides", "people", "first_dealer", "rounds", "notes")
+_VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
+_GAME_FIELDS = ("format", "id", "descent", "other_versions", *_VERSION_FIELDS)
 _TALLY_FIELDS = ("melds", "card_points", "biribas", "hand", "hand_points", "biribaki", "total")
 _SUITS, _KINDS, _BIRIBAKIA = list(Suit), list(Kind), list(Biribaki)
 _SUIT_LETTERS = {suit.letter: suit for suit in Suit}
+_GREEK_SUITS = {
+    person_key(name): suit
+    for suit, names in {
+        Suit.SPADES: "μπαστούνι μπαστούνια πίκα πίκες",
+        Suit.HEARTS: "κούπα κούπες",
+        Suit.CLUBS: "σπαθί σπαθιά",
+        Suit.DIAMONDS: "καρό καρά",
+    }.items()
+    for name in names.split()
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameDocument:
     game: Game
     id: str = ""
-    # ISO 8601 in UTC, so that the texts sort by time; empty when a file gave none.
+    # Empty when a file gave none.
     created: str = ""
     updated: str = ""
     revision: int = 0
+    # The house rules that it was started with. An empty id is the one that their name gives.
     rules_name: str = ""
+    rules_id: str = ""
+    seating: Seating = field(default_factory=dict)
     notes: str = ""
+    descent: Descent = field(default_factory=dict)
+    # Versions that were made apart from this one, and do not count. They have no id and no descent.
+    others: tuple["GameDocument", ...] = ()
 
+    @property
+    def house_rules_id(self) -> str:
+        return self.rules_id or rules_id_by_name(self.rules_name)
 
-def timestamp(moment: datetime | None = None) -> str:
-    return (moment or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="milliseconds")
+    def by_rules(self, id: str, name: str) -> "GameDocument":
+        return replace(self, rules_name=name, rules_id="" if id == rules_id_by_name(name) else id)
 
 
 def read_game(node: Node, default_format: int | None = None) -> GameDocument:
     """Raises DocumentError, which names the place and the cause."""
-    fields = migrate(node, default_format).fields(_GAME_FIELDS, required=("target", "sides"))
+    fields = migrate("game", node, default_format).fields(_GAME_FIELDS, required=("target", "sides"))
+    id = fields.get("id", Node(""))
+    others = fields.get("other_versions", Node([])).items(0, limits.VERSIONS)
+    return replace(
+        _read_version(fields),
+        id=str(id.integer(0, 10**18)) if type(id.value) is int else id.text(limits.ID),
+        descent=read_descent(fields.get("descent")),
+        others=tuple(
+            _read_version(one.fields(_VERSION_FIELDS, required=("target", "sides"))) for one in others
+        ),
+    )
+
+
+def _read_version(fields: dict[str, Node]) -> GameDocument:
     sides = tuple(map(_read_side, fields["sides"].items(2, 3)))
     players = sum(len(side.players) for side in sides)
-    rules, rules_name = read_rules(fields.get("rules", Node({})), players)
+    of_rules = fields.get("rules", Node({})).fields((*RULES_FIELDS, "id"))
+    rules = rules_from(of_rules, players)
+    rules_name = of_rules.get("name", Node("")).text(limits.NAME)
+    rules_id = of_rules.get("id", Node("")).text(limits.ID)
     target = fields["target"].integer(MIN_TARGET, MAX_TARGET)
     first_dealer = fields.get("first_dealer", Node(0)).integer(0, players - 1)
     rounds = tuple(
         read_round(one, len(sides)) for one in fields.get("rounds", Node([])).items(0, limits.ROUNDS)
     )
-    id = fields.get("id", Node(""))
+    people = fields.get("people", Node({})).entries(players)
     return GameDocument(
         game=Game(rules=rules, target=target, sides=sides, rounds=rounds, first_dealer=first_dealer),
-        id=str(id.integer(0, 10**18)) if type(id.value) is int else id.text(limits.ID),
-        created=_read_date(fields["created"]) if "created" in fields else "",
-        updated=_read_date(fields["updated"]) if "updated" in fields else "",
-        revision=fields.get("revision", Node(0)).integer(0, 10**15),
-        rules_name=rules_name,
+        created=read_date(fields.get("created")),
+        updated=read_date(fields.get("updated")),
+        revision=read_revision(fields.get("revision")),
+        seating=seating_of({name.text(limits.NOTATION): id.text(limits.NOTATION) for name, id in people}),
         notes=fields.get("notes", Node("")).text(limits.NOTES),
-    )
-
-
-def _read_date(node: Node) -> str:
-    text = node.text(limits.NAME)
-    try:
-        moment = datetime.fromisoformat(text.upper())
-    except ValueError:
-        moment = datetime.min
-    if not 1970 < moment.year < 3000:
-        node.fail("not_a_date", value=text)
-    return timestamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
+    ).by_rules(rules_id, rules_name)
 
 
 def _read_side(node: Node) -> Side:
@@ -98,24 +124,26 @@ def read_round(node: Node, sides: int) -> Round:
 
 
 def _read_suit(node: Node) -> Suit:
-    letter = plain_notation(node.value[: limits.NAME]) if isinstance(node.value, str) else ""
-    return _SUIT_LETTERS.get(letter) or node.choice(_SUITS)
+    text = node.value[: limits.NAME] if isinstance(node.value, str) else ""
+    return (
+        _SUIT_LETTERS.get(plain_notation(text)) or _GREEK_SUITS.get(person_key(text)) or node.choice(_SUITS)
+    )
 
 
 def _read_tally(node: Node) -> Tally:
     values: dict[str, Any] = {}
-    for name, field in node.fields(_TALLY_FIELDS).items():
+    for name, one in node.fields(_TALLY_FIELDS).items():
         match name:
             case "melds":
-                values[name] = tuple(map(_read_cards, field.items(0, limits.MELDS)))
+                values[name] = tuple(map(_read_cards, one.items(0, limits.MELDS)))
             case "biribas":
-                values[name] = tuple(map(_read_biriba, field.items(0, limits.MELDS)))
+                values[name] = tuple(map(_read_biriba, one.items(0, limits.MELDS)))
             case "hand":
-                values[name] = _read_cards(field)
+                values[name] = _read_cards(one)
             case "biribaki":
-                values[name] = field.choice(_BIRIBAKIA)
+                values[name] = one.choice(_BIRIBAKIA)
             case _:
-                values[name] = field.integer(0 if name == "hand_points" else -limits.SUM, limits.SUM)
+                values[name] = one.integer(0 if name == "hand_points" else -limits.SUM, limits.SUM)
     tally = Tally(**values)
     if tally.total is not None and tally != Tally(total=tally.total):
         node.fail("total_not_alone", field=next(name for name in write_tally(tally) if name != "total"))
@@ -138,17 +166,31 @@ def _read_cards(node: Node) -> Cards:
 
 
 def write_game(document: GameDocument) -> dict[str, Any]:
+    lineage = {"descent": document.descent, "other_versions": list(map(_write_version, document.others))}
+    return {"format": FORMAT, **_filled({"id": document.id}), **_write_version(document), **_filled(lineage)}
+
+
+def _write_version(document: GameDocument) -> dict[str, Any]:
+    dated = {"created": document.created, "updated": document.updated, "revision": document.revision}
+    return _filled(dated) | write_content(document)
+
+
+def write_content(document: GameDocument) -> dict[str, Any]:
+    """All that a version's mark covers. A field added later must be left out while it has its default."""
     game = document.game
-    optional = {name: getattr(document, name) for name in ("id", "created", "updated", "revision", "notes")}
     return {
-        "format": FORMAT,
-        **{name: value for name, value in optional.items() if value},
-        "rules": write_rules(game.rules, document.rules_name),
+        **_filled({"notes": document.notes}),
+        "rules": write_rules(game.rules, document.rules_name) | _filled({"id": document.rules_id}),
         "target": game.target,
         "sides": [{"name": side.name, "players": list(side.players)} for side in game.sides],
+        **_filled({"people": document.seating}),
         "first_dealer": game.first_dealer,
         "rounds": [write_round(round) for round in game.rounds],
     }
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value}
 
 
 def write_round(round: Round) -> dict[str, Any]:
@@ -168,5 +210,4 @@ def write_tally(tally: Tally) -> dict[str, Any]:
         "hand_points": tally.hand_points,
         "biribaki": tally.biribaki is not Biribaki.NOT_TAKEN and tally.biribaki.value,
     }
-    written: dict[str, Any] = {name: value for name, value in fields.items() if value}
-    return written if tally.total is None else written | {"total": tally.total}
+    return _filled(fields) | ({} if tally.total is None else {"total": tally.total})

@@ -67,6 +67,15 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     def all_ready(self) -> bool:
         return all(side.stage == "ready" for side in self.sides)
 
+    @property
+    def is_begun(self) -> bool:
+        """Something would be lost with it, beyond the trump and the ways of counting."""
+        return self.closer is not None or any(
+            (side.melds, side.hand, side.biribas, side.anchor, side.typed) != ((), "", (), None, "")
+            or any((side.board_sum, side.hand_sum, side.total_sum))
+            for side in self.sides
+        )
+
     @classmethod
     def blank(cls, sides: int) -> "Entry":
         return cls((SideEntry(),) * sides)

@@ -27,6 +27,7 @@ Fault = Literal[
     "too_long",
     "not_a_choice",
     "not_a_date",
+    "not_an_entry",
     "total_not_alone",
     "unknown_card",
     "stretch_without_suit",
@@ -133,6 +134,13 @@ class Node:
         if not fewest <= len(self.value) <= most:
             self.fail("wrong_count", count=len(self.value), low=fewest, high=most)
         return [Node(value, f"{self.place}[{index}]") for index, value in enumerate(self.value)]
+
+    def entries(self, most: int) -> list[tuple["Node", "Node"]]:
+        """The keys and values of an object whose keys are data."""
+        pairs = list(self.pairs())
+        if len(pairs) > most:
+            self.fail("wrong_count", count=len(pairs), low=0, high=most)
+        return [(Node(key, self.place), Node(value, self.place)) for key, value in pairs]
 
     def text(self, longest: int) -> str:
         if not isinstance(self.value, str):

@@ -1,14 +1,32 @@
-"""Brings a game document of any released format up to the current one."""
+"""Brings each stored part, in any released format, up to the current one as it is read."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from app.storage.format.fields import Node
+from app.storage.format.rules_document import rules_id_by_name
 
-FORMAT = 1
+FORMAT = 2
+# `state` is a game's entry, correction and status; `deleted` its deleted rounds.
+Part = Literal["game", "state", "deleted", "household", "settings", "table", "bin"]
 
-# MIGRATIONS[n] turns a format n game into a format n + 1 game. Raising FORMAT means adding one here,
-# with a frozen folder of the old format in tests/fixtures.
-MIGRATIONS: dict[int, Callable[[Node], Node]] = {}
+
+def _household_2(node: Node) -> Node:
+    """Format 1's house rules and aliases read as they do in a backup."""
+    rules = [one | {"revision": 1} for one in node.value.get("rule_documents", ())]
+    return Node({"house_rules": rules, "aliases": node.value.get("aliases")})
+
+
+def _settings_2(node: Node) -> Node:
+    """The last game's house rules go by their id, no longer by their name."""
+    kind, _, name = str(node.value.get("rules", "")).partition(":")
+    return Node(node.value | {"rules": f"house:{rules_id_by_name(name)}"}) if kind == "house" else node
+
+
+# MIGRATIONS[n][part] turns a part in format n into format n + 1. A part that only gained fields needs none.
+MIGRATIONS: dict[int, dict[Part, Callable[[Node], Node]]] = {
+    1: {"household": _household_2, "settings": _settings_2},
+}
 
 
 def format_of(document: Node, default: int | None = None) -> int:
@@ -22,7 +40,8 @@ def format_of(document: Node, default: int | None = None) -> int:
     return found
 
 
-def migrate(game: Node, default: int | None = None) -> Node:
-    for step in range(format_of(game, default), FORMAT):
-        game = MIGRATIONS[step](game)
-    return game
+def migrate(part: Part, node: Node, default: int | None = None) -> Node:
+    for step in range(format_of(node, default), FORMAT):
+        if migration := MIGRATIONS[step].get(part):
+            node = migration(node)
+    return node

@@ -5,17 +5,15 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
-from app.storage.format.document import (
-    GameDocument,
-    read_game,
-    read_round,
-    timestamp,
-    write_game,
-    write_round,
-)
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument, read_game, read_round, write_game, write_round
 from app.storage.format.entry import Entry
 from app.storage.format.fields import Node
-from app.storage.format.tables import Documents
+from app.storage.format.game_lineage import Deletion, GameLineage, lineage_of, revised, versions_of
+from app.storage.format.household import read_deletion
+from app.storage.format.lineage import Lineage
+from app.storage.format.migrations import FORMAT, migrate
+from app.storage.format.tables import Changes, Documents
 from scoring import Game, Round, parse_cards
 
 Part = TypeVar("Part")
@@ -26,13 +24,15 @@ class ConflictError(Exception):
 
 
 class Status(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What only this device knows about a game; none of it goes into a backup."""
+    """What this device knows about a game. Of this, only that it is deleted goes into a backup."""
 
     # When the game was last changed here, as opposed to imported.
     played: str = ""
     deleted: str = ""
     # It fell back to its previous copy, and nobody has seen the message yet.
     recovered: bool = False
+    # The marks of the entries that were sent to another phone, or came from one.
+    handed: tuple[str, ...] = ()
 
 
 class DeletedRound(NamedTuple):
@@ -69,6 +69,37 @@ class Record:
         return replace(self, entry=entry) if entry.corrects is None else replace(self, correction=entry)
 
 
+# What a game's file holds.
+Stored = Record | Deletion
+
+
+def stored_lineage(stored: Stored | None) -> GameLineage:
+    if not isinstance(stored, Record):
+        return lineage_of(stored) if stored else Lineage()
+    if stored.status.deleted:
+        return Lineage(tuple(versions_of(stored.document)), stored.document.descent).deleted()
+    return lineage_of(stored.document)
+
+
+def travelling(stored: Stored) -> GameDocument | Deletion:
+    """What a backup holds of it."""
+    if isinstance(stored, Record) and not stored.status.deleted:
+        return stored.document
+    return Deletion(stored.id, stored_lineage(stored).descent)
+
+
+def deleted(record: Record) -> Record:
+    return replace(record, status=msgspec.structs.replace(record.status, deleted=timestamp()))
+
+
+def restored(record: Record) -> Record:
+    """As a new version, so that the deletion is undone on the other phones too."""
+    if not record.status.deleted:
+        return record
+    status = msgspec.structs.replace(record.status, deleted="")
+    return replace(record, document=revised(stored_lineage(record), record.document), status=status)
+
+
 class _Table(msgspec.Struct):
     """The TinyDB table `state`, beside the table `game`."""
 
@@ -83,18 +114,20 @@ class _DeletedTable(msgspec.Struct):
     rounds: tuple[tuple[Annotated[int, msgspec.Meta(ge=0)], dict[str, Any]], ...] = ()
 
 
-def parse_record(documents: Documents) -> Record:
+def parse_stored(documents: Documents) -> Stored:
+    if "deletion" in documents["game"]:
+        return Deletion(*read_deletion(Node(migrate("game", Node(documents["game"])).value["deletion"])))
     document = read_game(Node(documents["game"]))
-    state = msgspec.convert(documents["state"], _Table)
+    state = msgspec.convert(migrate("state", Node(documents["state"]), 1).value, _Table)
     if not document.id:
         raise ValueError("a stored game has an id")
     check_entry(state.entry, document.game)
     if state.correction:
         check_entry(state.correction, document.game)
-    deleted = msgspec.convert(documents.get("deleted", {}), _DeletedTable)
+    table = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _DeletedTable)
     deleted_rounds = tuple(
         DeletedRound(position, read_round(Node(round), len(document.game.sides)))
-        for position, round in deleted.rounds
+        for position, round in table.rounds
     )
     return Record(document, state.entry, state.correction, state.status, deleted_rounds)
 
@@ -113,14 +146,22 @@ def check_entry(entry: Entry, game: Game) -> None:
             raise ValueError("no such meld")
 
 
-def changed_tables(record: Record, before: Record | None) -> Documents:
-    tables = {"state": msgspec.to_builtins(_Table(record.entry, record.correction, record.status))}
-    if before is None or record.document is not before.document:
-        tables = {"game": write_game(record.document), **tables}
-    if record.deleted_rounds != (before.deleted_rounds if before else ()):
-        tables["deleted"] = {
-            "rounds": [(one.position, write_round(one.round)) for one in record.deleted_rounds]
-        }
+def tables_of(stored: Stored) -> Documents:
+    return {name: table for name, table in changed_tables(stored, None).items() if table}
+
+
+def changed_tables(stored: Stored, before: Stored | None) -> Changes:
+    if isinstance(stored, Deletion):
+        deletion = {"id": stored.id, "descent": stored.descent}
+        return {"game": {"format": FORMAT, "deletion": deletion}, "state": None, "deleted": None}
+    before = before if isinstance(before, Record) else None
+    state = msgspec.to_builtins(_Table(stored.entry, stored.correction, stored.status))
+    tables = {"state": {"format": FORMAT, **state}}
+    if before is None or stored.document is not before.document:
+        tables = {"game": write_game(stored.document), **tables}
+    if stored.deleted_rounds != (before.deleted_rounds if before else ()):
+        rounds = [(one.position, write_round(one.round)) for one in stored.deleted_rounds]
+        tables["deleted"] = {"format": FORMAT, "rounds": rounds}
     return tables
 
 
@@ -134,9 +175,8 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
         entries_moved = (mine.entry != base.entry != stored.entry) or base.correction != stored.correction
         if stored.document != base.document or entries_moved:
             raise ConflictError
-        now = timestamp()
-        document = replace(mine.document, revision=stored.document.revision + 1, updated=now)
-        status = msgspec.structs.replace(status, played=now)
+        document = revised(stored_lineage(stored), mine.document)
+        status = msgspec.structs.replace(status, played=document.updated)
     elif len(stored.game.rounds) != len(base.game.rounds):
         raise ConflictError
     entry = _merge_entry(base.entry, mine.entry, stored.entry)

@@ -14,13 +14,17 @@ NUMBERS = {
     "longest_run": (13, 14),
 }
 _SWITCHES = ("close_needs_clean", "sets")
-_FIELDS = ("preset", "name", "card_values", "bonuses", "biribaki", *NUMBERS, *_SWITCHES)
+RULES_FIELDS = ("preset", "name", "card_values", "bonuses", "biribaki", *NUMBERS, *_SWITCHES)
 _STATES = {"clean": True, "dirty": False}
 
 
-def read_rules(node: Node, players: int = 0) -> tuple[Rules, str]:
-    """The preset with its overrides, and the house rules' name if they have one."""
-    fields = node.fields(_FIELDS)
+def rules_id_by_name(name: str) -> str:
+    """The id of house rules that were given none, as in format 1. Every phone arrives at the same."""
+    return f"named {name}" if name else ""
+
+
+def rules_from(fields: dict[str, Node], players: int = 0) -> Rules:
+    """The preset with its overrides."""
     preset = PRESETS[fields["preset"].choice(PRESETS) if "preset" in fields else "classic"]
     if "decks" not in fields:
         preset = preset.for_players(players)
@@ -45,7 +49,7 @@ def read_rules(node: Node, players: int = 0) -> tuple[Rules, str]:
         **{name: fields[name].integer(*bounds) for name, bounds in NUMBERS.items() if name in fields},
         **{name: fields[name].boolean() for name in _SWITCHES if name in fields},
     }
-    return replace(preset, **changes), fields["name"].text(limits.NAME) if "name" in fields else ""
+    return replace(preset, **changes)
 
 
 def write_rules(rules: Rules, name: str) -> dict[str, Any]:

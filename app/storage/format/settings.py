@@ -1,17 +1,16 @@
 """The small files beside the games."""
 
-from typing import Any, ClassVar, Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 from app.storage.format.entry import Method
-from app.storage.format.fields import Node
-from app.storage.format.rules_document import read_rules, write_rules
-from scoring import Rules, Side
+from app.storage.format.migrations import Part
+from scoring import Side
 
 
 class SmallFile(Struct, frozen=True):
-    file_name: ClassVar[str]
+    file_name: ClassVar[Part]
 
 
 class Place(Struct, frozen=True):
@@ -42,30 +41,24 @@ class Settings(SmallFile, frozen=True):
     place: Place | None = None
     # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.
     sides: tuple[Side, ...] = (Side(), Side())
+    seating: dict[str, str] = {}
     target: int = 3005
     rules: str = "classic"
     backed_up: str = ""
+    # The look-alike games and house rules that the player chose not to fold, by id.
+    kept_apart: tuple[str, ...] = ()
     # At someone else's table: who this device is, and its side (-1 watches).
     device: str = ""
     seat: int | None = None
 
 
-class Household(SmallFile, frozen=True):
-    """What a family builds up besides its games. It travels with a backup."""
+class BinDays(SmallFile, frozen=True):
+    """On how many different days the app has seen each deleted game in the bin."""
 
-    file_name = "household"
+    file_name = "bin"
 
-    rule_documents: tuple[dict[str, Any], ...] = ()
-    aliases: dict[str, str] = {}
-
-    def __post_init__(self) -> None:
-        self.house_rules()
-
-    def house_rules(self) -> dict[str, Rules]:
-        return {name: rules for rules, name in (read_rules(Node(one)) for one in self.rule_documents)}
-
-    def with_house_rules(self, house_rules: dict[str, Rules]) -> "Household":
-        return Household(tuple(write_rules(rules, name) for name, rules in house_rules.items()), self.aliases)
+    today: str = ""
+    days: dict[str, int] = {}
 
 
 class TableLink(SmallFile, frozen=True):

@@ -15,6 +15,8 @@ from app.storage.format.fields import DocumentError
 Value = TypeVar("Value")
 Tables = dict[str, dict[str, dict[str, Any]]]
 Documents = Mapping[str, dict[str, Any]]
+# None drops a table.
+Changes = Mapping[str, dict[str, Any] | None]
 
 
 class DamagedError(Exception):
@@ -69,7 +71,7 @@ def read_file(
         except DocumentError as error:
             if error.fault == "newer_format":
                 raise NewerFormatError from error
-        except (msgspec.DecodeError, LookupError, ValueError, RecursionError):
+        except (msgspec.DecodeError, LookupError, TypeError, ValueError, RecursionError):
             pass
         damaged += 1
     if damaged:
@@ -78,15 +80,17 @@ def read_file(
 
 
 async def write_file(
-    file: File, before: Snapshot[Value] | None, changed: Documents, value: Value
+    file: File, before: Snapshot[Value] | None, changed: Changes, value: Value
 ) -> Snapshot[Value]:
     """Replace the named tables' documents in one atomic write. Damaged copies are set aside first."""
     staged = _Staged(before.tables if before else {})
     database = TinyDB(storage=lambda: staged)
     for name, document in changed.items():
-        table = database.table(name)
-        table.truncate()
-        table.insert(Document(document, doc_id=1))
+        if document is None:
+            database.drop_table(name)
+        else:
+            database.table(name).truncate()
+            database.table(name).insert(Document(document, doc_id=1))
     for _ in range(before.damaged if before else 0):
         await file.set_aside()
     data = msgspec.json.encode(staged.tables)

@@ -1,0 +1,94 @@
+"""What becomes of a stored game when another phone's versions of it arrive. All pure."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument
+from app.storage.format.entry import Entry
+from app.storage.format.game_lineage import Deletion, GameLineage, continues, document_of, lineage_of
+from app.storage.format.handed_entry import entry_mark
+from app.storage.format.record import DeletedRound, Record, Stored, stored_lineage
+from scoring import Game
+
+_HANDED_KEPT = 20
+
+
+def with_arrival(stored: Stored | None, incoming: GameDocument | Deletion) -> Stored:
+    if stored is None and isinstance(incoming, GameDocument) and not incoming.others:
+        return Record.of(incoming)
+    if isinstance(stored, Record) and stored.document == incoming and not stored.status.deleted:
+        return stored
+    mine = stored_lineage(stored)
+    joined = mine.joined(lineage_of(incoming), continues)
+    return stored if stored and joined == mine else with_lineage(stored, incoming.id, joined)
+
+
+def with_lineage(stored: Stored | None, id: str, lineage: GameLineage) -> Stored:
+    if not isinstance(stored, Record):
+        return Record.of(document_of(id, lineage)) if lineage.versions else Deletion(id, lineage.descent)
+    if lineage.versions:
+        return with_document(stored, document_of(id, lineage))
+    status = structs.replace(stored.status, deleted=stored.status.deleted or timestamp())
+    return replace(stored, document=replace(stored.document, descent=lineage.descent), status=status)
+
+
+def with_document(record: Record, document: GameDocument) -> Record:
+    """Keeps whatever was begun here that still fits."""
+    old, new = record.game, document.game
+    status = structs.replace(record.status, deleted="", recovered=record.status.recovered and old == new)
+    if len(old.sides) != len(new.sides):
+        return replace(Record.of(document), status=status)
+    correction, at = record.correction, record.correction.corrects or 0 if record.correction else 0
+    is_kept_whole = any(other.game == old for other in document.others)
+    deleted_rounds = _not_restored(record, new) + (() if is_kept_whole else _deleted_there(old, new))
+    return Record(
+        document,
+        Entry.blank(len(new.sides)) if overtakes(new, old) else record.entry,
+        correction if old.rounds[at : at + 1] == new.rounds[at : at + 1] else None,
+        status,
+        tuple(sorted(deleted_rounds, key=lambda one: one.position)),
+    )
+
+
+def overtakes(new: Game, old: Game) -> bool:
+    """The round that followed the old sheet may be on the new one already."""
+    ends_with_a_new_round = bool(new.rounds) and new.rounds[-1] not in old.rounds
+    return ends_with_a_new_round or len(new.rounds) > len(old.rounds) or len(new.sides) != len(old.sides)
+
+
+def _not_restored(record: Record, new: Game) -> tuple[DeletedRound, ...]:
+    here = record.game.rounds
+    return tuple(one for one in record.deleted_rounds if new.rounds.count(one.round) <= here.count(one.round))
+
+
+def _deleted_there(old: Game, new: Game) -> tuple[DeletedRound, ...]:
+    """A round that another phone deleted can be restored here too."""
+    from difflib import SequenceMatcher
+
+    changes = SequenceMatcher(None, old.rounds, new.rounds, autojunk=False).get_opcodes()
+    return tuple(
+        DeletedRound(new_end, round)
+        for _, start, end, new_start, new_end in changes
+        if end - start > new_end - new_start
+        for round in old.rounds[start:end]
+    )
+
+
+def with_handed_entry(record: Record, entry: Entry, follows: Game) -> Record | None:
+    """None if another round is being entered here, which this one must not replace."""
+    known, mark = record.status.handed, entry_mark(entry)
+    if overtakes(record.game, follows) or mark == entry_mark(record.entry):
+        return record
+    if not record.entry.is_begun:
+        return handed(replace(record, entry=entry))
+    if mark in known:
+        return record
+    return handed(replace(record, entry=entry)) if entry_mark(record.entry) in known else None
+
+
+def handed(record: Record) -> Record:
+    """Notes that another phone has the entry as it is now."""
+    marks = dict.fromkeys((*record.status.handed, entry_mark(record.entry)))
+    return replace(record, status=structs.replace(record.status, handed=tuple(marks)[-_HANDED_KEPT:]))

@@ -1,0 +1,41 @@
+"""Dates as they are stored: ISO 8601 in UTC, so that the texts sort by time, or a day alone."""
+
+from datetime import UTC, date, datetime
+
+from app.storage.format import limits
+from app.storage.format.fields import Node
+
+_EARLIEST, _LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 12, 31, tzinfo=UTC)
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """Always one that can be read back, however wrong the clock is."""
+    moment = min(max(moment or datetime.now(UTC), _EARLIEST), _LATEST)
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds")
+
+
+def read_date(node: Node | None) -> str:
+    if node is None:
+        return ""
+    text = node.text(limits.NAME)
+    try:
+        moment = datetime.fromisoformat(text.upper())
+    except ValueError:
+        moment = datetime.min
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    if not _EARLIEST <= moment <= _LATEST:
+        node.fail("not_a_date", value=text)
+    # A day alone is that day in every time zone.
+    return moment.date().isoformat() if len(text) <= len("2026-12-31") else timestamp(moment)
+
+
+def local_day(stored: str) -> date | None:
+    try:
+        moment = datetime.fromisoformat(stored)
+    except ValueError:
+        return None
+    try:
+        return moment.astimezone().date() if moment.tzinfo else moment.date()
+    except (OSError, OverflowError):
+        # Windows knows no time zone before 1970.
+        return moment.date()

@@ -1,0 +1,58 @@
+"""A half-entered round on its way to another phone."""
+
+import re
+from typing import Any
+
+import msgspec
+from msgspec import structs
+
+from app.storage.format import limits
+from app.storage.format.entry import Entry, SideEntry
+from app.storage.format.fields import Node, Pairs
+from app.storage.format.lineage import mark_of
+from app.storage.format.record import check_entry
+from scoring import Game, parse_cards
+from scoring.cards import HIGH_ACE, LOW_ACE
+
+_SUM = re.compile(r"[-+0-9]{0,120}=?")
+
+
+def write_entry(entry: Entry) -> Any:
+    """Without its steps for Undo, and without the phones that held its sides."""
+    sides = tuple(structs.replace(side, earlier=(), holder="") for side in entry.sides)
+    return msgspec.to_builtins(structs.replace(entry, sides=sides))
+
+
+def entry_mark(entry: Entry) -> str:
+    return mark_of(write_entry(entry))
+
+
+def read_entry(node: Node, game: Game) -> Entry:
+    try:
+        entry = msgspec.convert(write_entry(msgspec.convert(_plain(node.value), Entry)), Entry)
+        if entry.corrects is not None or not all(map(_is_within_limits, entry.sides)):
+            node.fail("not_an_entry")
+        check_entry(entry, game)
+    except (ValueError, RecursionError):
+        node.fail("not_an_entry")
+    return entry
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Pairs):
+        return {name: _plain(one) for name, one in value}
+    return [_plain(one) for one in value] if isinstance(value, list) else value
+
+
+def _is_within_limits(side: SideEntry) -> bool:
+    sums, cards = (side.board_sum, side.hand_sum, side.total_sum), (*side.melds, *side.uncounted, side.hand)
+    return (
+        max(len(side.melds), len(side.uncounted), len(side.biribas)) <= limits.MELDS
+        and all(len(text) <= limits.NOTATION for text in (*cards, side.typed))
+        and all(len(parse_cards(text)) <= limits.CARDS for text in cards)
+        and all(map(parse_cards, side.melds))
+        and all(_SUM.fullmatch(text) for text in sums)
+        and all(abs(sum(map(int, re.findall("[-+]?[0-9]+", text)))) <= limits.SUM for text in sums)
+        and (side.anchor is None or LOW_ACE <= side.anchor[1] <= HIGH_ACE)
+        and (side.current is not None or not (side.replacing or side.asks_suit))
+    )

@@ -1,0 +1,65 @@
+"""Two versions of a game, line by line."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby, zip_longest
+from typing import NamedTuple
+
+from app.storage.format.document import GameDocument
+from app.words import game_words as words
+from app.words.translator import Translator, number
+from scoring import score_game
+
+
+class Line(NamedTuple):
+    label: str
+    # One for each version; none for rounds that are the same in both.
+    values: tuple[str, ...] = ()
+    differs: bool = False
+
+
+def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[Line]:
+    def fact(
+        label: str, value: Callable[[GameDocument], object], said: Callable[[GameDocument], str]
+    ) -> list[Line]:
+        return [Line(label, (said(one), said(other)), True)] if value(one) != value(other) else []
+
+    scores = [score_game(version.game) for version in (one, other)]
+    totals = tuple(
+        "\n".join(
+            f"{name}: {number(total)}"
+            for name, total in zip(words.side_names(t, version.game.sides), score.totals, strict=True)
+        )
+        for version, score in zip((one, other), scores, strict=True)
+    )
+    yield Line(t("Totals"), totals, totals[0] != totals[1])
+    yield from fact(
+        t("Players"),
+        lambda it: ([side.players for side in it.game.sides], it.seating),
+        lambda it: "\n".join(" & ".join(filter(None, side.players)) or "–" for side in it.game.sides),
+    )
+    yield from fact(t("Target"), lambda it: it.game.target, lambda it: str(it.game.target))
+    yield from fact(
+        t("Rules"),
+        lambda it: (it.game.rules, it.rules_name),
+        lambda it: words.rules_name(t, it.game.rules, it.rules_name),
+    )
+    yield from fact(
+        t("Who deals first?"),
+        lambda it: it.game.first_dealer,
+        lambda it: words.seat_name(t, it.game.sides, it.game.dealer(0)),
+    )
+    yield from fact(t("Note"), lambda it: it.notes, lambda it: it.notes or "–")
+    pairs = list(zip_longest(one.game.rounds, other.game.rounds))
+    for is_same, group in groupby(range(len(pairs)), key=lambda at: pairs[at][0] == pairs[at][1]):
+        first, *more = rounds = list(group)
+        if is_same and more:
+            yield Line(t("Rounds {first} to {last} are the same.", first=first + 1, last=more[-1] + 1))
+        elif is_same:
+            yield Line(t("Round {number} is the same.", number=first + 1))
+        else:
+            for at in rounds:
+                points = (score.rounds[at].scores if at < len(score.rounds) else None for score in scores)
+                said = tuple(" / ".join(map(number, each)) if each else "–" for each in points)
+                yield Line(t("Round {number}", number=at + 1), said, True)
+    if one.updated or other.updated:
+        yield Line(t("Last changed"), (t.date(one.updated) or "–", t.date(other.updated) or "–"))
