@@ -28,7 +28,7 @@ def stops(phone: Phone) -> Iterator[str]:
     """From the home screen, and back to it with the import undone."""
     t = phone.t
     phone.tap(t("Backup"), then=t("Import a file"))
-    phone.import_file(_from_another_phone(phone.download(t("Save a backup"))), then=t("Done"))
+    phone.import_file(_from_another_phone(phone.download(t("Save a backup"))), then=t("Undo this import"))
     yield "imported"
     phone.tap(t("Look"), then=t("Is this one game?"))
     yield "copies"

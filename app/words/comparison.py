@@ -24,14 +24,14 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
         return [Line(label, (said(one), said(other)), True)] if value(one) != value(other) else []
 
     scores = [score_game(version.game) for version in (one, other)]
-    totals = tuple(
-        "\n".join(
-            f"{name}: {number(total)}"
-            for name, total in zip(words.side_names(t, version.game.sides), score.totals, strict=True)
-        )
-        for version, score in zip((one, other), scores, strict=True)
+    for side, name in enumerate(words.side_names(t, one.game.sides)):
+        totals = tuple(number(score.totals[side]) if side < len(score.totals) else "–" for score in scores)
+        yield Line(name, totals, totals[0] != totals[1])
+    yield from fact(
+        t("Names"),
+        lambda it: [side.name for side in it.game.sides],
+        lambda it: "\n".join(words.side_names(t, it.game.sides)),
     )
-    yield Line(t("Totals"), totals, totals[0] != totals[1])
     yield from fact(
         t("Players"),
         lambda it: ([side.players for side in it.game.sides], it.seating),

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.storage.backup.export import HOUSEHOLD_FILE, FellBackError, VanishedError
 from app.storage.backup.overwriting import Loss
-from app.storage.backup.report import GameLine, GameOutcome, NameLine, Report
+from app.storage.backup.report import GameLine as GameLine
+from app.storage.backup.report import GameOutcome, NameLine, Report
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.repository import Unreadable
 from app.words.game_words import side_names

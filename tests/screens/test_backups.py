@@ -44,7 +44,7 @@ def test_an_import_names_its_games_rules_and_people_and_can_be_undone(home, room
     )
     home.see(
         "1 game added.",
-        "Us – Them, 2 Mar 2025",
+        "Us – Them. 2 Mar 2025",
         "House rules added: “Ours”.",
         "“North” now counts as “Nora”.",
     )

@@ -7,7 +7,7 @@ from app.history import commands
 from app.history.views.reminders import copies_offer
 from app.session import routes
 from app.session.commands import Back
-from app.widgets.basics import OptionalControl, column, heading, panel, text
+from app.widgets.basics import OptionalControl, column, heading, note, panel, text
 from app.widgets.buttons import button, link, show_more
 from app.widgets.frame import foot_button, header, page
 from app.widgets.ui import Ui
@@ -22,7 +22,7 @@ def imported_screen(ui: Ui, _: routes.Imported) -> ft.Control:
     report = done.report
     names = words.name_lines(t, report, history.typed_names if history and report.names else None)
     shown, more = show_more(ui, "names", len(names), _NAMED_AT_FIRST)
-    body: list[OptionalControl] = [text(ui, words.summary(t, report), 20, bold=True), copies_offer(ui)]
+    body: list[OptionalControl] = [text(ui, words.summary(t, report), max_scale=1.5), copies_offer(ui)]
     for section in words.sections(t, report):
         body += _section(ui, section)
     if names:
@@ -38,25 +38,20 @@ def imported_screen(ui: Ui, _: routes.Imported) -> ft.Control:
 
 
 def _section(ui: Ui, section: words.Section) -> list[OptionalControl]:
-    t, (outcome, title, games) = ui.t, section
-    shown, more = show_more(ui, outcome, len(games), _NAMED_AT_FIRST)
-    lines = []
-    for game in games[:shown]:
-        name = words.game_name(t, game.sides, game.created)
-        if outcome == "stays_deleted":
-            lines.append(
-                link(
-                    ui,
-                    "RESTORE_FROM_TRASH_OUTLINED",
-                    name,
-                    ui.do(commands.BringBack(game.id)),
-                    t("Bring it back"),
-                )
-            )
-        elif outcome == "deleted":
-            lines.append(link(ui, "DELETE_OUTLINE", name, ui.go(routes.DeletedGames())))
-        elif outcome == "left_out":
-            lines.append(panel(ui, text(ui, name)))
-        else:
-            lines.append(link(ui, "SCOREBOARD_OUTLINED", name, ui.do(ShowGame(game.id))))
-    return [text(ui, title, bold=True), column(*lines, spacing=4), more]
+    shown, more = show_more(ui, section.outcome, len(section.games), _NAMED_AT_FIRST)
+    games = (_game(ui, game) for game in section.games[:shown])
+    return [text(ui, section.title, bold=True, max_scale=1.5), column(*games, spacing=4), more]
+
+
+def _game(ui: Ui, game: words.GameLine) -> ft.Control:
+    t = ui.t
+    name, date = words.game_name(t, game.sides, ""), t.date(game.created)
+    match game.outcome:
+        case "stays_deleted":
+            detail = " · ".join(filter(None, (date, t("Bring it back"))))
+            return link(ui, "RESTORE_FROM_TRASH_OUTLINED", name, ui.do(commands.BringBack(game.id)), detail)
+        case "deleted":
+            return link(ui, "DELETE_OUTLINE", name, ui.go(routes.DeletedGames()), date)
+        case "left_out":
+            return panel(ui, text(ui, name), note(ui, date))
+    return link(ui, "SCOREBOARD_OUTLINED", name, ui.do(ShowGame(game.id)), date)

@@ -34,7 +34,7 @@ def versions_screen(ui: Ui, _: routes.Versions) -> ft.Control:
 
 
 def _line(ui: Ui, titles: tuple[str, str], line: Line) -> ft.Control:
-    label = note(ui, line.label, center=True)
+    label = note(ui, line.label, center=True, max_scale=min(1.4, growth_for(line.label)))
     if not line.values:
         return panel(ui, label)
     width = ui.look.column / 2 - 20
