@@ -27,6 +27,7 @@ from app.storage.format.copies import copies_of_games, copies_of_rules
 from app.storage.format.dates import timestamp
 from app.storage.format.fields import DocumentError
 from app.storage.format.household import Household
+from app.storage.format.lineage import hashed
 from app.storage.format.settings import Settings
 from app.storage.index import History
 from app.storage.repository import Repository
@@ -114,7 +115,7 @@ async def export_file(t: Translator, path: Path, data_dir: Path, *, force: bool 
         paths = [path.with_stem(f"{path.stem}-{n + 1}") if n else path for n in range(len(export.files))]
         for line in words.left_out_lines(t, export.left_out):
             complain(line)
-        if not (force or as_csv or await _may_replace(t, paths, repository, export)):
+        if not (force or await _may_replace(t, paths, repository, export)):
             return CANNOT_READ
         for target, data in zip(paths, export.files, strict=True):
             _replace_file(target, data)
@@ -134,15 +135,27 @@ async def export_file(t: Translator, path: Path, data_dir: Path, *, force: bool 
 
 
 async def _may_replace(t: Translator, paths: Sequence[Path], repository: Repository, export: Export) -> bool:
+    """A file that may hold something more is first copied beside itself."""
+    to_keep = []
     for path in filter(Path.is_file, paths):
         with path.open("rb") as file:
-            loss = await loss_from_replacing(file.read(limits.FILE_BYTES + 1), repository, export)
-        if loss:
-            complain(f"{path}: {t('It was not replaced.')}")
-            for line in words.loss_lines(t, loss):
+            old = file.read(limits.FILE_BYTES + 1)
+        if path.suffix.lower() == ".csv":
+            is_emptied = not export.games and old.strip().count(b"\n") > 0
+            reasons = [t("It has games, and this history has none.")] if is_emptied else []
+        else:
+            loss = await loss_from_replacing(old, repository, export)
+            reasons = list(words.loss_lines(t, loss))
+            to_keep += [(path, old)] if loss.is_possible else []
+        if reasons:
+            advice = t("Check --data-dir, export under another name, or add --force.")
+            for line in (f"{path}: {t('It was not replaced.')}", *reasons, advice):
                 complain(line)
-            complain(t("Import it first, export under another name, or add --force."))
             return False
+    for path, old in to_keep:
+        copy = path.with_stem(f"{path.stem}-before-{hashed(old)[:8]}")
+        _replace_file(copy, old)
+        say(t("The old file may hold more than this history, so it is kept as {name}.", name=copy))
     return True
 
 

@@ -8,7 +8,7 @@ from app.game.seating import as_known_now, seating_for
 from app.game.setup_form import SetupForm, next_dealer, swapped
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
-from app.session.household import house_rules_id
+from app.session.household import house_rules_id, house_rules_key
 from app.session.session import Session
 from app.storage.format.document import GameDocument
 from app.storage.format.household import HouseRules
@@ -57,7 +57,10 @@ class Setup:
         session, settings = self._session, self._session.settings
         await session.household.load()
         sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
-        self.form = SetupForm(list(sides), str(settings.target), settings.rules)
+        id = session.household.stored.todays_rules_id(house_rules_id(settings.rules))
+        self.form = SetupForm(
+            list(sides), str(settings.target), house_rules_key(id) if id else settings.rules
+        )
         if self.chosen_rules:
             return Outcome(go=(routes.NewGame(),))
         self.choose_rules("classic")
@@ -113,7 +116,8 @@ class Setup:
         return replace(outcome, notice=notice)
 
     def _with_todays_rules(self, old: GameDocument) -> tuple[GameDocument, Notice | None]:
-        t, household, id = self._session.t, self._session.household.stored, old.house_rules_id
+        t, household = self._session.t, self._session.household.stored
+        id = household.todays_rules_id(old.house_rules_id, old.rules_name)
         if (now := household.house_rules.get(id)) is None:
             gone = t(
                 "The house rules “{name}” were deleted. This game keeps their values.", name=old.rules_name

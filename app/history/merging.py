@@ -11,7 +11,7 @@ from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
 from app.storage.backup import versions
 from app.storage.backup.game_file import open_game_file
-from app.storage.backup.journal import Journal, Steps, undo
+from app.storage.backup.journal import Journal, Steps, forget_last_import, undo
 from app.storage.backup.merge import bring_back, check_file, import_file
 from app.storage.format.fields import DocumentError
 from app.words.problem_words import document_text
@@ -39,6 +39,7 @@ class Merging:
             case commands.UndoImport():
                 outcome = await self._take_back(self._imported.journal.steps)
                 self._last_import.keep(None)
+                await forget_last_import(self._session.host.repository)
                 return outcome
             case commands.TakeBack(steps):
                 return await self._take_back(steps)
@@ -82,6 +83,7 @@ class Merging:
             with games.working(t("Importing…")) as progress:
                 report = await import_file(self._journal, file, progress)
         finally:
+            await self._journal.keep_as_last_import()
             await self._catch_up()
         if not (file.entry or sections(t, report) or name_lines(t, report)):
             return Outcome(notice=Notice(summary(t, report)))
@@ -101,6 +103,7 @@ class Merging:
         if done.file is None:
             raise StaleTapError
         await bring_back(done.journal, done.file, game_id)
+        await done.journal.keep_as_last_import()
         lines = [one._replace(outcome="restored") if one.id == game_id else one for one in done.report.games]
         self._last_import.keep(done._replace(report=replace(done.report, games=lines)))
         await self._catch_up()

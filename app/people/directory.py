@@ -37,6 +37,16 @@ class Players:
         tables = ({name for side in game.sides for name in self.roster.named(side)} for game in self.games)
         return any({one, other} <= table for table in tables)
 
+    @cached_property
+    def doubled(self) -> list[str]:
+        """Those who sit twice at one table, after a rename or a merge on a phone without that game."""
+        shared = {id: name for name, ids in self.roster.ids.items() if len(ids) > 1 for id in ids}
+        found: dict[str, None] = {}
+        for game in self.games if shared else ():
+            names = [shared[id] for id in {id for side in game.sides for id, _ in side.seats} if id in shared]
+            found |= dict.fromkeys(name for name in names if names.count(name) > 1)
+        return list(found)
+
     def merged_into(self, name: str) -> dict[str, str]:
         """By id, those who count as this person and can be separated again, as they were first called."""
         ids = self.roster.ids.get(name, ())

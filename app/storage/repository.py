@@ -161,7 +161,7 @@ class Repository(SmallFiles):
         def joined(stored: Stored | None) -> Stored:
             both = with_arrival(stored, travelling(copy)) if stored else copy
             if isinstance(both, Record) and isinstance(copy, Record) and copy.entry.is_begun:
-                return with_handed_entry(both, copy.entry, copy.game) or both
+                return with_handed_entry(both, copy.entry, copy.document) or both
             return both
 
         try:

@@ -79,7 +79,7 @@ def name_lines(t: Translator, report: Report, typed: dict[str, str] | None = Non
         lines.append(
             t("The house rules and players were left out, because a newer Biriba stored those here.")
         )
-    return lines
+    return list(dict.fromkeys(lines))
 
 
 def _name_line(t: Translator, line: NameLine) -> str:
@@ -87,7 +87,7 @@ def _name_line(t: Translator, line: NameLine) -> str:
     said = {
         "rules_added": t("House rules added: “{name}”.", **names),
         "rules_updated": t("House rules brought up to date: “{name}”.", **names),
-        "rules_kept_both": t("House rules in two versions: “{name}”. Open them to choose.", **names),
+        "rules_kept_both": t("House rules in two versions: “{name}”. Check which one counts.", **names),
         "rules_deleted": t("House rules deleted: “{name}”.", **names),
         "renamed": t("“{old}” is now called “{new}”.", **names),
         "merged": t("“{old}” now counts as “{new}”.", **names),
@@ -137,8 +137,9 @@ def left_out_lines(t: Translator, left_out: Sequence[Unreadable]) -> Iterator[st
 def loss_lines(t: Translator, loss: Loss) -> Iterator[str]:
     if loss.error:
         yield t("It is a backup that cannot be read here: {cause}", cause=document_text(t, loss.error))
-    if loss.household:
-        yield t("It holds house rules or players that are not in this history.")
+    if loss.names:
+        names = ", ".join(loss.names[:_MOST_NAMED]) + (", …" if len(loss.names) > _MOST_NAMED else "")
+        yield t("It holds house rules or players that are not in this history: {names}", names=names)
     if loss.games:
         yield t.plural(
             "It holds {count} game that this history lacks, cannot read, or has not seen in that version:",

@@ -10,7 +10,7 @@ import pytest
 from tests.support import ROOT
 from tools import site
 from tools.installed import Installed
-from tools.reference_round import BOARDS, answer_round, enter_board, save, with_totals
+from tools.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
 from tools.static_server import StaticServer
 
 FORMAT_1 = "af8119e"
@@ -35,13 +35,12 @@ def test_a_saved_round_and_a_half_entered_one_survive_the_update(playwright, rel
         phone.taps(["New game", "Make your own rules"])
         phone.fill("Name of these rules", "Ours")
         phone.taps(["Save the rules", "Start the game"])
-        with_totals(phone)
+        with_cards(phone)
         save(phone)
-        phone.tap("Score the round")
-        phone.tap("Cards")
+        begin(phone)
         answer_round(phone, "Us")
         enter_board(phone, BOARDS[0][:1])
-        phone.see("Us this round: 645")
+        phone.see("Us this round: 745")
 
         server.folder = site.build(tmp_path / "today")
         phone.page.evaluate(
@@ -56,12 +55,12 @@ def test_a_saved_round_and_a_half_entered_one_survive_the_update(playwright, rel
 
         phone = installed.start().open(server.url)
         if not phone.button("Carry on scoring").count():
-            phone.see("Us this round: 645")
+            phone.see("Us this round: 745")
             phone.taps(["Options", re.compile("^Scoreboard")])
         phone.see("Us: 1065.", "Them: 380.", "Ours")
         phone.tap("Menu")
         sent = json.loads(phone.download("Send to another phone"))
         assert (sent["format"], sent["entry"]["sides"][0]["melds"]) == (2, ["3-9H"])
         assert [rules["name"] for rules in sent["house_rules"]] == ["Ours"]
-        phone.tap("Carry on scoring", then="Us this round: 645")
+        phone.tap("Carry on scoring", then="Us this round: 745")
     assert [url for phone in installed.phones for url in phone.outside] == []

@@ -195,3 +195,29 @@ def test_restore_brings_a_deleted_game_back(biriba, nightly):
     phone.deletes()
     assert ("(--restore)" in biriba("import", "backup.json").out, phone.totals()) == (True, [])
     assert (biriba("import", "backup.json", "--restore").status, phone.totals()) == (0, [10])
+
+
+def test_a_backup_with_other_house_rules_is_not_replaced(biriba, nightly):
+    spoil("household.json*")
+    biriba("import", house_rules_and_names() | {"house_rules": [{"name": "Theirs"}]})
+    status, _, err = biriba("export", "backup.json")
+    assert (status, "not in this history: Ours\n" in err) == (2, True)
+
+
+def test_a_backup_that_may_hold_more_is_kept_beside_the_new_one(biriba, nightly):
+    theirs = json.dumps({"format": 1, "games": [version(700, revision=1)]}).encode()
+    Path("backup.json").write_bytes(theirs)
+    assert (biriba("export", "backup.json").status, Path("backup.json").read_bytes()) == (0, nightly)
+    assert [path.read_bytes() for path in Path().glob("backup-before-*.json")] == [theirs]
+
+
+def test_a_nightly_export_keeps_working_after_an_undone_import(biriba, nightly):
+    biriba("import", "--undo")
+    assert [biriba("export", "backup.json").status for _ in range(2)] == [0, 0]
+    assert [path.read_bytes() for path in Path().glob("backup-before-*.json")] == [nightly]
+
+
+def test_an_empty_history_does_not_empty_a_spreadsheet(biriba, nightly):
+    assert [biriba("export", "games.csv").status for _ in range(2)] == [0, 0]
+    assert biriba("export", "games.csv", "--data-dir", "typo").status == 2
+    assert "Nora & South" in Path("games.csv").read_text("utf-8-sig")

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
+from app.history.commands import Settle
 from app.storage.backends.disk import DiskBackend
 from app.storage.format.settings import Settings
 from tests.rig.moves import starting
@@ -91,7 +92,7 @@ def test_the_player_keeps_one_or_makes_two_and_can_undo_that(compared, room, cho
 def test_a_choice_between_versions_that_have_changed_meanwhile_is_refused(compared, room):
     record = room.run(room.repository.load("../../evening"))
     room.run(room.repository.commit(record, record.with_game(target=505)))
-    compared.tap("Keep the right")
+    compared.dispatch(Settle(record.document, 1))
     compared.see("This was just changed on another screen.")
     assert room.history.disputed == {"../../evening"}
 
@@ -177,3 +178,9 @@ def test_a_backup_dated_in_the_future_does_not_silence_the_reminder(room):
     room.run(room.repository.update(Settings, lambda now: replace(now, backed_up="2999-01-01")))
     home = room.start().see("10 games have no backup.")
     assert "no backup" not in home.tap("Back up", "Save a backup", "Back").words
+
+
+def test_a_rename_that_makes_two_players_of_one_game_one_is_said_and_can_be_parted(home):
+    importing(home.tap("Backup"), version(10), aliases={"north": "East"})
+    home.see("Two players of one game both count as “East”.").tap("Separate", "Separate “North”")
+    assert "Separate" not in home.buttons

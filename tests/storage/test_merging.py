@@ -10,6 +10,8 @@ from app.game.changes import without_round
 from app.storage.backends.disk import DiskBackend
 from app.storage.backup import versions
 from app.storage.backup.export import make_backup
+from app.storage.backup.game_file import open_game_file
+from app.storage.backup.merge import bring_back
 from app.storage.format import limits
 from app.storage.format.copies import copies_of_games
 from app.storage.format.entry import Entry
@@ -169,6 +171,29 @@ def test_making_two_games_on_both_phones_makes_two(phone, other, disputed):
     assert (phone.totals(), phone.history().disputed) == ([35, 80], set())
 
 
+@pytest.mark.parametrize("rounds", [1, 5])
+def test_a_phone_that_plays_on_after_the_other_made_two_games_makes_no_third(phone, other, rounds):
+    phone.changes(adding(20))
+    phone.changes(adding(5))
+    other.changes(adding(70))
+    phone.takes(other)
+    id = phone.newest().id
+    settle(phone, None)
+    for _ in range(rounds):
+        other.changes(adding(1))
+    phone.takes(other)
+    asyncio.run(versions.settle(phone.journal, phone.load(id).document, None))
+    assert (phone.totals(), phone.history().disputed) == ([35, 80 + rounds], set())
+
+
+def test_the_rounds_of_a_game_in_the_bin_outlast_its_return_from_another_phone(phone, other):
+    phone.changes(adding(11))
+    phone.deletes()
+    other.changes(adding(21))
+    phone.takes(other)
+    assert [one.round.tallies[0].total for one in phone.newest().deleted_rounds] == [11]
+
+
 def test_a_deletion_travels_to_the_bin_and_so_does_its_undoing(phone, other):
     old, third = phone.backup(), Phone()
     id = phone.deletes().id
@@ -210,16 +235,24 @@ def test_a_round_deleted_on_the_other_phone_can_be_restored_here_until_it_comes_
     ("change", "is_kept"),
     [
         (adding(20), False),
-        (correcting(20), False),
+        (correcting(20), True),
         (lambda record: record.with_game(target=505), True),
         (lambda record: record.with_game(rounds=()), True),
     ],
-    ids=["finished there", "perhaps in place of the last", "target", "a round deleted"],
+    ids=["finished there", "corrected", "target", "a round deleted"],
 )
 def test_an_entry_that_an_import_overtook_is_cleared_and_said(phone, other, change, is_kept):
     phone.changes(typing("2"))
     other.changes(change)
     assert ("entry_overtaken" not in phone.takes(other), phone.newest().entry.is_begun) == (is_kept, is_kept)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_so_is_one_whose_round_took_the_place_of_a_deleted_one(phone, other, step):
+    phone.changes(typing("2"))
+    for change in (adding(20), lambda record: without_round(record, 0))[::step]:
+        other.changes(change)
+    assert (phone.takes(other)["entry_overtaken"], phone.totals()) == (1, [20])
 
 
 def test_an_entry_in_a_previous_copy_is_cleared_by_the_backup_that_has_its_round(tmp_path):
@@ -252,6 +285,21 @@ def test_a_half_entered_round_goes_there_and_back_and_an_old_file_does_not_rewin
     assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "")
     assert phone.imports_file(other.hands_over()) == {"updated": 1, "entry_overtaken": 1}
     assert (phone.totals(), typed(phone)) == ([35], "")
+
+
+def test_a_game_that_was_handed_over_between_rounds_clears_no_entry(phone, other):
+    between_rounds = phone.hands_over()
+    other.changes(typing("7"))
+    other.hands_over()
+    assert (other.imports_file(between_rounds), typed(other)) == ({"unchanged": 1}, "7")
+
+
+def test_a_handed_round_comes_with_a_game_that_was_corrected_or_deleted_here(phone, other):
+    other.changes(correcting(15))
+    id = other.deletes().id
+    phone.changes(typing("2"))
+    asyncio.run(bring_back(other.journal, open_game_file(phone.hands_over()), id))
+    assert (other.totals(), typed(other)) == ([15], "2")
 
 
 def test_a_handed_round_never_replaces_one_that_was_entered_here(phone, other):
@@ -310,9 +358,11 @@ def test_the_twins_of_format_1_fold_into_one_game_and_stay_folded(phone):
         twin["id"] += "~" + letter * 32
     phone.imports(*twins)
     (ids,) = copies_of_games(game.id for game in phone.games())
+    phone.changes(typing("7"), twins[1]["id"])
     asyncio.run(versions.fold_games(phone.journal, ids))
     assert phone.imports(*twins) == {"unchanged": 1, "stays_deleted": 2}
     assert (phone.totals(), every_version(phone)) == ([35], [35, 30])
+    assert typed(phone) == "7"
 
 
 @pytest.mark.parametrize("name", ["{} (conflicted copy).json", "{}.sync-conflict-20261225-A1.json"])

@@ -8,7 +8,7 @@ from app.storage.backup.versions import rules_folded
 from app.storage.format.copies import copies_of_rules
 from app.storage.format.household import HouseRules
 from scoring.people import current_name, id_for, merging, renaming, separating
-from tests.storage.phones import Phone
+from tests.storage.phones import Phone, version
 from tests.support import CLASSIC
 
 
@@ -97,6 +97,7 @@ def test_numbered_copies_of_house_rules_fold_and_stay_folded(phones):
     phones[0].changes_household(lambda now: rules_folded(now, ids))
     swap(*phones)
     phones[1].imports(house_rules=copies)
+    assert {phones[1].household.todays_rules_id(id) for id in ids} == {ids[0]}
     assert (phones[1].closings(), kept_closings(phones[1])) == ({"Ours": 50}, [50, 0])
 
 
@@ -140,3 +141,13 @@ def test_imported_names_follow_this_devices_renames():
     rename(phone, "Anna", "Granny")
     phone.imports(aliases={"ann": "Anna", "anna": "Anna"})
     assert current_name("ann", "Ann", phone.household.people) == "Granny"
+
+
+def test_a_handed_game_with_a_newcomer_tells_of_the_namesake_before_her(phones):
+    one, other = phones
+    rename(one, "Μαρία", "Μαρία Κ.")
+    one.imports(
+        version(10, sides=[{"players": ["Μαρία"]}, {"players": ["Νίκος"]}], people={"Μαρία": "μαρια#2"})
+    )
+    other.imports_file(one.hands_over())
+    assert id_for("Μαρία", other.household.people) == "μαρια#2"

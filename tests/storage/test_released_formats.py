@@ -1,6 +1,7 @@
 """Folders and backups that the real app wrote. Never change one: add the next format beside it."""
 
 import asyncio
+import itertools
 import json
 import shutil
 from pathlib import Path
@@ -18,7 +19,7 @@ from app.storage.format.household import Household, rules_version
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from scoring import Suit, score_game
-from scoring.people import current_name
+from scoring.people import Person, current_name
 from tests.storage.contract import backup_of, merge_in
 from tests.support import REFERENCE_GAME, read, reference
 
@@ -122,3 +123,36 @@ def test_sums_that_the_first_release_copied_from_cards_are_not_counted_twice(rec
     copied = {"method": "sums", "melds": ["3-9S"], "board_sum": "45", "biribas": [["run", True]], "hand": "K"}
     entry = msgspec.convert({"sides": [copied | {"hand_sum": "10", "biribaki": "not_taken"}, {}]}, Entry)
     assert tallying.score_entry(entry, records[OPEN].game).scores == (45 + 200 - 10, 0)
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("renames_before_the_kill", range(9))
+def test_a_kill_between_any_two_steps_of_migrating_loses_nothing(
+    repository, records, monkeypatch, renames_before_the_kill
+):
+    async def everything(repository):
+        games = [await repository.load(record.id) for record in records.values()]
+        kept = [(one.game.rounds, one.entry, one.correction, one.status.deleted) for one in games]
+        household, settings = await repository.read(Household), await repository.read(Settings)
+        return kept, household.house_rules, household.people["νικοσ"], settings.open_game, settings.rules
+
+    async def change_every_file():
+        await repository.commit(records[OPEN], records[OPEN].with_game(target=4005))
+        await repository.update(Household, lambda now: now.with_people({"ann": Person("Anna")}))
+        await repository.update(Settings, lambda now: msgspec.structs.replace(now, target=505))
+        await repository.history()
+        raise Killed
+
+    def rename(path, target):
+        if next(renames) == renames_before_the_kill:
+            raise Killed
+        return working(path, target)
+
+    before, renames, working = asyncio.run(everything(repository)), itertools.count(), Path.replace
+    with monkeypatch.context() as patch, pytest.raises(Killed):
+        patch.setattr(Path, "replace", rename)
+        asyncio.run(change_every_file())
+    assert asyncio.run(everything(Repository(repository.backend))) == before

@@ -20,7 +20,7 @@ def copies_screen(ui: Ui, _: routes.Copies) -> ft.Control:
     wanted = {id for ids in of_games[:shown] for id in ids}
     games = {game.id: game for game in game_list.games if game.id in wanted}
     body: list[OptionalControl] = [
-        note(ui, t("An earlier Biriba made a copy whenever a backup differed. Folding loses nothing."))
+        note(ui, t("Imports can leave copies behind. Folding them loses nothing."))
         if of_games or of_rules
         else text(ui, t("There are no more copies."), center=True)
     ]

@@ -5,6 +5,7 @@ import flet as ft
 from app.game.commands import ShowGame
 from app.history import commands
 from app.history.views.reminders import copies_offer
+from app.people.views.players import doubled_players
 from app.session import routes
 from app.session.commands import Back
 from app.widgets.basics import OptionalControl, column, heading, note, panel, text
@@ -23,6 +24,7 @@ def imported_screen(ui: Ui, _: routes.Imported) -> ft.Control:
     names = words.name_lines(t, report, history.typed_names if history and report.names else None)
     shown, more = show_more(ui, "names", len(names), _NAMED_AT_FIRST)
     body: list[OptionalControl] = [text(ui, words.summary(t, report), max_scale=1.5), copies_offer(ui)]
+    body += doubled_players(ui)
     for section in words.sections(t, report):
         body += _section(ui, section)
     if names:

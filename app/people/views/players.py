@@ -9,7 +9,7 @@ from app.storage.format import limits
 from app.widgets.basics import column, note, row, text
 from app.widgets.buttons import button, chip, link, show_more
 from app.widgets.fields import field
-from app.widgets.frame import header, page, sheet
+from app.widgets.frame import banner, header, page, sheet
 from app.widgets.ui import Ui
 from scoring.people import person_key
 
@@ -22,6 +22,19 @@ def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
     )
     about = t("Old games keep the names as they were typed. Statistics and search follow the new ones.")
     return page(ui, header(ui, t("Players")), [note(ui, about), column(*links, spacing=4), more])
+
+
+def doubled_players(ui: Ui) -> list[ft.Control]:
+    t, players = ui.t, ui.features.directory.players
+    return [
+        banner(
+            ui,
+            t("Two players of one game both count as “{name}”.", name=name),
+            (t("Separate"), ui.go(routes.Rename(name, typed=name))),
+            tone="warning",
+        )
+        for name in (players.doubled[:3] if players.people else ())
+    ]
 
 
 def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:

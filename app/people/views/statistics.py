@@ -4,6 +4,7 @@ import flet as ft
 
 from app.game.commands import ShowGame
 from app.history.views.game_list import nothing_here
+from app.people.views.players import doubled_players
 from app.session import routes
 from app.widgets.basics import OptionalControl, bar, column, fact, growth_for, heading, note, panel, row, text
 from app.widgets.buttons import link, show_more, tile
@@ -48,7 +49,9 @@ def statistics_screen(ui: Ui, _: routes.Statistics) -> ft.Control:
         body.append(link(ui, "GROUP_OUTLINED", t("Rename or merge players"), ui.go(routes.Players())))
     finished = t.plural("{count} finished game", "{count} finished games", figures.games)
     return page(
-        ui, header(ui, t("Statistics"), subtitle=finished if ui.features.game_list.history else ""), body
+        ui,
+        header(ui, t("Statistics"), subtitle=finished if ui.features.game_list.history else ""),
+        [*doubled_players(ui), *body],
     )
 
 

@@ -104,7 +104,9 @@ def hand_over(record: Record, household: Household) -> bytes:
     """A backup of one game, with its half-entered round, its house rules and its players."""
     document, people = record.document, household.people
     seated = {seated_id(name, document.seating) for side in record.game.sides for name in side.players}
-    mains = {main_id(id, people) for id in seated}
+    # With those who had one of these names before, so that the other phone does not take two people for one.
+    namesakes = {id.partition("#")[0] for id in seated}
+    mains = {main_id(id, people) for id in (*seated, *people) if id.partition("#")[0] in namesakes}
     its_own = Household(
         {id: one for id, one in household.rule_lineages.items() if id == document.house_rules_id},
         {id: one for id, one in household.person_lineages.items() if main_id(id, people) in mains},

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 import msgspec
 
 from app.storage.backends.backend import StorageError
+from app.storage.format import limits
 from app.storage.format.fields import DocumentError, Node
 from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_household, write_household
 from app.storage.format.lineage import mark_of
 from app.storage.format.migrations import FORMAT
 from app.storage.format.record import Stored, parse_stored, tables_of
-from app.storage.format.settings import Settings
+from app.storage.format.settings import Settings, Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
@@ -109,8 +110,12 @@ async def undo_last_import(repository: Repository, progress: Progress | None = N
     if (steps := await last_import(repository)) is None:
         return None
     kept = await undo(repository, steps, progress)
-    await _write_last_import(repository, Steps())
+    await forget_last_import(repository)
     return kept
+
+
+async def forget_last_import(repository: Repository) -> None:
+    await _write_last_import(repository, Steps())
 
 
 async def undo(repository: Repository, steps: Steps, progress: Progress | None = None) -> list[str]:
@@ -128,11 +133,20 @@ async def undo(repository: Repository, steps: Steps, progress: Progress | None =
                 _put_back(before.person_lineages, after.person_lineages, now.person_lineages),
             ),
         )
+    was, became = ({one["id"] for one in _listed(each)} for each in steps.household or ({}, {}))
+    ids = [*steps.games, *sorted(became - was)]
+    await repository.update(
+        Undone, lambda now: Undone(tuple(dict.fromkeys((*now.ids, *ids)))[-limits.GAMES :])
+    )
     removed = {id for id, change in steps.games.items() if not change.before} - set(kept)
     await repository.update(
         Settings, lambda now: msgspec.structs.replace(now, open_game="") if now.open_game in removed else now
     )
     return kept
+
+
+def _listed(household: dict[str, Any]) -> list[dict[str, Any]]:
+    return [*household.get("house_rules", ()), *household.get("people", ())]
 
 
 async def _undo_game(repository: Repository, game_id: str, change: _GameChange) -> bool:

@@ -60,6 +60,8 @@ async def bring_back(journal: Journal, file: GameFile, game_id: str) -> None:
     async for document, fallback_date in _identified(file, None):
         if document.id == game_id:
             await _merge_game(journal, document, fallback_date, restoring=True)
+            if file.entry:
+                await _take_entry(journal, document, file.entry)
 
 
 def with_ids(documents: Iterator[GameDocument]) -> Iterator[GameDocument]:
@@ -118,7 +120,7 @@ async def _take_entry(journal: Journal, document: GameDocument, entry: Entry) ->
         assert stored is not None
         if not isinstance(stored, Record) or stored.status.deleted:
             return stored
-        taken = with_handed_entry(stored, entry, document.game)
+        taken = with_handed_entry(stored, entry, document)
         is_refused = taken is None
         return taken or stored
 

@@ -2,6 +2,7 @@
 
 import io
 from dataclasses import dataclass, field
+from typing import Literal
 
 import msgspec
 
@@ -13,6 +14,7 @@ from app.storage.format.fields import DocumentError
 from app.storage.format.game_lineage import continues, lineage_of
 from app.storage.format.household import Household
 from app.storage.format.record import stored_lineage
+from app.storage.format.settings import Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import paced
 from app.storage.repository import Repository
@@ -22,22 +24,34 @@ from app.storage.repository import Repository
 class Loss:
     # Those that this history lacks, cannot read, or has never seen in that version.
     games: list[GameDocument] = field(default_factory=list)
-    # House rules or people, where this device has none.
-    household: bool = False
+    # The house rules and people that it lacks.
+    names: list[str] = field(default_factory=list)
     # The file is some kind of backup, but what it holds cannot be told.
     error: DocumentError | None = None
+    # It has more that may be this history's own past, with no descent to show it: from format 1, or undone.
+    is_possible: bool = False
 
 
-async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -> Loss | None:
+async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -> Loss:
+    undone = set((await repository.read(Undone)).ids)
+    games, is_possible = [], False
     try:
         file = open_game_file(old)
-        documents = with_ids(map(file.game, _changed(file, new)))
-        games = [one async for one in paced(documents, 0, None) if not await _is_known(repository, one)]
+        async for game in paced(with_ids(map(file.game, _changed(file, new))), 0, None):
+            known = await _how_known(repository, game)
+            if known == "no" and game.id not in undone:
+                games.append(game)
+            is_possible |= known != "yes"
     except DocumentError as error:
         is_ours = error.fault in ("newer_format", "too_large") or _mentions_games(old)
-        return Loss(error=error) if is_ours else None
-    household = file.household != Household() and await repository.read(Household) == Household()
-    return Loss(games, household) if games or household else None
+        return Loss(error=error if is_ours else None)
+    here, there = await repository.read(Household), file.household
+    lacked = {id: one.name for id, one in there.house_rules.items() if id not in here.rule_lineages}
+    lacked |= {id: one.name for id, one in there.people.items() if id not in here.person_lineages}
+    # Format 1 kept no trace of house rules that were renamed, or of people who were separated.
+    may_be_forgotten = file.format == 1 and here != Household()
+    names = [] if may_be_forgotten else [name for id, name in lacked.items() if id not in undone]
+    return Loss(games, list(dict.fromkeys(names)), is_possible=is_possible or bool(lacked))
 
 
 def _mentions_games(data: bytes) -> bool:
@@ -52,17 +66,16 @@ def _changed(file: GameFile, new: Export) -> list[int]:
     return [index for index, is_same in enumerate(same) if not is_same]
 
 
-async def _is_known(repository: Repository, game: GameDocument) -> bool:
+async def _how_known(repository: Repository, game: GameDocument) -> Literal["yes", "perhaps", "no"]:
     try:
         stored = await repository.stored(game.id)
     except (DamagedError, NewerFormatError):
-        return False
+        return "no"
     if stored is None:
-        return False
-    mine, theirs = stored_lineage(stored), lineage_of(game)
-    if not game.descent and game.revision < mine.revision:
-        # The last export in format 1, whose later corrections left no descent.
-        return True
-    return {one.mark for one in mine.joined(theirs, continues).versions} <= {
-        one.mark for one in mine.versions
-    }
+        return "no"
+    mine = stored_lineage(stored)
+    joined = mine.joined(lineage_of(game), continues)
+    if {one.mark for one in joined.versions} <= {one.mark for one in mine.versions}:
+        return "yes"
+    # A correction in format 1 left no descent.
+    return "perhaps" if not game.descent and game.revision < mine.revision else "no"

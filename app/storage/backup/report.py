@@ -9,7 +9,7 @@ from app.storage.format.document import GameDocument
 from app.storage.format.household import Household
 from app.storage.format.record import Record, Stored
 from scoring import Side
-from scoring.people import current_name, main_id
+from scoring.people import current_name, main_id, person_key
 
 GameOutcome = Literal[
     "added",
@@ -120,7 +120,9 @@ def name_lines(before: Household, after: Household) -> Iterator[NameLine]:
             yield NameLine(outcome, new.name, old.name if old.name != new.name else "")
     for id, person in after.people.items():
         was, now = current_name(id, id, before.people), current_name(id, id, after.people)
-        if person == before.people.get(id) or was == now:
+        # Format 1 also lists a person under the new name itself.
+        is_no_news = id not in before.people and person_key(now) == id
+        if person == before.people.get(id) or was == now or is_no_news:
             continue
         if main_id(id, after.people) != id:
             yield NameLine("merged", now, was)

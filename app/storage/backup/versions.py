@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from app.storage.backup.journal import Journal
-from app.storage.format.arrival import with_arrival, with_document
-from app.storage.format.copies import without_number
-from app.storage.format.document import GameDocument
+from app.storage.format.arrival import with_arrival, with_document, with_handed_entry
+from app.storage.format.document import GameDocument, write_round
 from app.storage.format.game_lineage import revised, version_of
-from app.storage.format.household import Household, HouseRules, rules_version
-from app.storage.format.lineage import Lineage, hashed
+from app.storage.format.household import Household, HouseRules, rules_version, without_number
+from app.storage.format.lineage import Lineage, hashed, mark_of
 from app.storage.format.record import ConflictError, Record, Stored, deleted, stored_lineage
 from app.storage.repository import new_id
 
@@ -19,31 +18,43 @@ async def settle(journal: Journal, shown: GameDocument, keep: int | None) -> Non
     latest = await journal.repository.load(shown.id)
     if latest is None or latest.document != shown or latest.status.deleted:
         raise ConflictError
-    versions = [replace(one, descent={}, others=()) for one in (shown, *shown.others)]
+    versions = [replace(one, id=shown.id, descent={}, others=()) for one in (shown, *shown.others)]
+    if keep is None and await _has_moved_out(journal, versions[0], versions[1]):
+        versions.reverse()
     kept = versions.pop(keep or 0)
     # The others are stored first, so that a kill in between loses none.
     for other in versions:
         if keep is None:
-            await _add_as_a_game(journal, shown.id, other)
+            await _add_as_a_game(journal, replace(other, id=_id_apart(other, kept)))
         else:
             await _add_to_the_bin(journal, other)
 
     def settled(stored: Stored | None) -> Stored:
         if not isinstance(stored, Record) or stored.document != shown:
             raise ConflictError
-        document = revised(stored_lineage(stored), replace(kept, id=shown.id))
+        document = revised(stored_lineage(stored), kept)
         # The rounds of the version that goes are in the bin with it.
         return replace(
-            with_document(stored, document), deleted_rounds=stored.deleted_rounds if not keep else ()
+            with_document(stored, document),
+            deleted_rounds=stored.deleted_rounds if kept.game == shown.game else (),
         )
 
     await journal.change(shown.id, settled)
 
 
-async def _add_as_a_game(journal: Journal, first_id: str, version: GameDocument) -> None:
-    """Two phones that both do this arrive at the same second game."""
-    document = replace(version, id=hashed(f"{first_id}/{version_of(version).mark}".encode()))
+def _id_apart(version: GameDocument, stays: GameDocument) -> str:
+    """From the round where the two part, so that it is the same on every phone and after more rounds."""
+    pairs = enumerate(zip(version.game.rounds, stays.game.rounds, strict=False))
+    parting = next(([at, write_round(own)] for at, (own, other) in pairs if own != other), None)
+    return hashed(f"{version.id}/{mark_of(parting) if parting else version_of(version).mark}".encode())
 
+
+async def _has_moved_out(journal: Journal, version: GameDocument, other: GameDocument) -> bool:
+    """An earlier state of this version was made a game of its own, and a phone played on without knowing."""
+    return await journal.repository.load(_id_apart(version, other)) is not None
+
+
+async def _add_as_a_game(journal: Journal, document: GameDocument) -> None:
     def added(stored: Stored | None) -> Stored:
         lineage = stored_lineage(stored)
         return with_arrival(stored, revised(lineage, document) if lineage.is_deleted else document)
@@ -66,10 +77,15 @@ async def _fold_game(journal: Journal, first_id: str, copy_id: str) -> None:
     first, copy = await journal.repository.load(first_id), await journal.repository.load(copy_id)
     if first is None or copy is None or first.status.deleted or copy.status.deleted:
         raise ConflictError
-    # Its descent is not the first game's, and must not replace that game's versions.
-    await journal.change(
-        first_id, lambda now: with_arrival(now, replace(copy.document, id=first_id, descent={}))
-    )
+
+    def folded(now: Stored | None) -> Stored:
+        # Its descent is not the first game's, and must not replace that game's versions.
+        both = with_arrival(now, replace(copy.document, id=first_id, descent={}))
+        if isinstance(both, Record) and both.game == copy.game:
+            return with_handed_entry(both, copy.entry, copy.document) or both
+        return both
+
+    await journal.change(first_id, folded)
 
     def binned(now: Stored | None) -> Stored:
         if now != copy:

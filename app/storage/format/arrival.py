@@ -7,7 +7,14 @@ from msgspec import structs
 from app.storage.format.dates import timestamp
 from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
-from app.storage.format.game_lineage import Deletion, GameLineage, continues, document_of, lineage_of
+from app.storage.format.game_lineage import (
+    Deletion,
+    GameLineage,
+    continues,
+    document_of,
+    lineage_of,
+    version_of,
+)
 from app.storage.format.handed_entry import entry_mark
 from app.storage.format.record import DeletedRound, Record, Stored, stored_lineage
 from scoring import Game
@@ -42,20 +49,30 @@ def with_document(record: Record, document: GameDocument) -> Record:
         return replace(Record.of(document), status=status)
     correction, at = record.correction, record.correction.corrects or 0 if record.correction else 0
     is_kept_whole = any(other.game == old for other in document.others)
-    deleted_rounds = _not_restored(record, new) + (() if is_kept_whole else _deleted_there(old, new))
+    deleted_rounds = _not_restored(record, new) + (() if is_kept_whole else _gone(record, new))
     return Record(
         document,
-        Entry.blank(len(new.sides)) if overtakes(new, old) else record.entry,
+        Entry.blank(len(new.sides)) if overtakes(document, record.document) else record.entry,
         correction if old.rounds[at : at + 1] == new.rounds[at : at + 1] else None,
         status,
         tuple(sorted(deleted_rounds, key=lambda one: one.position)),
     )
 
 
-def overtakes(new: Game, old: Game) -> bool:
+def overtakes(new: GameDocument, old: GameDocument) -> bool:
     """The round that followed the old sheet may be on the new one already."""
-    ends_with_a_new_round = bool(new.rounds) and new.rounds[-1] not in old.rounds
-    return ends_with_a_new_round or len(new.rounds) > len(old.rounds) or len(new.sides) != len(old.sides)
+    after, before = new.game.rounds, old.game.rounds
+    if len(after) > len(before) or len(new.game.sides) != len(old.game.sides):
+        return True
+    if not after or after[-1] in before:
+        return False
+    if len(after) < len(before) or after[-2:-1] == before[-1:]:
+        return True
+    # Only the descent tells a corrected last round from one that was deleted and followed by the next.
+    detours = (
+        replace(old, game=replace(old.game, rounds=one)) for one in (before[:-1], (*before, after[-1]))
+    )
+    return any(new.descent.get(version_of(one).mark, 0) > old.revision for one in detours)
 
 
 def _not_restored(record: Record, new: Game) -> tuple[DeletedRound, ...]:
@@ -63,27 +80,28 @@ def _not_restored(record: Record, new: Game) -> tuple[DeletedRound, ...]:
     return tuple(one for one in record.deleted_rounds if new.rounds.count(one.round) <= here.count(one.round))
 
 
-def _deleted_there(old: Game, new: Game) -> tuple[DeletedRound, ...]:
-    """A round that another phone deleted can be restored here too."""
+def _gone(record: Record, new: Game) -> tuple[DeletedRound, ...]:
+    """A round that another phone deleted can be restored here, and so can one that only the bin still had."""
     from difflib import SequenceMatcher
 
-    changes = SequenceMatcher(None, old.rounds, new.rounds, autojunk=False).get_opcodes()
+    old = record.game.rounds
+    changes = SequenceMatcher(None, old, new.rounds, autojunk=False).get_opcodes()
     return tuple(
         DeletedRound(new_end, round)
-        for _, start, end, new_start, new_end in changes
-        if end - start > new_end - new_start
-        for round in old.rounds[start:end]
+        for kind, start, end, new_start, new_end in changes
+        if end - start > new_end - new_start or (record.status.deleted and kind == "replace")
+        for round in old[start:end]
     )
 
 
-def with_handed_entry(record: Record, entry: Entry, follows: Game) -> Record | None:
+def with_handed_entry(record: Record, entry: Entry, follows: GameDocument) -> Record | None:
     """None if another round is being entered here, which this one must not replace."""
     known, mark = record.status.handed, entry_mark(entry)
-    if overtakes(record.game, follows) or mark == entry_mark(record.entry):
+    if overtakes(record.document, follows) or mark == entry_mark(record.entry):
         return record
     if not record.entry.is_begun:
-        return handed(replace(record, entry=entry))
-    if mark in known:
+        return handed(replace(record, entry=entry)) if entry.is_begun or entry.trump else record
+    if mark in known or not entry.is_begun:
         return record
     return handed(replace(record, entry=entry)) if entry_mark(record.entry) in known else None
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from app.storage.format.household import HouseRules
+from app.storage.format.household import HouseRules, without_number
 
 Copies = tuple[str, ...]
 
@@ -17,10 +17,6 @@ def copies_of_games(ids: Iterable[str]) -> list[Copies]:
         if "~" in id and (first := re.sub(r"(~[0-9a-f]{32})+$", "", id)) != id:
             groups[first] |= {id} | ({first} & ids)
     return sorted(tuple(sorted(group)) for group in groups.values() if len(group) > 1)
-
-
-def without_number(name: str) -> str:
-    return re.sub(r"( \([0-9]+\))+$", "", name)
 
 
 def copies_of_rules(house_rules: Mapping[str, HouseRules]) -> list[Copies]:

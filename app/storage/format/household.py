@@ -1,5 +1,6 @@
 """What a family builds up besides its games: house rules and people. It travels with a backup."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -17,6 +18,10 @@ Value = TypeVar("Value")
 Fields = dict[str, Node]
 HOUSEHOLD_FIELDS = ("house_rules", "deleted_house_rules", "people", "aliases")
 _LINEAGE_FIELDS = ("id", "revision", "descent", "other_versions")
+
+
+def without_number(name: str) -> str:
+    return re.sub(r"( \([0-9]+\))+$", "", name)
 
 
 class HouseRules(NamedTuple):
@@ -41,6 +46,14 @@ class Household:
     @cached_property
     def people(self) -> People:
         return {id: one.value for id, one in self.person_lineages.items() if one.value}
+
+    def todays_rules_id(self, id: str, name: str = "") -> str:
+        """A copy that was folded, such as "Ours (2)", lives on in the first."""
+        if id in self.house_rules or id not in self.rule_lineages:
+            return id
+        first = without_number(id)
+        by_name = (other for other, saved in self.house_rules.items() if saved.name == without_number(name))
+        return first if first in self.house_rules else next(by_name, id)
 
     def with_rules(self, id: str, saved: HouseRules | None) -> "Household":
         """None deletes them."""

@@ -61,6 +61,14 @@ class BinDays(SmallFile, frozen=True):
     days: dict[str, int] = {}
 
 
+class Undone(SmallFile, frozen=True):
+    """The games, house rules and people that undone imports had brought. The last export may hold them."""
+
+    file_name = "undone"
+
+    ids: tuple[str, ...] = ()
+
+
 class TableLink(SmallFile, frozen=True):
     """Kept so that the link still works after a restart."""
 
