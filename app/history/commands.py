@@ -49,7 +49,7 @@ class UndoImport(TransferCommand, frozen=True):
     pass
 
 
-class Settle(TransferCommand, frozen=True):
+class ChooseVersion(TransferCommand, frozen=True):
     shown: GameDocument
     # The version to keep, from 0 for the one that counts. None makes each a game of its own.
     keep: int | None

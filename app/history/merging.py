@@ -43,7 +43,7 @@ class Merging:
                 return outcome
             case commands.TakeBack(steps):
                 return await self._take_back(steps)
-            case commands.Settle():
+            case commands.ChooseVersion():
                 return await self._settle(command)
             case commands.Fold():
                 return await self._fold(command)
@@ -119,7 +119,7 @@ class Merging:
         await session.preferences.load()
         return Outcome(notice=Notice(undone_text(session.t, len(kept)), is_error=bool(kept)))
 
-    async def _settle(self, command: commands.Settle) -> Outcome:
+    async def _settle(self, command: commands.ChooseVersion) -> Outcome:
         t = self._session.t
         try:
             await versions.settle(self._journal, command.shown, command.keep)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from app.history.commands import Settle
+from app.history.commands import ChooseVersion
 from app.storage.backends.disk import DiskBackend
 from app.storage.format.settings import Settings
 from tests.rig.moves import starting
@@ -92,7 +92,7 @@ def test_the_player_keeps_one_or_makes_two_and_can_undo_that(compared, room, cho
 def test_a_choice_between_versions_that_have_changed_meanwhile_is_refused(compared, room):
     record = room.run(room.repository.load("../../evening"))
     room.run(room.repository.commit(record, record.with_game(target=505)))
-    compared.dispatch(Settle(record.document, 1))
+    compared.dispatch(ChooseVersion(record.document, 1))
     compared.see("This was just changed on another screen.")
     assert room.history.disputed == {"../../evening"}
 

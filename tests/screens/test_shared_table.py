@@ -216,6 +216,8 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
         *("Go", "Back", "ShowMore", "Say", "Choose", "TakeSeat", "SendPicture", "AcknowledgeRecovery"),
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),
         *("StoreAgain", "Rematch"),
+        *("ChoosePhoto", "FetchAgain", "OpenCamera", "Shoot", "ReadPicked", "UseKeys", "NothingToShow"),
+        *("AnswerBiribaki", "SavePhoto", "DropPhoto", "Retake", "Settle", "AnswerRepeats", "Confirm"),
     }
 
 

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.history.commands import Settle
+from app.history.commands import ChooseVersion
 from app.session import routes
 from app.widgets.basics import OptionalControl, column, growth_for, note, panel, row, spoken, text
 from app.widgets.buttons import button, show_more
@@ -25,11 +25,11 @@ def versions_screen(ui: Ui, _: routes.Versions) -> ft.Control:
             *(text(ui, title, 19, bold=True, center=True, max_scale=1.3, expand=1) for title in titles)
         )
         keep = row(
-            button(ui, t("Keep the left"), ui.do(Settle(document, 0)), expand=1),
-            button(ui, t("Keep the right"), ui.do(Settle(document, at)), expand=1),
+            button(ui, t("Keep the left"), ui.do(ChooseVersion(document, 0)), expand=1),
+            button(ui, t("Keep the right"), ui.do(ChooseVersion(document, at)), expand=1),
         )
         body += [column(heads, *(_line(ui, titles, line) for line in lines[:shown]), spacing=4), more, keep]
-    split = foot_button(ui, t("They are separate games"), Settle(document, None))
+    split = foot_button(ui, t("They are separate games"), ChooseVersion(document, None))
     return page(ui, header(ui, t("Two versions")), body, split)
 
 
