@@ -45,9 +45,12 @@ def guesses(cards: Sequence[SeenCard], rules: Rules, most: float) -> list[Guess]
                 break
             laid = tuple(card for card in chosen if card)
             is_unread = any(_is_unread(seen, card) for seen, card in zip(cards, chosen, strict=True))
-            if isinstance(meld := read_meld(laid, rules), Meld):
-                found.append(Guess(cost + _disorder(laid, meld, rules), meld, is_unread))
-            elif tries < 4:
+            meld = read_meld(laid, rules)
+            disorder = _disorder(laid, meld, rules) if isinstance(meld, Meld) else None
+            if isinstance(meld, Meld):
+                found.append(Guess(cost + (disorder or 0), meld, is_unread))
+            # A 2 that must leave its place to fill a gap may be at home, with an unseen card in the gap.
+            if disorder != 0 and tries < 4:
                 found += [
                     Guess(cost + extra, meld, True) for extra, meld in _with_one_more(laid, theme, rules)
                 ]

@@ -16,6 +16,8 @@ _SPOTS = (
 )
 # Colours that differ by less than this share are the same cloth.
 _SAME_COLOUR = 0.1
+# And by less than this, the very same surface: a card's paper hardly ever matches the cloth so well.
+_SAME_SURFACE = 0.025
 
 
 async def paper_at(
@@ -43,7 +45,7 @@ def _probes(picture: Picture, place: SeenCard, known: Sequence[SeenCard]) -> tup
 
     spots = [(x, y) for x, y in _SPOTS if bare(x, y)]
     on = [mark for x, y in spots for mark in bare(x, y)]
-    off = [mark for x, y in spots for mark in (bare(x * 1.9, y) if abs(x) > abs(y) else bare(x, y * 1.65))]
+    off = [mark for x, y in spots for mark in (bare(x * 2.3, y) if abs(x) > abs(y) else bare(x, y * 2.1))]
     return (on, off) if len(on) > 1 else ([], [])
 
 
@@ -57,7 +59,8 @@ def _evidence(on: Sequence[Mark], off: Sequence[Mark]) -> float | None:
     unlike = fmean(min(_contrast(mark, other) for other in off) > _SAME_COLOUR for mark in on)
     is_cloth_pale = fmean(mark.is_on_a_card for mark in off)
     is_cloth_plain = len(off) > 1 and max(_contrast(off[0], other) for other in off) < 2 * _SAME_COLOUR
-    evidence = by_namer * (1 - is_cloth_pale * (1 - unlike))
+    not_cloth = (mark for mark in on if min(_contrast(mark, other) for other in off) > _SAME_SURFACE)
+    evidence = sum(mark.is_on_a_card for mark in not_cloth) / len(on) * (1 - is_cloth_pale * (1 - unlike))
     return max(evidence, 0.6) if is_cloth_plain and unlike == 1 and by_namer > 0.1 else evidence
 
 

@@ -11,19 +11,23 @@ from app.reader.picture import Picture
 from app.reader.piles import Pile, piles_of
 from scoring import Card, Suit
 from scoring.cards import JOKER, RANKS
+from scoring.rules import SHORTEST_BIRIBA
 
 _WIDE_GAP = 1.65
+_ENOUGH_PAPER = 0.4
 
 
 async def unread_cards(picture: Picture, cards: Sequence[SeenCard]) -> list[SeenCard]:
     read = [card for card in cards if card.is_there]
     piles = [pile.cards for whole in piles_of(read) for pile in _firm(whole) if len(pile.cards) > 1]
     ends = [(pile, pile[end], pile[beside]) for pile in piles for end, beside in ((0, 1), (-1, -2))]
-    places = [_places_beyond(end, beside) for _, end, beside in ends]
-    paper = iter(await paper_at(picture, [place for some in places for place in some], read))
+    places = [_places_beyond(end, beside, len(pile)) for pile, end, beside in ends]
+    paper = iter(await paper_at(picture, [place for some in places for _, place in some], read))
     unread = [card for pile in piles for card in _in_wide_gaps(pile, piles)]
     for (pile, end, beside), some in zip(ends, places, strict=True):
-        evidence, place = max(((next(paper) or 0, place) for place in some), key=lambda one: one[0])
+        evidence, place = max(
+            ((weight * (next(paper) or 0), at) for weight, at in some), key=lambda one: one[0]
+        )
         is_at_the_edge = _is_at_the_edge(picture, end, beside)
         if len(pile) == 2 and is_at_the_edge:
             # More likely the discards than a meld.
@@ -32,7 +36,7 @@ async def unread_cards(picture: Picture, cards: Sequence[SeenCard]) -> list[Seen
             evidence = 0.5 + 0.5 * evidence
         if is_at_the_edge and not end.is_whole:
             evidence = max(evidence, 0.5)
-        if evidence >= 0.45:
+        if evidence >= _ENOUGH_PAPER:
             unread.append(_unread(place, 0.15 if evidence < 0.85 else 0.7))
     return unread
 
@@ -53,17 +57,22 @@ def _unread(place: SeenCard, odds_of_a_joker: float) -> SeenCard:
     return replace(place, marks=(), chances={**plain, JOKER: odds_of_a_joker, None: 0.5})
 
 
-def _places_beyond(end: SeenCard, beside: SeenCard) -> list[SeenCard]:
-    """One more step along the pile, upright or crosswise."""
+def _places_beyond(end: SeenCard, beside: SeenCard, count: int) -> list[tuple[float, SeenCard]]:
+    """Where one more card may lie after `count`, each with how far paper there can be trusted."""
     step = end.centre - beside.centre
     bend = _bend(end, beside) if _is_parallel(end, beside) else 1
     if abs(step) < 0.1 * end.width:
         step = end.shown_at - beside.shown_at
     step *= min(max(abs(step), 0.25 * end.width), 0.35 * end.width) / (abs(step) or 1)
-    return [
-        replace(end, centre=end.centre + step * bend, right=end.right * bend, down=end.down * bend),
-        replace(end, centre=end.centre + step, right=end.right * 1j, down=end.down * 1j),
+    places = [
+        (1.0, replace(end, centre=end.centre + step * bend, right=end.right * bend, down=end.down * bend))
     ]
+    if not end.is_whole:
+        # A narrow strip under the first card, where the paper may still be that card's own.
+        places.append((0.55, replace(end, centre=end.centre + step * 0.68)))
+    if count >= SHORTEST_BIRIBA - 2:
+        places.append((1, replace(end, centre=end.centre + step, right=end.right * 1j, down=end.down * 1j)))
+    return places
 
 
 def _bend(card: SeenCard, other: SeenCard) -> complex:
@@ -84,9 +93,10 @@ def _is_at_the_edge(picture: Picture, end: SeenCard, beside: SeenCard) -> bool:
 
 
 def _is_covered_top(end: SeenCard, beside: SeenCard, pile: Sequence[SeenCard]) -> bool:
-    """The top card shows an index at each end. If none does, another lies on the last that was read."""
+    """The top card shows an index at each end. If the last that was read does not, another lies on it."""
     onwards = (end.shown_at - beside.shown_at).conjugate()
-    return not any(card.is_whole for card in pile) and ((end.centre - end.shown_at) * onwards).real > 0
+    is_crosswise = len(pile) > 4 and not _is_parallel(end, pile[len(pile) // 2])
+    return not end.is_whole and (is_crosswise or ((end.centre - end.shown_at) * onwards).real > 0)
 
 
 def _in_wide_gaps(pile: Sequence[SeenCard], piles: Sequence[Sequence[SeenCard]]) -> Iterator[SeenCard]:
@@ -95,5 +105,5 @@ def _in_wide_gaps(pile: Sequence[SeenCard], piles: Sequence[Sequence[SeenCard]])
 
     usual = median(steps(pile) if len(pile) > 3 else [step for other in piles for step in steps(other)])
     for (before, after), step in zip(pairwise(pile), steps(pile), strict=True):
-        if step > max(_WIDE_GAP * usual, 0.3) and _is_parallel(before, after):
+        if step > max(_WIDE_GAP * usual, 0.22) and _is_parallel(before, after):
             yield _unread(replace(before, centre=(before.centre + after.centre) / 2), 0.08)

@@ -60,7 +60,8 @@ async def main(args: argparse.Namespace) -> None:
         report("Melds wrong with no doubt shown", every["wrong_and_sure"], every["melds_read"], most=1)
         report("Melds doubted", every["doubted"], every["melds_read"], most=15)
     drawn = await measure(cases.with_strange_jokers(args.jokers, args.seed), args.misread)
-    report("Strange jokers lost with no question", drawn["jokers_lost"], drawn["jokers"], most=0)
+    report("Strange jokers: melds wrong with no doubt", drawn["wrong_and_sure"], drawn["melds_read"], most=1)
+    report("Strange jokers: a run clean with no question", drawn["jokers_lost"], drawn["jokers"], most=0)
 
 
 parser = argparse.ArgumentParser(description="Measure the photo reader. See docs/photo-reader.md.")

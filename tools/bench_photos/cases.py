@@ -12,6 +12,7 @@ from PIL import Image
 
 from scoring import Card, Suit, parse_cards
 from scoring.cards import JOKER, Cards
+from tools.bench_photos.tally import is_run
 from tools.drawing import boards, cloth, jokers, layout
 from tools.drawing.deck import Deck
 from tools.drawing.ink import Pixels
@@ -72,10 +73,6 @@ def with_strange_jokers(count: int, seed: int) -> Iterator[Case]:
         deck = Deck(rng, 32, (jokers.LEFT_OUT[number % len(jokers.LEFT_OUT)],))
         manner: boards.Manner = rng.choice(("tidy", "crosswise", "careless"))
         yield _board(name, rng, melds, boards.Faces(deck.face, deck.aspect, deck.index_depth), manner)
-
-
-def is_run(meld: Cards) -> bool:
-    return len({card.rank for card in meld if not card.can_be_wild}) != 1
 
 
 def _board(name: str, rng: Random, melds: list[Cards], faces: boards.Faces, manner: boards.Manner) -> Case:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.reader.reading import Reading
-from scoring import Card
+from scoring import PRESETS, Card, Meld, read_meld
 from scoring.cards import JOKER, Cards
 
 
@@ -13,6 +13,15 @@ def matches(true: Cards, read: Cards) -> int:
     exact = Counter(true) & Counter(read)
     spare = Counter(Card(card.rank) for card in (Counter(read) - exact).elements())
     return exact.total() + ((Counter(true) - exact) & spare).total()
+
+
+def is_run(meld: Cards) -> bool:
+    return len({card.rank for card in meld if not card.can_be_wild}) != 1
+
+
+def _is_clean(cards: Cards) -> bool:
+    meld = read_meld(cards, PRESETS["classic"])
+    return isinstance(meld, Meld) and meld.wild_at is None
 
 
 def count_cards(true: Cards, reading: Reading) -> Counter[str]:
@@ -32,10 +41,10 @@ def count_melds(true: Sequence[Cards], reading: Reading) -> Counter[str]:
         elif found.doubt is None:
             wrong_and_sure.append(cards)
     counts.update(exact=len(true) - len(missed), wrong_and_sure=len(wrong_and_sure))
-    counts["jokers"] = sum(JOKER in meld for meld in true)
+    counts["jokers"] = sum(JOKER in meld and is_run(meld) for meld in true)
     counts["jokers_lost"] = sum(
-        any(JOKER not in cards and matches(meld, cards) * 2 > len(cards) for cards in wrong_and_sure)
+        any(_is_clean(cards) and matches(meld, cards) * 2 > len(cards) for cards in wrong_and_sure)
         for meld in missed
-        if JOKER in meld
+        if JOKER in meld and is_run(meld)
     )
     return counts
