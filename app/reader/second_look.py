@@ -9,6 +9,8 @@ from app.reader.perspective import rank_sizes
 from app.reader.picture import Picture
 
 _LEAST_BELIEF = 0.03
+# Those of four jokers that show every corner.
+_MOST_JOKER_MARKS = 16
 
 
 async def indices_among(picture: Picture, marks: Sequence[Mark]) -> list[Mark]:
@@ -30,7 +32,16 @@ async def indices_among(picture: Picture, marks: Sequence[Mark]) -> list[Mark]:
             )
         elif max(seen.faces) > max(0.8, *best[number].faces):
             best[number] = seen
-    return _without_doubles([replace(mark, belief=_belief(mark, rank_size)) for mark in best])
+    return _without_a_pattern(
+        _without_doubles([replace(mark, belief=_belief(mark, rank_size)) for mark in best])
+    )
+
+
+def _without_a_pattern(marks: list[Mark]) -> list[Mark]:
+    """So many jokers are the stars on a cloth. A real one is then found by its place."""
+    others = [mark for mark in marks if mark.faces[-1] < 0.5 * mark.is_index]
+    jokers = sum(mark.belief for mark in marks) - sum(mark.belief for mark in others)
+    return others if jokers > _MOST_JOKER_MARKS else marks
 
 
 def _is_clear(mark: Mark) -> bool:
