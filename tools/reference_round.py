@@ -91,8 +91,8 @@ def shoot(phone: Phone) -> None:
 def settle_doubts(phone: Phone) -> None:
     """Each with the likeliest reading. If that is not the right one, the score shows it."""
     t = phone.t
-    while phone.button(t("To the question")).count():
-        answers = re.compile(t("Number {number} is {cards}", number=r"\d+", cards=""))
+    answers = re.compile(t("Number {number} is {cards}", number=r"\d+", cards=""))
+    while phone.button(answers).count():
         name = phone.button(answers).inner_text()
         phone.tap(name)
         phone.gone(name)

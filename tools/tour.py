@@ -194,9 +194,7 @@ def _photos(phone: Phone) -> Iterator[str]:
     yield "photo-meld"
     phone.taps([t("Close"), t("Keep these, and add another photo")])
     phone.choose_picture(PHOTOS / "board-1.jpg", then=enlarge)
-    while phone.button(t("Leave it out")).count():
-        phone.tap(t("Leave it out"))
-        phone.pause()
+    reference.settle_doubts(phone)
     yield "photo-repeats"
     phone.taps([t("The same cards: count once"), t("Keep these, and go on with the keys")])
     phone.see(t("Joker"))

@@ -125,7 +125,7 @@ def messages(ui: Ui, *, with_notice: bool = True) -> OptionalControl:
         words = t("This browser refuses to store anything. Scores will be lost when you close it.")
         banners.append(banner(ui, words, tone="error"))
     if notice:
-        banners.append(_notice(ui, notice))
+        banners.append(notice_banner(ui, notice))
     if ui.game.unsaved and not (notice and notice.retry):
         words = f"{t('Not saved yet.')} {storage_text(t, ui.game.unsaved)}"
         banners.append(banner(ui, words, (t("Try again"), ui.do(StoreAgain())), tone="error"))
@@ -135,7 +135,7 @@ def messages(ui: Ui, *, with_notice: bool = True) -> OptionalControl:
     return ft.Container(column(*banners, spacing=4), padding=ft.Padding(side, 4, side, 4), key="messages")
 
 
-def _notice(ui: Ui, notice: Notice) -> ft.Control:
+def notice_banner(ui: Ui, notice: Notice) -> ft.Control:
     offers = ((ui.t("Undo"), notice.undo), (ui.t("Try again"), notice.retry))
     actions = [(label, ui.do(command)) for label, command in offers if command]
     return banner(ui, notice.text, *actions, tone="error" if notice.is_error else "info")

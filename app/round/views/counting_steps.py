@@ -11,14 +11,21 @@ from app.round.draft import Draft
 from app.round.views.board_step import camera_chip, hint_line
 from app.round.views.keypads import hand_pad, number_pad
 from app.round.views.pad_layout import HINT_SIZE, growth
-from app.session.commands import Command
+from app.session.commands import Command, Notice
 from app.widgets.basics import CENTER, OptionalControl, column, heading, note, row, spoken, text
 from app.widgets.buttons import Choice, choices, pressable, tall
+from app.widgets.frame import notice_banner
 from app.widgets.theme import CARD, CARD_BLACK, CARD_EDGE, GUTTER, TARGET, Look
 from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.translator import number, signed
 from scoring import Biriba, Biribaki, Kind, Reason, parse_cards
+
+
+def scrolling_notice(ui: Ui) -> Notice | None:
+    """In large text on a short screen, a notice that stayed in place would leave nothing to scroll."""
+    notice = ui.session.messages.notice
+    return notice if notice and not notice.is_error and ui.look.is_short and ui.look.scale > 1.2 else None
 
 
 def _over_keys(
@@ -27,6 +34,8 @@ def _over_keys(
     """The keys and what they have typed stay in sight; the rest scrolls, above them or beside them."""
     look = ui.look
     side = GUTTER if look.is_flat else look.margin
+    if notice := scrolling_notice(ui):
+        scrolled = [notice_banner(ui, notice), *scrolled]
     rest = ft.Container(column(*scrolled, spacing=4), padding=ft.Padding(side, 4, side, 4))
     refused = ui.session.messages.refusal
     target = {"scroll_key": refused.about} if refused and refused.about == "biribaki" else {}

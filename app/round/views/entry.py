@@ -6,7 +6,7 @@ from app.round import blockers, commands, edits
 from app.round.draft import Draft
 from app.round.tallying import is_touched
 from app.round.views.board_step import board_step, notice_as_hint
-from app.round.views.counting_steps import hand_step, sums_step, total_step
+from app.round.views.counting_steps import hand_step, scrolling_notice, sums_step, total_step
 from app.round.views.pad_layout import PadLayout, growth, tabs_height
 from app.round.views.pad_tools import wild_buttons
 from app.round.views.receipt_step import receipt_step, save_button
@@ -29,7 +29,9 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     draft, look, step = ui.features.walk.draft, ui.look, route.step
     names, method = side_names(ui.t, draft.game.sides), draft.method(step.side)
     photo = _photo_step(ui, draft) if draft.may_photograph else None
-    on_pad = step.kind == "board" and method == "cards" and not (photo or draft.is_held_elsewhere(step.side))
+    has_keys = step.has_side and not (photo or draft.is_held_elsewhere(step.side))
+    on_pad = has_keys and step.kind == "board" and method == "cards"
+    body_shows_notice = notice_as_hint(ui) if on_pad else has_keys and scrolling_notice(ui)
     layout = PadLayout.of(look)
     needs_the_height = look.is_flat or (look.is_very_short and step.has_side)
     has_tabs = layout.has_tabs if on_pad else not needs_the_height
@@ -42,7 +44,7 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
         _header(ui, look, route, names[step.side], method, score, bool(draft.my_sides)),
         _tabs(ui, draft, names) if has_tabs else None,
         # Above the keys: below them, a message would move them between one tap and the next.
-        messages(ui, with_notice=not (on_pad and notice_as_hint(ui))),
+        messages(ui, with_notice=not body_shows_notice),
         photo or ft.Container(_body(ui, draft, names), expand=True, key=body_key),
         None if photo else _footer(ui, draft, names, has_wilds=tools_in_footer),
         spacing=0,
