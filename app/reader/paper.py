@@ -18,6 +18,7 @@ _SPOTS = (
 _SAME_COLOUR = 0.1
 # And by less than this, the very same surface: a card's paper hardly ever matches the cloth so well.
 _SAME_SURFACE = 0.025
+_STANDS_OUT = 0.33
 
 
 async def paper_at(
@@ -61,7 +62,12 @@ def _evidence(on: Sequence[Mark], off: Sequence[Mark]) -> float | None:
     is_cloth_plain = len(off) > 1 and max(_contrast(off[0], other) for other in off) < 2 * _SAME_COLOUR
     not_cloth = (mark for mark in on if min(_contrast(mark, other) for other in off) > _SAME_SURFACE)
     evidence = sum(mark.is_on_a_card for mark in not_cloth) / len(on) * (1 - is_cloth_pale * (1 - unlike))
-    return max(evidence, 0.6) if is_cloth_plain and unlike == 1 and by_namer > 0.1 else evidence
+    if not (is_cloth_plain and unlike == 1):
+        return evidence
+    # The namer may take a joker's picture for cloth. It stands out more than a card's shadow does.
+    if fmean(_contrast(mark, off[0]) for mark in on) > _STANDS_OUT:
+        return max(evidence, 0.8)
+    return max(evidence, 0.6) if by_namer > 0.1 else evidence
 
 
 def _contrast(one: Mark, other: Mark) -> float:

@@ -96,7 +96,9 @@ def _is_covered_top(end: SeenCard, beside: SeenCard, pile: Sequence[SeenCard]) -
     """The top card shows an index at each end. If the last that was read does not, another lies on it."""
     onwards = (end.shown_at - beside.shown_at).conjugate()
     is_crosswise = len(pile) > 4 and not _is_parallel(end, pile[len(pile) // 2])
-    return not end.is_whole and (is_crosswise or ((end.centre - end.shown_at) * onwards).real > 0)
+    hidden = ((end.centre - end.shown_at) * onwards).real / (abs(onwards) * end.width or 1)
+    # In a row, a card with four indices shows both ends even when it is covered.
+    return hidden > 0.3 if end.is_whole else is_crosswise or hidden > 0
 
 
 def _in_wide_gaps(pile: Sequence[SeenCard], piles: Sequence[Sequence[SeenCard]]) -> Iterator[SeenCard]:
