@@ -80,6 +80,17 @@ def test_a_gap_offers_the_card_itself_a_joker_and_a_two():
     assert any(cards[3].rank == "2" for cards in meld.readings)
 
 
+def test_a_two_at_home_is_not_moved_to_fill_an_unread_cards_place_unasked():
+    (meld,) = read(column("2-10H JK QH", crosswise=1), seen_as={9: None}).melds
+    assert (meld.doubt, "2-10H JK QH" in offered(meld)) == ("unread", True)
+
+
+def test_a_cloth_full_of_jokers_is_no_cards():
+    stars = [layout.Laid(JOKER, complex(3 + 1.5 * (at % 4), 2 * (at // 4)), 0) for at in range(12)]
+    reading = read([*column("3-9H"), *stars])
+    assert (sure_melds(reading), reading.loose) == (bags(["3-9H"]), ())
+
+
 def test_an_unread_card_inside_a_set_is_asked_about():
     (meld,) = read(column("KS KH JK KD KC"), seen_as={2: None}).melds
     assert meld.doubt == "unread"
