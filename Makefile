@@ -10,7 +10,7 @@ run: .venv/app-ready
 	$(BIN)/biriba $(ARGS)
 
 test: browser
-	$(PYTEST) -m 'not long' $(ARGS)
+	$(PYTEST) -m 'not slow and not long' $(ARGS)
 
 test-full: browser
 	$(PYTEST) $(ARGS)

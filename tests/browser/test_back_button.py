@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.support import game
 from tools.reference_round import answer_round, begin, enter_board, save, with_totals
 
@@ -35,6 +37,7 @@ def test_back_goes_one_step_and_loses_nothing(phone):
     back(phone, then="Who closed?")
 
 
+@pytest.mark.slow
 def test_after_a_saved_round_one_press_leaves_the_scoreboard_and_the_next_the_app(phone):
     with_totals(phone)
     save(phone)
@@ -44,6 +47,7 @@ def test_after_a_saved_round_one_press_leaves_the_scoreboard_and_the_next_the_ap
     phone.page.wait_for_url("about:blank")
 
 
+@pytest.mark.slow
 def test_an_address_from_another_tab_or_release_opens_the_app_and_back_is_one_step(serve, visit, seed):
     seed(game())
     phone = visit(f"{serve().url}#/6")

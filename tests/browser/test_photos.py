@@ -91,6 +91,7 @@ def assert_is_upright_and_has_no_metadata(jpeg):
     assert not photo.getexif() and b"maker of phones" not in jpeg
 
 
+@pytest.mark.slow
 def test_the_reference_round_is_photographed_offline(installed, server, camera):
     phone = installed.start().open(server.url)
     phone.new_game()
@@ -202,6 +203,7 @@ def test_a_served_page_has_the_live_camera_also_after_a_reload(installed, served
     phone.page.wait_for_function(CAMERA_IS_OFF)
 
 
+@pytest.mark.long
 def test_a_guests_phone_photo_reaches_the_host_and_is_read(serve, seed, visit, phone_photo):
     seed(game())
     guest = visit(serve(table=True).join_url, user_agent=ANDROID)

@@ -34,6 +34,7 @@ def test_the_reference_round_within_its_tap_budget(phone, enter, budget):
     assert phone.gestures - before <= budget
 
 
+@pytest.mark.slow
 def test_a_page_left_open_reconnects_to_a_restarted_server(phone, served):
     begin(phone)
     answer_round(phone, "Them")
@@ -61,6 +62,7 @@ def test_double_taps_neither_save_unseen_nor_save_twice_nor_lose_an_undo(phone):
     phone.tap("Undo", then="Us: 1065.")
 
 
+@pytest.mark.slow
 def test_keys_light_up_under_a_swipe(served, visit):
     phone = visit(
         served.url, script="navigator.vibrate = () => { window.ticks = (window.ticks ?? 0) + 1; return true }"

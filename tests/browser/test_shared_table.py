@@ -85,6 +85,7 @@ def test_a_guest_reaches_no_other_game_whatever_the_route(table, join):
     assert not re.search("Home|History|Backup|Delete|Settings", guest.words())
 
 
+@pytest.mark.slow
 def test_back_on_a_guests_scoreboard_is_one_step(join):
     guest = join("Us")
     guest.page.wait_for_url("**/#/seat/game")
@@ -92,6 +93,7 @@ def test_back_on_a_guests_scoreboard_is_one_step(join):
     guest.see("Which side are you on?")
 
 
+@pytest.mark.slow
 def test_a_new_link_drops_the_old_guests_and_the_host_fills_in(table, join, visit):
     old = table.join_url
     guest, host = join("Us"), visit(table.url)

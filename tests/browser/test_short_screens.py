@@ -23,6 +23,7 @@ def is_in_sight(phone, control, least=43.5):
     phone.page.wait_for_function(IS_WHOLE, arg=[control.element_handle(), least], timeout=10_000)
 
 
+@pytest.mark.slow
 def test_the_melds_stay_in_sight_with_every_question_and_hint(served, visit):
     phone = visit(served.url, size=SHORT)
     begin(phone)
@@ -56,6 +57,7 @@ def test_a_new_meld_comes_into_sight_wherever_the_melds_were_scrolled(served, vi
     is_in_sight(phone, phone.button(re.compile("^4 of diamonds to Queen")), least=height)
 
 
+@pytest.mark.slow
 def test_with_large_text_next_scrolls_to_who_closed(served, visit):
     phone = visit(served.url, size=(360, 720), script=LARGE_TEXT)
     begin(phone)
@@ -65,6 +67,7 @@ def test_with_large_text_next_scrolls_to_who_closed(served, visit):
 
 
 @pytest.mark.parametrize("language", ["en", "el"])
+@pytest.mark.slow
 def test_every_answer_and_moved_melds_are_in_sight_with_three_sides(seed, serve, visit, language):
     seed(game(sides=3, players=1))
     phone = visit(serve().url, size=SHORT, language=language)

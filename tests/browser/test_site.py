@@ -93,6 +93,7 @@ def test_a_killed_browser_keeps_every_tap_that_it_showed(phone, installed, serve
     phone.tap(key_name(phone.t, "KD"), then="10 of diamonds to King of diamonds: 40")
 
 
+@pytest.mark.slow
 def test_a_burst_of_twenty_taps_loses_none(phone):
     begin(phone)
     answer_round(phone, "Them")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
+import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -203,6 +204,7 @@ def rounds_of(document):
     return {points for one in (document, *document.others) for points in points_of(one)}
 
 
+pytestmark = pytest.mark.slow
 TestThreePhones = ThreePhones.TestCase
 TestThreePhones.settings = settings(
     max_examples=40,
