@@ -139,11 +139,15 @@ class Repository(SmallFiles):
                     await self._write(file, snapshot, snapshot.value)
             return snapshot.value if snapshot else None
 
-    async def set_aside(self, game_id: str, error: DamagedError) -> None:
-        """Make room for a game whose every copy is damaged."""
-        async with self._backend.open(f"games/{file_of(game_id)}") as file:
-            for _ in range(error.copies):
-                await file.set_aside()
+    async def change_even_if_damaged(self, game_id: str, change: Callable[[Stored | None], Result]) -> Result:
+        """A game whose every copy is damaged is set aside, and then counts as not there."""
+        try:
+            return await self.change(game_id, change)
+        except DamagedError as error:
+            async with self._backend.open(f"games/{file_of(game_id)}") as file:
+                for _ in range(error.copies):
+                    await file.set_aside()
+        return await self.change(game_id, change)
 
     async def _stamps(self) -> dict[str, str]:
         """A sync tool's `ID (conflicted copy).json` is first merged into its game."""
@@ -164,11 +168,7 @@ class Repository(SmallFiles):
                 return with_handed_entry(both, copy.entry, copy.document) or both
             return both
 
-        try:
-            await self.change(copy.id, joined)
-        except DamagedError as error:
-            await self.set_aside(copy.id, error)
-            await self.change(copy.id, joined)
+        await self.change_even_if_damaged(copy.id, joined)
         async with self._backend.open(f"games/{name}") as file:
             await file.set_aside()
             await file.remove()

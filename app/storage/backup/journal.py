@@ -58,11 +58,7 @@ class Journal:
             before = stored
             return change(stored)
 
-        try:
-            after = await self.repository.change(game_id, noted)
-        except DamagedError as error:
-            await self.repository.set_aside(game_id, error)
-            after = await self.repository.change(game_id, noted)
+        after = await self.repository.change_even_if_damaged(game_id, noted)
         if after != before:
             first = self._games.get(game_id)
             was = first.before if first else msgspec.json.encode(tables_of(before)) if before else b""
