@@ -11,7 +11,7 @@ from app.storage.format.arrival import handed
 from app.storage.format.household import Household
 from app.storage.format.record import deleted
 from app.storage.repository import Repository
-from tests.storage.contract import backup_of, merge_in, play
+from tests.storage.contract import backup_of, merge_in, play, points_of, with_round, with_typed
 from tests.support import encoded, reference
 
 
@@ -82,3 +82,24 @@ class Phone:
 
     def closings(self):
         return {saved.name: saved.rules.closing for saved in self.household.house_rules.values()}
+
+
+def adding(points):
+    return lambda record: with_round(record, points)
+
+
+def correcting(points):
+    return lambda record: with_round(record.with_game(rounds=record.game.rounds[:-1]), points)
+
+
+def typing(text, side=0):
+    return lambda record: with_typed(record, side, text)
+
+
+def every_version(phone):
+    document = phone.newest().document
+    return [sum(points_of(one)) for one in (document, *document.others)]
+
+
+def typed(phone):
+    return phone.newest().entry.sides[0].total_sum

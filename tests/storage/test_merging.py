@@ -10,49 +10,14 @@ from app.game.changes import without_round
 from app.storage.backends.disk import DiskBackend
 from app.storage.backup import versions
 from app.storage.backup.export import make_backup
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.merge import bring_back
 from app.storage.format import limits
 from app.storage.format.copies import copies_of_games
-from app.storage.format.entry import Entry
 from app.storage.format.fields import DocumentError
 from app.storage.format.record import restored
 from scoring import score_game
-from tests.storage.contract import points_of, with_round, with_typed
-from tests.storage.phones import Phone, version
+from tests.storage.phones import Phone, adding, correcting, every_version, typed, typing, version
 from tests.support import REFERENCE_GAME, encoded, reference
 from tools.sample_games import sample_backup, sample_game
-
-
-@pytest.fixture
-def phone():
-    return Phone()
-
-
-@pytest.fixture
-def other(phone):
-    """Both have one game, of one round."""
-    phone.plays(10)
-    other = Phone()
-    other.takes(phone)
-    return other
-
-
-def adding(points):
-    return lambda record: with_round(record, points)
-
-
-def correcting(points):
-    return lambda record: with_round(record.with_game(rounds=record.game.rounds[:-1]), points)
-
-
-def typing(text, side=0):
-    return lambda record: with_typed(record, side, text)
-
-
-def every_version(phone):
-    document = phone.newest().document
-    return [sum(points_of(one)) for one in (document, *document.others)]
 
 
 def test_games_without_an_id_are_added_once_and_twins_stay_two(phone):
@@ -229,100 +194,6 @@ def test_a_round_deleted_on_the_other_phone_can_be_restored_here_until_it_comes_
     other.changes(lambda record: record.with_game(rounds=whole))
     phone.takes(other)
     assert (phone.totals(), phone.newest().deleted_rounds) == ([30], ())
-
-
-@pytest.mark.parametrize(
-    ("change", "is_kept"),
-    [
-        (adding(20), False),
-        (correcting(20), True),
-        (lambda record: record.with_game(target=505), True),
-        (lambda record: record.with_game(rounds=()), True),
-    ],
-    ids=["finished there", "corrected", "target", "a round deleted"],
-)
-def test_an_entry_that_an_import_overtook_is_cleared_and_said(phone, other, change, is_kept):
-    phone.changes(typing("2"))
-    other.changes(change)
-    assert ("entry_overtaken" not in phone.takes(other), phone.newest().entry.is_begun) == (is_kept, is_kept)
-
-
-@pytest.mark.parametrize("step", [1, -1])
-def test_so_is_one_whose_round_took_the_place_of_a_deleted_one(phone, other, step):
-    phone.changes(typing("2"))
-    for change in (adding(20), lambda record: without_round(record, 0))[::step]:
-        other.changes(change)
-    assert (phone.takes(other)["entry_overtaken"], phone.totals()) == (1, [20])
-
-
-def test_an_entry_in_a_previous_copy_is_cleared_by_the_backup_that_has_its_round(tmp_path):
-    phone = Phone(DiskBackend(tmp_path))
-    phone.plays(10)
-    phone.changes(typing("20"))
-    id = phone.changes(lambda record: replace(with_round(record, 20), entry=Entry.blank(2))).id
-    backup = phone.backup()
-    (tmp_path / "games" / f"{id}.json").write_bytes(b"junk")
-    assert phone.imports_file(backup) == {"updated": 1, "entry_overtaken": 1}
-    assert (phone.totals(), phone.newest().entry) == ([30], Entry.blank(2))
-
-
-def typed(phone):
-    return phone.newest().entry.sides[0].total_sum
-
-
-def test_a_half_entered_round_goes_there_and_back_and_an_old_file_does_not_rewind_it(phone):
-    phone.plays(10)
-    phone.changes(typing("2"))
-    other, first = Phone(), phone.hands_over()
-    assert other.imports_file(first) == {"added": 1, "entry_taken": 1}
-    other.changes(typing("25"))
-    assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "25")
-    assert (phone.imports_file(other.hands_over()), typed(phone)) == (
-        {"unchanged": 1, "entry_taken": 1},
-        "25",
-    )
-    other.changes(lambda record: replace(with_round(record, 25), entry=Entry.blank(2)))
-    assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "")
-    assert phone.imports_file(other.hands_over()) == {"updated": 1, "entry_overtaken": 1}
-    assert (phone.totals(), typed(phone)) == ([35], "")
-
-
-def test_a_game_that_was_handed_over_between_rounds_clears_no_entry(phone, other):
-    between_rounds = phone.hands_over()
-    other.changes(typing("7"))
-    other.hands_over()
-    assert (other.imports_file(between_rounds), typed(other)) == ({"unchanged": 1}, "7")
-
-
-def test_a_handed_round_comes_with_a_game_that_was_corrected_or_deleted_here(phone, other):
-    other.changes(correcting(15))
-    id = other.deletes().id
-    phone.changes(typing("2"))
-    asyncio.run(bring_back(other.journal, open_game_file(phone.hands_over()), id))
-    assert (other.totals(), typed(other)) == ([15], "2")
-
-
-def test_a_handed_round_never_replaces_one_that_was_entered_here(phone, other):
-    phone.changes(typing("2"))
-    other.changes(typing("7"))
-    assert (other.imports_file(phone.hands_over())["entry_not_taken"], typed(other)) == (1, "7")
-
-
-@pytest.mark.parametrize(
-    "side",
-    [
-        {"melds": ["ZZ"]},
-        {"melds": [""]},
-        {"total_sum": "1e9"},
-        {"total_sum": "99999"},
-        {"current": 3},
-        {"anchor": ["hearts", 99]},
-        5,
-    ],
-)
-def test_a_handed_round_that_is_none_is_refused(phone, side):
-    with pytest.raises(DocumentError, match="not_an_entry"):
-        phone.imports(REFERENCE_GAME, entry={"sides": [side, {}]})
 
 
 def test_an_undone_import_leaves_no_trace_and_deletes_nothing_elsewhere(phone, other):
