@@ -4,9 +4,10 @@ from scoring.cards import Card, Suit
 from scoring.game import Game, GameScore, RoundScore, Side, score_game, score_round
 from scoring.melds import Illegal, Meld, read_meld
 from scoring.notation import NotationError, format_cards, parse_cards
+from scoring.presets import PRESETS
 from scoring.problems import Code, Problem
 from scoring.round import Line, Reason, Round, SideScore, Tally
-from scoring.rules import PRESETS, Biriba, Biribaki, Kind, Rules
+from scoring.rules import Biriba, Biribaki, Kind, OpeningStep, Rules, SpecialKind
 
 __all__ = [
     "PRESETS",
@@ -21,6 +22,7 @@ __all__ = [
     "Line",
     "Meld",
     "NotationError",
+    "OpeningStep",
     "Problem",
     "Reason",
     "Round",
@@ -28,6 +30,7 @@ __all__ = [
     "Rules",
     "Side",
     "SideScore",
+    "SpecialKind",
     "Suit",
     "Tally",
     "format_cards",

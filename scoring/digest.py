@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from scoring.game import Game, GameScore, score_game
 from scoring.people import Seating, person_key, seated_id
+from scoring.presets import Vocabulary, variant_of
 from scoring.round import Round
-from scoring.rules import Biriba, Kind
-
-BIRIBA_TYPES = tuple(Biriba(kind, clean) for kind in Kind for clean in (True, False))
+from scoring.rules import ALL_BIRIBAS, WHOLE_KINDS
 
 
 class SideDigest(NamedTuple):
@@ -20,11 +19,12 @@ class SideDigest(NamedTuple):
     # The most that the side was behind the leader after a round.
     deficit: int
     closings: int
-    # The rounds not entered as a bare total, and their biribas in the order of BIRIBA_TYPES.
+    # The rounds not entered as a bare total, and their biribas in the order of ALL_BIRIBAS.
     itemised_rounds: int
     biribas: tuple[int, ...]
     # The players' ids; empty where each is the one that the typed name gives.
     people: tuple[str, ...] = ()
+    rounds_alone: int = 0
 
     @property
     def seats(self) -> Iterator[tuple[str, str]]:
@@ -41,6 +41,9 @@ class Digest(NamedTuple):
     rounds: int
     rounds_with_known_closer: int
     sides: tuple[SideDigest, ...]
+    # Where partners change, a pair's biriba is in the figures of both, but here only once.
+    whole_biribas: int = 0
+    vocabulary: Vocabulary = "biriba"
 
 
 def has_known_closer(round: Round) -> bool:
@@ -57,19 +60,23 @@ def digest(game: Game, id: str, started: str, seating: Seating | None = None) ->
         sides = tuple(
             side._replace(people=tuple(seated_id(name, seating) for name in side.players)) for side in sides
         )
-    return Digest(id, started, game.target, score.winner, len(counted), known, sides)
+    made = (biriba for index in counted for tally in score.rounds[index].sides for biriba in tally.biribas)
+    wholes = sum(biriba.kind in WHOLE_KINDS for biriba in made)
+    vocabulary = variant_of(game.rules).vocabulary
+    return Digest(id, started, game.target, score.winner, len(counted), known, sides, wholes, vocabulary)
 
 
 def _side(game: Game, score: GameScore, counted: list[int], side: int) -> SideDigest:
-    scores = [score.rounds[index].sides[side] for index in counted]
-    biribas = Counter(biriba for one in scores for biriba in one.biribas)
+    played = [(game.rounds[at], score.rounds[at], score.rounds[at].tally_of(side)) for at in counted]
+    biribas = Counter(biriba for _, scored, tally in played for biriba in scored.sides[tally].biribas)
     return SideDigest(
         name=game.sides[side].name,
         players=game.sides[side].players,
         total=score.totals[side],
-        best_round=max((one.total for one in scores), default=None),
+        best_round=max((scored.shares[tally] for _, scored, tally in played), default=None),
         deficit=max((max(totals) - totals[side] for totals in score.running), default=0),
-        closings=sum(game.rounds[index].closed_by == side for index in counted),
-        itemised_rounds=sum(game.rounds[index].tallies[side].total is None for index in counted),
-        biribas=tuple(biribas[biriba] for biriba in BIRIBA_TYPES),
+        closings=sum(round.closed_by == tally for round, _, tally in played),
+        itemised_rounds=sum(round.tallies[tally].total is None for round, _, tally in played),
+        biribas=tuple(biribas[biriba] for biriba in ALL_BIRIBAS),
+        rounds_alone=sum(round.alone == side for round, _, _ in played),
     )

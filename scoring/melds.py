@@ -4,9 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
+from typing import NamedTuple
 
 from scoring.cards import HIGH_ACE, JOKER, LOW_ACE, Card, Cards, Suit, place_of, stretch
-from scoring.rules import SHORTEST_BIRIBA, SHORTEST_MELD, SHORTEST_WHOLE, Biriba, Kind, Rules
+from scoring.rules import (
+    FULL_SET,
+    SEMI_CLEAN,
+    SHORTEST_BIRIBA,
+    SHORTEST_FULL_SET,
+    SHORTEST_MELD,
+    SHORTEST_WHOLE,
+    Biriba,
+    Kind,
+    Rules,
+    SpecialKind,
+)
 
 
 class Illegal(StrEnum):
@@ -49,11 +61,37 @@ class Meld:
         is_biriba_run = self.suit is not None and len(self.cards) >= SHORTEST_BIRIBA
         return is_biriba_run and self.wild == own_two and self.cards.count(own_two) == 1
 
-    def biriba(self, trump: Suit | None) -> Biriba | None:
-        """Its type under that trump; None if it is too short to be a biriba."""
-        trump = Suit(trump) if trump else None
+    @property
+    def is_semi_clean(self) -> bool:
+        """It has a wild, and its other cards hold seven in a row or seven of a rank."""
+        if self.wild_at is None:
+            return False
+        others = self.cards[: self.wild_at] + self.cards[self.wild_at + 1 :]
+        if self.suit is None:
+            return len(others) >= SHORTEST_BIRIBA
+        # In a run of 13 the ace can lie at either end, so it counts at both.
+        places = {place_of(card.rank, ace=ace) for card in others for ace in (LOW_ACE, HIGH_ACE)}
+        return any(places.issuperset(range(low, low + SHORTEST_BIRIBA)) for low in places)
+
+    def biriba(self, trump: Suit | None, rules: Rules | None = None) -> Biriba | None:
+        """Its type under that trump; None if it is too short. With `rules`, the type that they score."""
         if len(self.cards) < SHORTEST_BIRIBA:
             return None
+        plain = self._plain_type(Suit(trump) if trump else None)
+        if rules is None:
+            return plain
+        biriba = rules.counted_as(self._special_set() or plain)
+        is_semi_clean = rules.semi_clean is not None and self.is_semi_clean
+        return SEMI_CLEAN if is_semi_clean and rules.bonus(SEMI_CLEAN) > rules.bonus(biriba) else biriba
+
+    def _special_set(self) -> Biriba | None:
+        if self.suit is not None:
+            return None
+        if self.cards[0].rank == "2":
+            return Biriba(SpecialKind.SET_OF_TWOS, clean=self.wild is None)
+        return FULL_SET if self.wild is None and len(self.cards) >= SHORTEST_FULL_SET else None
+
+    def _plain_type(self, trump: Suit | None) -> Biriba:
         if self.suit is None:
             kind = Kind.SET
         elif len(self.cards) >= SHORTEST_WHOLE:
@@ -63,16 +101,28 @@ class Meld:
         return Biriba(kind, clean=self.wild_at is None)
 
 
+class _Allowed(NamedTuple):
+    """All that the rules say about which melds are legal."""
+
+    sets: bool
+    sets_of_twos: bool
+    longest_run: int
+    both_aces: bool
+
+
 def read_meld(cards: Cards, rules: Rules) -> Meld | Illegal:
     """The best legal reading of the cards in any order, or why there is none.
 
     The order only decides at which end a spare wild is drawn, which never changes a score.
     """
-    return _read(tuple(cards), rules.sets, rules.longest_run)
+    both_aces = rules.ace_to_ace and rules.longest_run == HIGH_ACE
+    return _read(
+        tuple(cards), _Allowed(rules.sets, rules.set_of_twos is not None, rules.longest_run, both_aces)
+    )
 
 
 @lru_cache(maxsize=4096)
-def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
+def _read(cards: Cards, allowed: _Allowed) -> Meld | Illegal:
     if len(cards) < SHORTEST_MELD:
         return Illegal.TOO_SHORT
     # A suit that was given as a letter would match no trump.
@@ -80,11 +130,12 @@ def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
     plain = tuple(card for card in cards if not card.can_be_wild)
     wilds = tuple(card for card in cards if card.can_be_wild)
     if not plain:
-        return Illegal.TOO_MANY_WILDS if wilds.count(JOKER) > 1 else Illegal.SET_OF_TWOS
+        jokers = (JOKER,) * wilds.count(JOKER)
+        if len(jokers) <= 1 and not allowed.sets_of_twos:
+            return Illegal.SET_OF_TWOS
+        return _set(tuple(card for card in wilds if card != JOKER), jokers, allowed)
     if len(plain) > 1 and len({card.rank for card in plain}) == 1:
-        if len(wilds) > 1:
-            return Illegal.TOO_MANY_WILDS
-        return Meld(plain + wilds, len(plain) if wilds else None) if sets else Illegal.SETS_NOT_ALLOWED
+        return _set(plain, wilds, allowed)
 
     suits = {card.suit for card in plain}
     if len(suits - {None}) > 1:
@@ -96,10 +147,18 @@ def _read(cards: Cards, sets: bool, longest_run: int) -> Meld | Illegal:
         return Illegal.SUIT_MISSING if mendable else Illegal.TOO_MANY_WILDS
     if len(wilds) - (Card("2", suit) in wilds) > 1:
         return Illegal.TOO_MANY_WILDS
-    if len(cards) > longest_run:
+    if len(cards) > allowed.longest_run:
         return Illegal.TOO_LONG
+    if plain.count(Card("A", suit)) > 1 and not allowed.both_aces:
+        return Illegal.REPEATED_CARD
     readings = sorted(_runs(cards, suit), key=lambda run: (run.wild_at is not None, run.cards != cards))
-    return readings[0] if readings else _why_no_run(plain, wilds, longest_run)
+    return readings[0] if readings else _why_no_run(plain, wilds)
+
+
+def _set(plain: Cards, wilds: Cards, allowed: _Allowed) -> Meld | Illegal:
+    if len(wilds) > 1:
+        return Illegal.TOO_MANY_WILDS
+    return Meld(plain + wilds, len(plain) if wilds else None) if allowed.sets else Illegal.SETS_NOT_ALLOWED
 
 
 def _runs(cards: Cards, suit: Suit) -> Iterator[Meld]:
@@ -119,9 +178,9 @@ def _runs(cards: Cards, suit: Suit) -> Iterator[Meld]:
             yield Meld((*wanted[: gaps[0]], spare[0], *wanted[gaps[0] + 1 :]), gaps[0], suit, low)
 
 
-def _why_no_run(plain: Cards, wilds: Cards, longest_run: int) -> Illegal:
+def _why_no_run(plain: Cards, wilds: Cards) -> Illegal:
     ranks = [card.rank for card in plain]
-    if any(ranks.count(rank) > (2 if rank == "A" and longest_run == HIGH_ACE else 1) for rank in ranks):
+    if any(ranks.count(rank) > (2 if rank == "A" else 1) for rank in ranks):
         return Illegal.REPEATED_CARD
     for ace in (HIGH_ACE, LOW_ACE):
         places = sorted(place_of(rank, ace=ace) for rank in ranks)

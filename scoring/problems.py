@@ -12,7 +12,7 @@ from typing import Literal
 from scoring.cards import JOKER, RANKS, Card, Cards, Suit
 from scoring.melds import Illegal, read_meld
 from scoring.round import Round, SideScore, Tally
-from scoring.rules import HAND_SIZE, Biribaki, Kind, Rules
+from scoring.rules import HAND_SIZE, LONE_BIRIBAKI_SIZE, SET_KINDS, Biribaki, Rules, SpecialKind
 
 _WHOLE_RANK = {rank: Card(rank) for rank in RANKS}
 
@@ -49,7 +49,7 @@ class Problem:
 def find_problems(
     round: Round, scores: Sequence[SideScore], rules: Rules, players: Sequence[int]
 ) -> tuple[Problem, ...]:
-    """`players` is the number of players on each side."""
+    """`players` is the number of players behind each tally."""
     found: list[Problem] = []
     for side, (tally, score) in enumerate(zip(round.tallies, scores, strict=True)):
         if tally.total is not None:
@@ -58,7 +58,8 @@ def find_problems(
             continue
         illegal = list(_illegal_melds(side, tally, rules))
         found += illegal
-        found += _card_problems(side, tally, rules, players[side])
+        biribaki_size = LONE_BIRIBAKI_SIZE if round.alone is not None and side == 0 else HAND_SIZE
+        found += _card_problems(side, tally, rules, HAND_SIZE * players[side], biribaki_size)
         closed = round.closed_by == side
         # The illegal meld may be the very biriba that the side meant to show.
         if not illegal:
@@ -74,16 +75,24 @@ def _illegal_melds(side: int, tally: Tally, rules: Rules) -> Iterator[Problem]:
     for cards in tally.melds:
         if isinstance(reading := read_meld(cards, rules), Illegal):
             yield Problem(Code.ILLEGAL_MELD, side, reading, cards)
-    if not rules.sets and any(biriba.kind is Kind.SET for biriba in tally.biribas):
+    kinds = {biriba.kind for biriba in tally.biribas}
+    if not rules.sets and kinds.intersection(SET_KINDS):
         yield Problem(Code.ILLEGAL_MELD, side, Illegal.SETS_NOT_ALLOWED)
+    elif rules.set_of_twos is None and SpecialKind.SET_OF_TWOS in kinds:
+        yield Problem(Code.ILLEGAL_MELD, side, Illegal.SET_OF_TWOS)
 
 
-def _card_problems(side: int, tally: Tally, rules: Rules, players: int) -> Iterator[Problem]:
+def _card_problems(
+    side: int, tally: Tally, rules: Rules, dealt: int, biribaki_size: int
+) -> Iterator[Problem]:
     for typed in (tally.card_points, tally.hand_points):
         if typed and not _cards_can_make(typed, frozenset(rules.card_values.values())):
             yield Problem(Code.IMPOSSIBLE_SUM, side, found=typed)
     shown = len(_cards_of(tally))
-    dealt = HAND_SIZE * (players + (tally.biribaki is not Biribaki.NOT_TAKEN))
+    if tally.biribaki is Biribaki.PLAYED or (
+        tally.biribaki is Biribaki.UNPLAYED and rules.unplayed_cards_count
+    ):
+        dealt += biribaki_size
     if 0 < shown < dealt and not (tally.card_points or tally.hand_points or tally.biribas):
         yield Problem(Code.TOO_FEW_CARDS, side, found=shown, expected=dealt)
 
@@ -93,7 +102,7 @@ def _missing_biribas(
 ) -> Iterator[Problem]:
     if closed and not any(biriba.clean or not rules.close_needs_clean for biriba in score.biribas):
         yield Problem(Code.CLOSED_WITHOUT_BIRIBA, side)
-    if tally.biribaki is not Biribaki.NOT_TAKEN and not score.biribas:
+    if rules.biribaki_needs_biriba and tally.biribaki is not Biribaki.NOT_TAKEN and not score.biribas:
         yield Problem(Code.BIRIBAKI_WITHOUT_BIRIBA, side)
 
 
@@ -129,5 +138,6 @@ def _cards_can_make(points: int, values: frozenset[int]) -> bool:
 
 
 def _total_is_possible(total: int, rules: Rules) -> bool:
-    step = gcd(*rules.card_values.values(), *rules.bonuses.values(), *rules.biribaki.values(), rules.closing)
+    bonuses = (*map(rules.bonus, rules.biriba_types), *rules.biribaki.values())
+    step = gcd(*rules.card_values.values(), *bonuses, rules.closing, rules.no_biriba, rules.no_meld or 0)
     return total % step == 0 if step else total == 0

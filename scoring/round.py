@@ -25,10 +25,17 @@ class Tally:
         if not isinstance(self.biribaki, Biribaki):
             object.__setattr__(self, "biribaki", Biribaki(self.biribaki))
 
+    @property
+    def has_laid_nothing(self) -> bool:
+        return not (self.melds or self.card_points or self.biribas)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Round:
     """A tally for each side, the trump, and the index of the side that closed.
+
+    Where partners change, `alone` is the side that played alone. The tallies, which `closed_by` counts,
+    are then those of `Game.teams(alone)`.
 
     Raises ValueError for a trump that names no suit, or a closer that is none of the sides.
     """
@@ -36,6 +43,7 @@ class Round:
     tallies: tuple[Tally, ...]
     trump: Suit | None = None
     closed_by: int | None = None
+    alone: int | None = None
 
     def __post_init__(self) -> None:
         if self.trump and not isinstance(self.trump, Suit):
@@ -57,6 +65,8 @@ class Reason(StrEnum):
     HAND = "hand"
     HAND_POINTS = "hand_points"
     TOTAL = "total"
+    NO_BIRIBA = "no_biriba"
+    NO_MELD = "no_meld"
 
 
 @dataclass(frozen=True)
@@ -96,11 +106,17 @@ def _lines(tally: Tally, rules: Rules, trump: Suit | None, closed: bool) -> Iter
         yield Line(Reason.MELD, rules.points(meld.cards), meld)
     if tally.card_points:
         yield Line(Reason.CARD_POINTS, tally.card_points)
-    for biriba in (*(meld.biriba(trump) for meld in melds), *tally.biribas):
-        if biriba:
-            yield Line(Reason.BIRIBA, rules.bonuses[biriba], biriba)
-    if rules.biribaki[tally.biribaki]:
-        yield Line(Reason.BIRIBAKI, rules.biribaki[tally.biribaki], tally.biribaki)
+    laid = (meld.biriba(trump, rules) for meld in melds)
+    biribas = (*filter(None, laid), *map(rules.counted_as, tally.biribas))
+    for biriba in biribas:
+        yield Line(Reason.BIRIBA, rules.bonus(biriba), biriba)
+    if rules.no_meld is not None and tally.has_laid_nothing:
+        yield Line(Reason.NO_MELD, rules.no_meld)
+    else:
+        if rules.no_biriba and not biribas:
+            yield Line(Reason.NO_BIRIBA, rules.no_biriba)
+        if rules.biribaki[tally.biribaki]:
+            yield Line(Reason.BIRIBAKI, rules.biribaki[tally.biribaki], tally.biribaki)
     if closed and rules.closing:
         yield Line(Reason.CLOSING, rules.closing)
     if tally.hand:

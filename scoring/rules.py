@@ -1,19 +1,21 @@
-"""The rules as data, and the three presets."""
+"""The rules as data."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from types import MappingProxyType
 from typing import NamedTuple
 
-from scoring.cards import Card
+from scoring.cards import Card, Suit
 from scoring.frozen_table import FrozenTable
 
 MIN_TARGET, MAX_TARGET = 505, 5005
 HAND_SIZE = 11
+# The biribaki whose taker plays alone against the others.
+LONE_BIRIBAKI_SIZE = 18
 SHORTEST_MELD = 3
 SHORTEST_BIRIBA = 7
 SHORTEST_WHOLE = 13
+SHORTEST_FULL_SET = 8
 
 
 class Kind(StrEnum):
@@ -26,6 +28,14 @@ class Kind(StrEnum):
     SET = "set"
 
 
+class SpecialKind(StrEnum):
+    """A biriba that only some rules know. Its points are in the field of `Rules` that has its name."""
+
+    SEMI_CLEAN = "semi_clean"
+    FULL_SET = "full_set"
+    SET_OF_TWOS = "set_of_twos"
+
+
 class Biribaki(StrEnum):
     """What became of a side's second hand of 11 cards."""
 
@@ -35,10 +45,39 @@ class Biribaki(StrEnum):
 
 
 class Biriba(NamedTuple):
-    """A type of biriba, and a key of `Rules.bonuses`. A clean one has no wild."""
+    """A type of biriba; with a `Kind`, a key of `Rules.bonuses`. A clean one has no wild."""
 
-    kind: Kind
+    kind: Kind | SpecialKind
     clean: bool
+
+
+class OpeningStep(NamedTuple):
+    """From a total of `start`, a side's first meld must be worth `points`. None is from the first deal."""
+
+    start: int | None
+    points: int
+
+
+SEMI_CLEAN = Biriba(SpecialKind.SEMI_CLEAN, clean=False)
+FULL_SET = Biriba(SpecialKind.FULL_SET, clean=True)
+SETS_OF_TWOS = (Biriba(SpecialKind.SET_OF_TWOS, clean=True), Biriba(SpecialKind.SET_OF_TWOS, clean=False))
+ALL_BIRIBAS = (
+    *(Biriba(kind, clean) for kind in Kind for clean in (True, False)),
+    SEMI_CLEAN,
+    FULL_SET,
+    *SETS_OF_TWOS,
+)
+TRUMP_KINDS = (Kind.TRUMP_RUN, Kind.TRUMP_WHOLE)
+WHOLE_KINDS = (Kind.WHOLE, Kind.TRUMP_WHOLE)
+SET_KINDS = (Kind.SET, SpecialKind.FULL_SET, SpecialKind.SET_OF_TWOS)
+# What a biriba counts as under rules that do not know its kind.
+_PLAINER: dict[Kind | SpecialKind, Kind] = {
+    Kind.TRUMP_RUN: Kind.RUN,
+    Kind.TRUMP_WHOLE: Kind.WHOLE,
+    SpecialKind.SEMI_CLEAN: Kind.RUN,
+    SpecialKind.FULL_SET: Kind.SET,
+    SpecialKind.SET_OF_TWOS: Kind.SET,
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +92,18 @@ class Rules:
     close_needs_clean: closing takes a clean biriba; otherwise any will do.
     sets: cards of one rank make a meld.
     decks, jokers: the pack, which the warnings count cards against.
-    longest_run: 13, or 14 to allow ace to ace.
+    longest_run: 13 or 14.
+    ace_to_ace: a run of 14 may hold both aces; otherwise it is 13 different cards and a wild.
+    trump: a round has a trump; otherwise one that is given changes nothing.
+    semi_clean: points for a dirty biriba that would be one without its wild, if more than its own bonus.
+    full_set: points for 8 or more of a rank with no wild.
+    set_of_twos: allows sets of 2s; points for seven, by "clean" and "dirty".
+    biribaki_needs_biriba: a side needs a biriba to take its biribaki.
+    unplayed_cards_count: the cards of an unplayed biribaki are entered as held.
+    no_biriba: points for a side with no biriba.
+    no_meld: points for a side that laid nothing, in place of `no_biriba` and the biribaki's.
+    opening: the least that a first meld must be worth, as `OpeningStep`s. It changes no score.
+    half_step: half of a pair's score is rounded up to a multiple of this.
     """
 
     preset: str
@@ -66,61 +116,81 @@ class Rules:
     decks: int = 2
     jokers: int = 2
     longest_run: int = 13
+    ace_to_ace: bool = True
+    trump: bool = True
+    semi_clean: int | None = None
+    full_set: int | None = None
+    set_of_twos: Mapping[str, int] | None = field(default=None, hash=False)
+    biribaki_needs_biriba: bool = True
+    unplayed_cards_count: bool = True
+    no_biriba: int = 0
+    no_meld: int | None = None
+    opening: tuple[OpeningStep, ...] = ()
+    half_step: int = 5
 
     def __post_init__(self) -> None:
         # Presets are shared, so their tables must not be changeable through one game.
-        for name in ("card_values", "bonuses", "biribaki"):
-            object.__setattr__(self, name, FrozenTable(getattr(self, name)))
+        for name in ("card_values", "bonuses", "biribaki", "set_of_twos"):
+            if (table := getattr(self, name)) is not None:
+                object.__setattr__(self, name, FrozenTable(table))
+        steps = (OpeningStep(*step) for step in self.opening)
+        lowest_first = sorted(steps, key=lambda step: (step.start is not None, step.start or 0))
+        object.__setattr__(self, "opening", tuple(lowest_first))
 
     def points(self, cards: Iterable[Card]) -> int:
         values = self.card_values
         return sum([values[card.rank] for card in cards])
 
+    def knows(self, kind: Kind | SpecialKind) -> bool:
+        """A biriba of this kind can be made, and has a bonus of its own."""
+        if kind in SET_KINDS and not self.sets:
+            return False
+        if isinstance(kind, SpecialKind):
+            return getattr(self, kind) is not None
+        return self.trump or kind not in TRUMP_KINDS
+
     @property
     def kinds(self) -> tuple[Kind, ...]:
-        return tuple(kind for kind in Kind if self.sets or kind is not Kind.SET)
+        return tuple(filter(self.knows, Kind))
 
     @property
     def biriba_types(self) -> tuple[Biriba, ...]:
-        return tuple(Biriba(kind, clean) for kind in self.kinds for clean in (True, False))
+        return tuple(biriba for biriba in ALL_BIRIBAS if self.knows(biriba.kind))
 
-    def for_players(self, count: int) -> "Rules":
-        """Three pairs cannot be dealt from two decks: they play with three, and six jokers."""
-        return replace(self, decks=3, jokers=max(self.jokers, 6)) if count >= 6 and self.decks < 3 else self
+    @property
+    def named_biribas(self) -> tuple[Biriba, ...]:
+        """The types that players tell apart: where a whole run earns what any run does, it is not one."""
+        pairs = ((Biriba(Kind.WHOLE, clean), Biriba(Kind.RUN, clean)) for clean in (True, False))
+        wholes_differ = any(self.bonuses[whole] != self.bonuses[run] for whole, run in pairs)
+        return tuple(type for type in self.biriba_types if wholes_differ or type.kind is not Kind.WHOLE)
 
+    def counted_as(self, biriba: Biriba) -> Biriba:
+        """For a biriba that was named under other rules, such as a trump one where there is no trump."""
+        kind = biriba.kind
+        return biriba if self.knows(kind) else Biriba(_PLAINER.get(kind, kind), biriba.clean)
 
-def _card_values(*, joker: int, two: int) -> dict[str, int]:
-    high = dict.fromkeys(("8", "9", "10", "J", "Q", "K"), 10)
-    return {"JK": joker, "2": two, "A": 15, **high, **dict.fromkeys("34567", 5)}
+    def bonus(self, biriba: Biriba) -> int:
+        """The points for any type of biriba, special or not."""
+        kind, clean = biriba = self.counted_as(biriba)
+        if kind is SpecialKind.SET_OF_TWOS and self.set_of_twos:
+            return self.set_of_twos["clean" if clean else "dirty"]
+        return int(getattr(self, kind)) if isinstance(kind, SpecialKind) else self.bonuses[biriba]
 
+    def counted_trump(self, trump: Suit | None) -> Suit | None:
+        return trump if self.trump else None
 
-def _bonuses(**clean_and_dirty: tuple[int, int]) -> dict[Biriba, int]:
-    return {
-        Biriba(Kind(kind), clean): points
-        for kind, pair in clean_and_dirty.items()
-        for clean, points in zip((True, False), pair, strict=True)
-    }
+    def opening_at(self, total: int) -> int:
+        """The least that a first meld must be worth for a side with that total; 0 for no minimum."""
+        reached = [step.points for step in self.opening if step.start is None or total >= step.start]
+        return reached[-1] if reached else 0
 
+    def half_of(self, points: int) -> int:
+        """Each partner's share of a pair's score."""
+        return -(-points // (2 * self.half_step)) * self.half_step
 
-_CLASSIC = Rules(
-    preset="classic",
-    card_values=_card_values(joker=25, two=20),
-    bonuses=_bonuses(
-        run=(200, 100), trump_run=(500, 300), whole=(500, 100), trump_whole=(1000, 300), set=(200, 100)
-    ),
-    biribaki={Biribaki.PLAYED: 100, Biribaki.UNPLAYED: 0, Biribaki.NOT_TAKEN: 0},
-)
-_DOUBLED = Rules(
-    preset="doubled",
-    card_values=_card_values(joker=20, two=10),
-    bonuses=_bonuses(
-        run=(200, 100), trump_run=(400, 200), whole=(1000, 500), trump_whole=(2000, 1000), set=(200, 100)
-    ),
-    biribaki={Biribaki.PLAYED: 0, Biribaki.UNPLAYED: 0, Biribaki.NOT_TAKEN: -100},
-    close_needs_clean=False,
-    jokers=4,
-)
-# The published rule sets, by key. docs/rules.md has their values and sources.
-PRESETS: Mapping[str, Rules] = MappingProxyType(
-    {"classic": _CLASSIC, "pro": replace(_CLASSIC, preset="pro", sets=False), "doubled": _DOUBLED}
-)
+    def with_three_decks(self) -> "Rules":
+        return replace(self, decks=3, jokers=max(self.jokers, 6)) if self.decks < 3 else self
+
+    def for_players(self, count: int, *, partners_change: bool = False) -> "Rules":
+        """Three pairs, or five who change partners, play with three decks and six jokers."""
+        return self.with_three_decks() if count >= (5 if partners_change else 6) else self

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from scoring.digest import BIRIBA_TYPES, Digest, SideDigest
+from scoring.digest import Digest, SideDigest
 from scoring.people import People, current_name, main_id, person_key, tidiness
-from scoring.rules import Biriba, Kind
+from scoring.presets import Vocabulary
+from scoring.rules import ALL_BIRIBAS, WHOLE_KINDS, Biriba
 
-_WHOLE = [index for index, type in enumerate(BIRIBA_TYPES) if type.kind in (Kind.WHOLE, Kind.TRUMP_WHOLE)]
+_WHOLE = [index for index, type in enumerate(ALL_BIRIBAS) if type.kind in WHOLE_KINDS]
 
 
 class Appearance(NamedTuple):
@@ -72,6 +73,10 @@ class Standing:
         return round(sum(one.side.total for one in self.appearances) / self.rounds)
 
     @property
+    def rounds_alone(self) -> int:
+        return sum(one.side.rounds_alone for one in self.appearances)
+
+    @property
     def closings(self) -> tuple[int, int, int]:
         """How many, in how many rounds and games where the closer is known."""
         known = [one for one in self.appearances if one.game.rounds_with_known_closer]
@@ -83,7 +88,7 @@ class Standing:
         """How many of each type, in how many rounds and games that were not bare totals."""
         known = [one.side for one in self.appearances if one.side.itemised_rounds]
         counts = map(sum, zip(*(side.biribas for side in known), strict=True))
-        by_type = {type: count for type, count in zip(BIRIBA_TYPES, counts, strict=False) if count}
+        by_type = {type: count for type, count in zip(ALL_BIRIBAS, counts, strict=False) if count}
         return by_type, sum(side.itemised_rounds for side in known), len(known)
 
 
@@ -118,6 +123,10 @@ class Statistics:
         self.roster = Roster(games, people)
         finished = sorted((game for game in games if game.winner is not None), key=lambda game: game.started)
         self.games = len(finished)
+        self.whole_biriba_count = sum(game.whole_biribas for game in finished)
+        # A family that plays only Burraco is spoken to in its words.
+        spoken = {game.vocabulary for game in finished}
+        self.vocabulary: Vocabulary = spoken.pop() if len(spoken) == 1 else "biriba"
         self._all = [
             Appearance(game, side, index == game.winner)
             for game in finished
@@ -173,10 +182,6 @@ class Statistics:
         """Every side that made some in a game, newest first."""
         counted = (Record(sum(one.side.biribas[at] for at in _WHOLE), one) for one in reversed(self._all))
         return [record for record in counted if record.value]
-
-    @property
-    def whole_biriba_count(self) -> int:
-        return sum(record.value for record in self.whole_biribas)
 
     @property
     def itemised_games(self) -> int:

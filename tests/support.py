@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from app.storage.backup.game_file import open_game_file
-from scoring import PRESETS, Biribaki, Game, Round, Side, Tally, parse_cards
+from scoring import PRESETS, Biribaki, Game, Round, Side, Tally, parse_cards, score_game
 
 ROOT = Path(__file__).resolve().parent.parent
 CLASSIC = PRESETS["classic"]
@@ -52,11 +52,42 @@ def tally(*melds, hand="", biribaki="not_taken", **sums):
     )
 
 
-def totals(*points, closed_by=None):
-    return Round(tallies=tuple(Tally(total=one) for one in points), closed_by=closed_by)
+def totals(*points, **fields):
+    return Round(tallies=tuple(Tally(total=one) for one in points), **fields)
 
 
 def game(*rounds, rules=CLASSIC, target=3005, sides=2, players=2, **fields):
     return Game(
         rules=rules, target=target, sides=(Side("", ("",) * players),) * sides, rounds=rounds, **fields
     )
+
+
+def one_against_the_others(*rounds, names="ABC", rules=CLASSIC, target=3005):
+    sides = tuple(Side("", (name,)) for name in names)
+    return Game(rules=rules, target=target, sides=sides, rounds=rounds, partners="changing")
+
+
+def scored(side, rules, *, trump="hearts", closed=False, players=2):
+    """One side's round, read from a game file with these `rules`: its lines' points, and its problems."""
+    round = {"trump": trump, "closed_by": 0 if closed else None, "tallies": [side, {"total": 0}]}
+    document = read(reference(format=2, rules=rules, rounds=[round], sides=[{"players": [""] * players}] * 2))
+    (score,) = score_game(document.game).rounds
+    return [line.points for line in score.sides[0].lines], [
+        str(one.reason or one.code) for one in score.problems
+    ]
+
+
+def meld_points(meld, rules, **options):
+    """Its cards' points and its bonus, or why it is illegal."""
+    points, problems = scored(
+        {"melds": [meld], "biribaki": "played"}, rules | {"biribaki": {"played": 0}}, **options
+    )
+    return points or problems[0]
+
+
+# 1030 by the classic rules, and 820 by the usual Greek ones, with hearts as trump and closing.
+DISPUTED_SIDE = {
+    "melds": ["3-10H", "8S 9S JK J-AS", "4C JK 6C", "10-KD", "Q Q Q"],
+    "hand": "K 7 4",
+    "biribaki": "played",
+}

@@ -9,6 +9,7 @@ from pathlib import Path
 from app.cli.terminal import terminal_translator
 from app.words.translator import Translator
 from scoring import PRESETS
+from scoring.presets import DEFAULT_PRESET
 
 
 def _parser(t: Translator) -> argparse.ArgumentParser:
@@ -63,7 +64,11 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     read.add_argument("photos", nargs="+", type=Path, metavar="PHOTO")
     read.add_argument("--json", action="store_true", help=t("one line of JSON for each photo"))
     read.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, default="classic", help=t("the rules that melds follow")
+        "--rules",
+        type=str.lower,
+        choices=PRESETS,
+        default=DEFAULT_PRESET,
+        help=t("the rules that melds follow"),
     )
     read.add_argument("--cards", action="store_true", help=t("any cards at all, such as a hand"))
     return parser

@@ -32,7 +32,7 @@ def score_files(t: Translator, paths: Sequence[Path], *, as_json: bool) -> int:
             if any(round.scores is None for round in score.rounds):
                 status = max(status, ROUND_HAS_ERROR)
             if as_json:
-                say(json.dumps(_as_json(t, document.game, score)))
+                say(json.dumps(_as_json(t.under(document.game.rules), document.game, score)))
             else:
                 for line in (*itemised_sheet(t, document, score), ""):
                     say(line)
@@ -44,7 +44,13 @@ def _as_json(t: Translator, game: Game, score: GameScore) -> dict[str, Any]:
         {"scores": round.scores, "problems": [_problem(t, game, problem) for problem in round.problems]}
         for round in score.rounds
     ]
-    return {"totals": score.totals, "winner": score.winner, "rounds": rounds}
+    return {
+        "totals": score.totals,
+        "winner": score.winner,
+        "finished": score.finished,
+        "opening": score.opening,
+        "rounds": rounds,
+    }
 
 
 def _problem(t: Translator, game: Game, problem: Problem) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from app.storage.format import limits
 from app.storage.format.fields import DocumentError
 from app.storage.pacing import Progress
 from app.words.problem_words import document_text
-from app.words.translator import Translator, best_language, translator
+from app.words.translator import LANGUAGES, Translator, best_language, translator
 
 CANNOT_READ = 2
 
@@ -20,7 +20,9 @@ CANNOT_READ = 2
 def terminal_translator() -> Translator:
     chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
     # Windows sets none of these, and names its locales in English.
-    system = (locale.getlocale()[0] or "").replace("Greek", "el")
+    system = locale.getlocale()[0] or ""
+    for code, language in LANGUAGES.items():
+        system = system.replace(language.english_name, code)
     return translator(best_language((chosen or system).split(":")))
 
 

@@ -10,7 +10,7 @@ from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
 # Raise it whenever a Summary or the scoring changes: every game is then summarised again.
-_VERSION = 2
+_VERSION = 3
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):

@@ -27,8 +27,14 @@ def test_the_sheet_of_the_reference_round(biriba):
 
 def test_json_is_one_line_a_game(biriba):
     out = biriba("score", {"format": 1, "games": [REFERENCE_GAME, reference(target=1065)]}, "--json").out
-    expected = {"totals": [1065, 380], "winner": None, "rounds": [{"scores": [1065, 380], "problems": []}]}
-    assert list(map(json.loads, out.splitlines())) == [expected, expected | {"winner": 0}]
+    expected = {
+        "totals": [1065, 380],
+        "winner": None,
+        "finished": False,
+        "opening": [0, 0],
+        "rounds": [{"scores": [1065, 380], "problems": []}],
+    }
+    assert list(map(json.loads, out.splitlines())) == [expected, expected | {"winner": 0, "finished": True}]
 
 
 def test_a_round_with_an_error_exits_with_1(biriba):

@@ -23,7 +23,16 @@ from tests.support import game
 
 suits = st.sampled_from(Suit)
 cards = st.just(JOKER) | st.builds(Card, st.sampled_from(RANKS), st.none() | suits)
-all_rules = st.builds(replace, st.sampled_from(list(PRESETS.values())), longest_run=st.sampled_from((13, 14)))
+all_rules = st.builds(
+    replace,
+    st.sampled_from(list(PRESETS.values())),
+    longest_run=st.sampled_from((13, 14)),
+    ace_to_ace=st.booleans(),
+    trump=st.booleans(),
+    semi_clean=st.sampled_from((None, 150, 250)),
+    full_set=st.sampled_from((None, 1000)),
+    set_of_twos=st.sampled_from((None, {"clean": 2000, "dirty": 900})),
+)
 
 
 @st.composite
@@ -31,8 +40,10 @@ def near_melds(draw):
     """A run or a set with up to three cards changed: about half are legal."""
     suit, low = draw(suits), draw(st.sampled_from([1, 2, *range(1, 13)]))
     meld = list(stretch(suit, low, draw(st.integers(low + 2, 15))))
-    if draw(st.integers(0, 4)) == 4:
-        meld = [meld[0]._replace(suit=draw(st.none() | suits)) for _ in meld[:8]]
+    if draw(st.integers(0, 4)) == 0:
+        meld = list(stretch(suit, draw(st.integers(1, 2)), draw(st.integers(13, 14))))
+    elif draw(st.integers(0, 2)) == 2:
+        meld = [meld[0]._replace(suit=draw(st.none() | suits)) for _ in meld[:9]]
     others = st.sampled_from([JOKER, Card("2", suit), Card("2", suit), Card("2"), Card("A", suit)]) | cards
     for _ in range(draw(st.sampled_from([0, 1, 1, 1, 2, 3]))):
         meld[draw(st.integers(0, len(meld) - 1))] = draw(others)
@@ -57,37 +68,63 @@ def tables(draw):
     )
 
 
-def fewest_wilds(meld, rules):
-    """By brute force: let each wild stand for every card in turn. None if nothing is legal."""
+def layouts(meld, rules):
+    """By brute force: let each wild stand for every card in turn.
 
-    def is_natural(naturals):
-        ranks = sorted(card.rank for card in naturals)
-        if len(set(ranks)) == 1:
-            return rules.sets and ranks[0] not in ("2", "JK")
-        line = [*RANKS, "A"]
-        windows = [sorted(line[at : at + len(ranks)]) for at in range(len(line))]
-        one_suit = len({card.suit for card in naturals}) == 1 and naturals[0].suit is not None
-        return one_suit and len(ranks) <= rules.longest_run and ranks in windows
-
-    if is_natural(meld):
-        return 0
-    swaps = (
-        (*meld[:at], Card(rank, suit), *meld[at + 1 :])
+    Yields each legal way to lay the cards: a run's suit, a set's rank, and which places hold a wild.
+    """
+    line = [*RANKS, "A"]
+    swaps = [(None, meld)] + [
+        (at, (*meld[:at], Card(rank, suit), *meld[at + 1 :]))
         for at, card in enumerate(meld)
         if card.rank in ("2", "JK")
         for rank in RANKS
         for suit in Suit
-    )
-    return 1 if any(map(is_natural, swaps)) else None
+    ]
+    for wild_at, laid in swaps:
+        ranks = sorted(card.rank for card in laid)
+        if len(set(ranks)) == 1:
+            if rules.sets and ranks[0] != "JK" and (ranks[0] != "2" or rules.set_of_twos):
+                yield None, ranks[0], [wild_at is not None] + [False] * (len(laid) - 1)
+            continue
+        is_one_suit = len({card.suit for card in laid}) == 1 and laid[0].suit is not None
+        has_two_aces = sum(card.rank == "A" for card in meld) > 1
+        if is_one_suit and len(laid) <= rules.longest_run and (rules.ace_to_ace or not has_two_aces):
+            for window in (line[at : at + len(laid)] for at in range(len(line))):
+                if sorted(window) == ranks:
+                    place = None if wild_at is None else window.index(laid[wild_at].rank)
+                    yield laid[0].suit, "", [at == place for at in range(len(laid))]
 
 
-@settings(max_examples=1500)
+def bonus(suit, rank, wilds, rules):
+    """With spades as trump, straight from docs/rules.md."""
+    if len(wilds) < 7:
+        return 0
+    is_clean = not any(wilds)
+    if rank == "2":
+        points = rules.set_of_twos["clean" if is_clean else "dirty"]
+    elif rank and is_clean and len(wilds) >= 8 and rules.full_set:
+        points = rules.full_set
+    else:
+        run = ("trump_" if rules.trump and suit is Suit.SPADES else "") + (
+            "whole" if len(wilds) >= 13 else "run"
+        )
+        points = rules.bonuses["set" if rank else run, is_clean]
+    has_seven_in_a_row = any(wilds[at : at + 7] == [False] * 7 for at in range(len(wilds)))
+    return max(points, rules.semi_clean or 0) if has_seven_in_a_row and not is_clean else points
+
+
+@settings(max_examples=2000)
 @given(near_melds(), all_rules)
-def test_read_meld_agrees_with_brute_force(meld, rules):
-    reading = read_meld(meld, rules)
-    assert (int(reading.wild is not None) if isinstance(reading, Meld) else None) == fewest_wilds(meld, rules)
-    if isinstance(reading, Meld):
+def test_read_meld_and_its_bonus_agree_with_brute_force(meld, rules):
+    reading, legal = read_meld(meld, rules), list(layouts(meld, rules))
+    assert isinstance(reading, Meld) == bool(legal)
+    if legal:
+        best = [one for one in legal if not any(one[2])] or legal
+        assert (reading.wild is not None) == any(best[0][2])
         assert sorted(reading.cards, key=str) == sorted(meld, key=str)
+        biriba = reading.biriba(Suit.SPADES, rules)
+        assert (rules.bonus(biriba) if biriba else 0) == max(bonus(*one, rules) for one in best)
 
 
 @settings(max_examples=300)
@@ -97,7 +134,7 @@ def test_card_order_never_changes_a_score(meld, rules, random):
         reading = read_meld(tuple(cards), rules)
         if not isinstance(reading, Meld):
             return reading
-        return rules.points(reading.cards), reading.biriba(Suit.SPADES), reading.can_be_cleaned
+        return rules.points(reading.cards), reading.biriba(Suit.SPADES, rules), reading.can_be_cleaned
 
     assert verdict(random.sample(meld, len(meld))) == verdict(meld)
 
@@ -124,8 +161,8 @@ def test_the_receipts_lines_add_up(table):
     round, table = table
     score, rules = score_round(round, table), table.rules
     for side, tally in enumerate(round.tallies):
-        biribas = filter(None, (read_meld(meld, rules).biriba(round.trump) for meld in tally.melds))
-        expected = sum(map(rules.points, tally.melds)) + sum(rules.bonuses[one] for one in biribas)
+        biribas = filter(None, (read_meld(meld, rules).biriba(round.trump, rules) for meld in tally.melds))
+        expected = sum(map(rules.points, tally.melds)) + sum(map(rules.bonus, biribas))
         expected += (
             rules.biribaki[tally.biribaki] + 100 * (round.closed_by == side) - rules.points(tally.hand)
         )

@@ -61,7 +61,7 @@ def cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw]]:
 _Name = Annotated[str, msgspec.Meta(max_length=limits.NAME)]
 _Sum = Annotated[int, msgspec.Meta(ge=-limits.SUM, le=limits.SUM)]
 _Tally: Any = _shape("Tally", [(name, _Sum | None, 0) for name in ("card_points", "hand_points", "total")])
-_Round: Any = _shape("Round", [("tallies", Annotated[list[_Tally], msgspec.Meta(max_length=3)])])
+_Round: Any = _shape("Round", [("tallies", Annotated[list[_Tally], msgspec.Meta(max_length=limits.SIDES)])])
 _Side: Any = _shape("Side", [("players", list[_Name]), ("name", _Name | None, "")])
 _Game: Any = _shape(
     "Game",

@@ -45,7 +45,7 @@ def with_document(record: Record, document: GameDocument) -> Record:
     """Keeps whatever was begun here that still fits."""
     old, new = record.game, document.game
     status = structs.replace(record.status, deleted="", recovered=record.status.recovered and old == new)
-    if len(old.sides) != len(new.sides):
+    if (len(old.sides), old.partners) != (len(new.sides), new.partners):
         return replace(Record.of(document), status=status)
     correction, at = record.correction, record.correction.corrects or 0 if record.correction else 0
     is_kept_whole = any(other.game == old for other in document.others)

@@ -17,29 +17,32 @@ from scoring import (
     NotationError,
     Round,
     Side,
+    SpecialKind,
     Suit,
     Tally,
     format_cards,
     parse_cards,
 )
 from scoring.cards import Cards
+from scoring.game import can_change_partners
 from scoring.notation import plain_notation
 from scoring.people import Seating, person_key, seating_of
-from scoring.rules import MAX_TARGET, MIN_TARGET
+from scoring.rules import ALL_BIRIBAS, MAX_TARGET, MIN_TARGET
 
-_CONTENT_FIELDS = ("rules", "target", "sides", "people", "first_dealer", "rounds", "notes")
+_CONTENT_FIELDS = ("rules", "target", "sides", "partners", "people", "first_dealer", "rounds", "notes")
 _VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
 _GAME_FIELDS = ("format", "id", "descent", "other_versions", *_VERSION_FIELDS)
 _TALLY_FIELDS = ("melds", "card_points", "biribas", "hand", "hand_points", "biribaki", "total")
-_SUITS, _KINDS, _BIRIBAKIA = list(Suit), list(Kind), list(Biribaki)
+_SUITS, _BIRIBAKIA = list(Suit), list(Biribaki)
+_KINDS: list[Kind | SpecialKind] = [*Kind, *SpecialKind]
 _SUIT_LETTERS = {suit.letter: suit for suit in Suit}
-_GREEK_SUITS = {
+_SUIT_NAMES = {
     person_key(name): suit
     for suit, names in {
-        Suit.SPADES: "μπαστούνι μπαστούνια πίκα πίκες",
-        Suit.HEARTS: "κούπα κούπες",
-        Suit.CLUBS: "σπαθί σπαθιά",
-        Suit.DIAMONDS: "καρό καρά",
+        Suit.SPADES: "μπαστούνι μπαστούνια πίκα πίκες picche",
+        Suit.HEARTS: "κούπα κούπες cuori",
+        Suit.CLUBS: "σπαθί σπαθιά fiori",
+        Suit.DIAMONDS: "καρό καρά quadri",
     }.items()
     for name in names.split()
 }
@@ -86,20 +89,25 @@ def read_game(node: Node, default_format: int | None = None) -> GameDocument:
 
 
 def _read_version(fields: dict[str, Node]) -> GameDocument:
-    sides = tuple(map(_read_side, fields["sides"].items(2, 3)))
+    changing = fields.get("partners", Node("fixed")).choice(("fixed", "changing")) == "changing"
+    sides = tuple(map(_read_side, fields["sides"].items(2, limits.SIDES if changing else 3)))
+    if changing and not can_change_partners(sides):
+        fields["sides"].fail("not_a_changing_table")
     players = sum(len(side.players) for side in sides)
     of_rules = fields.get("rules", Node({})).fields((*RULES_FIELDS, "id"))
-    rules = rules_from(of_rules, players)
     rules_name = of_rules.get("name", Node("")).text(limits.NAME)
     rules_id = of_rules.get("id", Node("")).text(limits.ID)
-    target = fields["target"].integer(MIN_TARGET, MAX_TARGET)
-    first_dealer = fields.get("first_dealer", Node(0)).integer(0, players - 1)
-    rounds = tuple(
-        read_round(one, len(sides)) for one in fields.get("rounds", Node([])).items(0, limits.ROUNDS)
+    table = Game(
+        rules=rules_from(of_rules, players, partners_change=changing),
+        target=fields["target"].integer(MIN_TARGET, MAX_TARGET),
+        sides=sides,
+        first_dealer=fields.get("first_dealer", Node(0)).integer(0, players - 1),
+        partners="changing" if changing else "fixed",
     )
+    rounds = tuple(read_round(one, table) for one in fields.get("rounds", Node([])).items(0, limits.ROUNDS))
     people = fields.get("people", Node({})).entries(players)
     return GameDocument(
-        game=Game(rules=rules, target=target, sides=sides, rounds=rounds, first_dealer=first_dealer),
+        game=replace(table, rounds=rounds),
         created=read_date(fields.get("created")),
         updated=read_date(fields.get("updated")),
         revision=read_revision(fields.get("revision")),
@@ -114,20 +122,23 @@ def _read_side(node: Node) -> Side:
     return Side(fields.get("name", Node("")).text(limits.NAME), players)
 
 
-def read_round(node: Node, sides: int) -> Round:
-    fields = node.fields(("trump", "closed_by", "tallies"), required=("tallies",))
+def read_round(node: Node, game: Game) -> Round:
+    fields = node.fields(("trump", "closed_by", "alone", "tallies"), required=("tallies",))
+    if "alone" in fields and not game.partners_change:
+        node.fail("alone_without_changing")
+    alone = fields["alone"].integer(0, len(game.sides) - 1) if "alone" in fields else None
+    teams = len(game.teams(alone))
     return Round(
         trump=_read_suit(fields["trump"]) if "trump" in fields else None,
-        closed_by=fields["closed_by"].integer(0, sides - 1) if "closed_by" in fields else None,
-        tallies=tuple(map(_read_tally, fields["tallies"].items(sides, sides))),
+        closed_by=fields["closed_by"].integer(0, teams - 1) if "closed_by" in fields else None,
+        tallies=tuple(map(_read_tally, fields["tallies"].items(teams, teams))),
+        alone=alone,
     )
 
 
 def _read_suit(node: Node) -> Suit:
     text = node.value[: limits.NAME] if isinstance(node.value, str) else ""
-    return (
-        _SUIT_LETTERS.get(plain_notation(text)) or _GREEK_SUITS.get(person_key(text)) or node.choice(_SUITS)
-    )
+    return _SUIT_LETTERS.get(plain_notation(text)) or _SUIT_NAMES.get(person_key(text)) or node.choice(_SUITS)
 
 
 def _read_tally(node: Node) -> Tally:
@@ -152,7 +163,11 @@ def _read_tally(node: Node) -> Tally:
 
 def _read_biriba(node: Node) -> Biriba:
     fields = node.fields(("kind", "clean"), required=("kind", "clean"))
-    return Biriba(fields["kind"].choice(_KINDS), fields["clean"].boolean())
+    biriba = Biriba(fields["kind"].choice(_KINDS), fields["clean"].boolean())
+    if biriba not in ALL_BIRIBAS:
+        found, allowed = ("true", "false") if biriba.clean else ("false", "true")
+        fields["clean"].fail("not_a_choice", value=found, choices=allowed)
+    return biriba
 
 
 def _read_cards(node: Node) -> Cards:
@@ -183,7 +198,7 @@ def write_content(document: GameDocument) -> dict[str, Any]:
         "rules": write_rules(game.rules, document.rules_name) | _filled({"id": document.rules_id}),
         "target": game.target,
         "sides": [{"name": side.name, "players": list(side.players)} for side in game.sides],
-        **_filled({"people": document.seating}),
+        **_filled({"partners": game.partners_change and game.partners, "people": document.seating}),
         "first_dealer": game.first_dealer,
         "rounds": [write_round(round) for round in game.rounds],
     }
@@ -197,6 +212,7 @@ def write_round(round: Round) -> dict[str, Any]:
     return {
         "trump": round.trump.value if round.trump else None,
         "closed_by": round.closed_by,
+        **({} if round.alone is None else {"alone": round.alone}),
         "tallies": [write_tally(tally) for tally in round.tallies],
     }
 

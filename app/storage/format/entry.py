@@ -1,17 +1,24 @@
 """A round that is being entered, as it is stored after every tap."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from scoring import Biriba, Biribaki, Suit
+from scoring.rules import ALL_BIRIBAS
 
 Method = Literal["cards", "sums", "total"]
-# What a side had when it was asked about its biribaki.
-Situation = Literal["closed", "biriba", "no_biriba"]
+# What a side had when it was asked about its biribaki. With "biriba" it was free to take it.
+Situation = Literal["closed", "alone", "biriba", "no_biriba"]
 Stage = Literal["board", "hand", "ready"]
 # A key of the meld pad: a suit and a place from the low ace (1) to the high ace (14).
 Key = tuple[Suit, int]
+if TYPE_CHECKING:
+    _Biriba = Biriba
+else:
+    # msgspec cannot choose between a biriba's two enums of kinds, so `SideEntry` does.
+    _Biriba = tuple[str, bool]
+_BIRIBAS = {biriba: biriba for biriba in ALL_BIRIBAS}
 
 
 class SideEntry(Struct, frozen=True, omit_defaults=True):
@@ -25,7 +32,7 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     board_sum: str = ""
     hand_sum: str = ""
     total_sum: str = ""
-    biribas: tuple[Biriba, ...] = ()
+    biribas: tuple[_Biriba, ...] = ()
     # The sums build on cards that were entered before them, less the biribas of the melds in `uncounted`.
     keeps_melds: bool = False
     keeps_hand: bool = False
@@ -49,13 +56,21 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     # For Undo, oldest first: what one step held before each change, with that step as its `stage`.
     earlier: tuple["SideEntry", ...] = ()
 
+    def __post_init__(self) -> None:
+        if not _BIRIBAS.keys() >= set(self.biribas):
+            raise ValueError("no such biriba")
+        structs.force_setattr(self, "biribas", tuple(_BIRIBAS[one] for one in self.biribas))
+
 
 class Entry(Struct, frozen=True, omit_defaults=True):
+    """Its sides are the round's teams: where partners change, the lone player and then the pairs."""
+
     sides: tuple[SideEntry, ...]
     # None is "not answered yet".
     trump: Suit | None = None
     no_trump: bool = False
     closer: int | Literal["nobody"] | None = None
+    alone: int | Literal["nobody"] | None = None
     # The index of the round that this entry corrects; None for a new round.
     corrects: int | None = None
 
@@ -64,13 +79,17 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         return self.closer if isinstance(self.closer, int) else None
 
     @property
+    def lone_player(self) -> int | None:
+        return self.alone if isinstance(self.alone, int) else None
+
+    @property
     def all_ready(self) -> bool:
         return all(side.stage == "ready" for side in self.sides)
 
     @property
     def is_begun(self) -> bool:
         """Something would be lost with it, beyond the trump and the ways of counting."""
-        return self.closer is not None or any(
+        return (self.closer, self.alone) != (None, None) or any(
             (side.melds, side.hand, side.biribas, side.anchor, side.typed) != ((), "", (), None, "")
             or any((side.board_sum, side.hand_sum, side.total_sum))
             for side in self.sides

@@ -126,18 +126,17 @@ def parse_stored(documents: Documents) -> Stored:
         check_entry(state.correction, document.game)
     table = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _DeletedTable)
     deleted_rounds = tuple(
-        DeletedRound(position, read_round(Node(round), len(document.game.sides)))
-        for position, round in table.rounds
+        DeletedRound(position, read_round(Node(round), document.game)) for position, round in table.rounds
     )
     return Record(document, state.entry, state.correction, state.status, deleted_rounds)
 
 
 def check_entry(entry: Entry, game: Game) -> None:
-    if len(entry.sides) != len(game.sides):
+    if len(entry.sides) != len(game.teams(entry.lone_player)):
         raise ValueError("the entry is for another table")
     if entry.corrects is not None and entry.corrects not in range(len(game.rounds)):
         raise ValueError("the corrected round is gone")
-    if isinstance(entry.closer, int) and entry.closer not in range(len(game.sides)):
+    if isinstance(entry.closer, int) and entry.closer not in range(len(entry.sides)):
         raise ValueError("no such closer")
     for side in (moment for now in entry.sides for moment in (now, *now.earlier)):
         for text in (*side.melds, *side.uncounted, side.hand):
@@ -186,6 +185,9 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
 
 
 def _merge_entry(base: Entry, mine: Entry, stored: Entry) -> Entry:
+    if not base.alone == mine.alone == stored.alone:
+        # The boards belong to other players now, so they cannot be merged one by one.
+        return _pick(base, mine, stored, same_is_fine=True)
     trumps = [(entry.trump, entry.no_trump) for entry in (base, mine, stored)]
     trump, no_trump = _pick(*trumps, same_is_fine=True)
     return Entry(
@@ -193,6 +195,7 @@ def _merge_entry(base: Entry, mine: Entry, stored: Entry) -> Entry:
         trump=trump,
         no_trump=no_trump,
         closer=_pick(base.closer, mine.closer, stored.closer, same_is_fine=True),
+        alone=base.alone,
     )
 
 

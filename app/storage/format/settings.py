@@ -7,6 +7,7 @@ from msgspec import Struct
 from app.storage.format.entry import Method
 from app.storage.format.migrations import Part
 from scoring import Side
+from scoring.presets import DEFAULT_PRESET
 
 
 class SmallFile(Struct, frozen=True):
@@ -29,27 +30,34 @@ class Settings(SmallFile, frozen=True):
     file_name = "settings"
 
     # None follows the device.
-    language: Literal["el", "en"] | None = None
+    language: str | None = None
     theme: Literal["light", "dark"] | None = None
     text_percent: Literal[100, 150, 200] = 100
     keep_awake: bool = True
-    # How each side, by its place, was last counted.
-    methods: tuple[Method, Method, Method] = ("cards", "cards", "cards")
+    # How each side, by its place, was last counted. The last holds for any further sides.
+    methods: tuple[Method, ...] = ("cards", "cards", "cards")
     # Whether its cards were last photographed. In the entry, such a side is one that is counted by cards.
-    by_photo: tuple[bool, bool, bool] = (False, False, False)
+    by_photo: tuple[bool, ...] = (False, False, False)
     open_game: str = ""
     place: Place | None = None
     # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.
     sides: tuple[Side, ...] = (Side(), Side())
+    partners_change: bool = False
+    three_decks: bool = False
     seating: dict[str, str] = {}
     target: int = 3005
-    rules: str = "classic"
+    rules: str = DEFAULT_PRESET
     backed_up: str = ""
     # The look-alike games and house rules that the player chose not to fold, by id.
     kept_apart: tuple[str, ...] = ()
     # At someone else's table: who this device is, and its side (-1 watches).
     device: str = ""
     seat: int | None = None
+
+    def way_of_counting(self, side: int) -> tuple[Method, bool]:
+        """The method, and whether by photo."""
+        methods, by_photo = self.methods[: side + 1] or ("cards",), self.by_photo[: side + 1] or (False,)
+        return methods[-1], by_photo[-1]
 
 
 class BinDays(SmallFile, frozen=True):
