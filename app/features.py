@@ -60,9 +60,16 @@ class Features:
         self.game_list = GameList(session)
         self.last_import = LastImport()
         self.directory = Directory(self.game_list, session.household)
-        self.rule_editor = RuleEditor(session, on_saved=self.setup.choose_rules)
+        self.rule_editor = RuleEditor(session, on_chosen=self._choose_rules)
         self._entry = RoundEntry(session, self.game, self.walk)
         self._following = Following(session, self.game, self.walk)
+
+    def _choose_rules(self, key: str) -> tuple[routes.Route, ...]:
+        """For the game whose rules are being changed, or else for the next new one."""
+        if self._session.navigation.last(routes.ChangeRules):
+            return (routes.RulesPreview(key),)
+        self.setup.choose_rules(key)
+        return ()
 
     @property
     def role(self) -> Role:
@@ -120,6 +127,8 @@ class Features:
     def exists(self, route: routes.Route) -> bool:
         if isinstance(route, routes.Imported):
             return self.last_import.done is not None
+        if isinstance(route, routes.RulesPreview) and not self._session.household.rules_for(route.key):
+            return False
         if not isinstance(route, routes.InGame):
             return True
         is_in_the_game = self.game.is_open and game_update.exists(self.game, route)

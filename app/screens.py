@@ -12,6 +12,7 @@ from app.session.commands import Back
 from app.widgets.basics import OptionalControl, bar, column, present, row, text
 from app.widgets.frame import foot_button, header, over_screen, page
 from app.widgets.ui import Ui
+from scoring.presets import variant_of
 
 _log = logging.getLogger(__name__)
 _PANEL_WIDTH = 440
@@ -21,6 +22,8 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.Home: "game.views.home:home_screen",
     routes.NewGame: "game.views.setup:new_game_screen",
     routes.EditGame: "game.views.setup:edit_game_screen",
+    routes.ChangeRules: "game.views.change_rules:change_rules_screen",
+    routes.RulesPreview: "game.views.change_rules:rules_preview_screen",
     routes.Scoreboard: "game.views.scoreboard:scoreboard_screen",
     routes.Menu: "game.views.menu:menu_sheet",
     routes.Race: "game.views.menu:race_sheet",
@@ -51,6 +54,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.SamePerson: "people.views.players:same_person_sheet",
     routes.Rules: "house_rules.views.rules:rules_screen",
     routes.HouseRules: "house_rules.views.rules:house_rules_screen",
+    routes.WhichRules: "house_rules.views.finder:which_rules_screen",
     routes.Preset: "house_rules.views.rules:preset_sheet",
     routes.RuleEditor: "house_rules.views.editor:rule_editor_screen",
     routes.ShareTable: "sharing.views.table:share_table_screen",
@@ -63,7 +67,10 @@ VIEWS: dict[type[routes.Route], str] = {
 def _view(ui: Ui, route: routes.Route) -> ft.Control:
     module, _, name = VIEWS[type(route)].partition(":")
     draw: Callable[[Ui, routes.Route], ft.Control] = getattr(import_module(f"app.{module}"), name)
-    return draw(ui, route)
+    if not isinstance(route, routes.InGame):
+        return draw(ui, route)
+    with ui.speaking(variant_of(ui.game.game.rules).vocabulary):
+        return draw(ui, route)
 
 
 def _screen(ui: Ui, route: routes.Route) -> ft.Control:

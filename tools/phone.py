@@ -36,7 +36,7 @@ def device(size: tuple[int, int] = (390, 844), language: str = "en", **options: 
     viewport = {"width": size[0], "height": size[1]}
     return {
         "viewport": viewport,
-        "locale": {"en": "en-GB", "el": "el-GR"}[language],
+        "locale": {"en": "en-GB", "el": "el-GR", "it": "it-IT"}[language],
         "has_touch": True,
         **options,
     }

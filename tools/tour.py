@@ -168,7 +168,14 @@ def _game(phone: Phone) -> Iterator[str]:
     phone.tap(re.compile(t("Tap anywhere to go back")))
     phone.tap(t("Menu"), then=t("Delete this game"))
     yield "menu"
-    yield from _visit(phone, t("Rules"), t("Card values"), "rules")
+    phone.tap(t("Rules"), then=t("Card values"))
+    yield "rules"
+    phone.tap(t("Change the rules"), then=t("Which are ours?"))
+    yield "change-rules"
+    yield from _visit(phone, t("Which are ours?"), t("What is a joker worth?"), "which-rules")
+    phone.tap(t("Usual Greek"), then=t("Totals, before and after"))
+    yield "rules-preview"
+    phone.taps([t("Use these rules"), t("Undo")])
     phone.tap(t("Menu"))
     yield from _visit(phone, t("Names and target"), t("Save changes"), "edit-game")
 
@@ -235,7 +242,7 @@ def _library(phone: Phone) -> Iterator[str]:
     phone.tap(t("Back"), then=t("New game"))
     phone.tap(t("History"), then=t("Search by player"))
     yield "history"
-    phone.tap(re.compile(t("Winner: {side}", side="")), then=t("Rematch"))
+    phone.tap(re.compile(t.plural("Winner: {side}", "Winner: {side}", 2, side="")), then=t("Rematch"))
     yield "game-over"
     yield from _visit(phone, t("Share"), t("Save the picture"), "share")
     phone.tap(t("Menu"))

@@ -2,16 +2,27 @@
 
 import ast
 import io
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from app.words.translator import SOURCE_LANGUAGE, SOURCE_VOCABULARY
+from scoring.presets import VARIANTS
+
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = sorted((ROOT / "assets" / "locales").glob("*/biriba.po"))
+
+
+# The texts that name the game's own things, or agree with them. Each needs its form under Burraco.
+_WORDED_BY_THE_GAME = re.compile(
+    "birib|Biribaki|Biribas|Biriba (of|bonuses)|^(clean|dirty|semi-clean|whole|Sums)$"
+)
 
 
 def texts_in_source() -> Iterator[str | tuple[str, str]]:
@@ -27,12 +38,32 @@ def texts_in_source() -> Iterator[str | tuple[str, str]]:
                 yield texts[0], texts[1]
 
 
+def _keys(language: str) -> Iterator[tuple[str | tuple[str, str], str | None]]:
+    """Each text with its context. The source's own language needs only the other vocabularies."""
+    texts = dict.fromkeys(texts_in_source())
+    if language != SOURCE_LANGUAGE:
+        yield from ((text, None) for text in texts)
+    for vocabulary in sorted({variant.vocabulary for variant in VARIANTS.values()} - {SOURCE_VOCABULARY}):
+        yield from (
+            (text, vocabulary) for text in texts if isinstance(text, str) and _WORDED_BY_THE_GAME.search(text)
+        )
+
+
+def _translation(catalogue: Catalog, text: str | tuple[str, str], context: str | None) -> Any:
+    """Empty for a new text, and for one that has become a plural or ceased to be one."""
+    old = catalogue.get(text, context)
+    return old.string if old and old.pluralizable == isinstance(text, tuple) else ""
+
+
 def updated_catalogue(source: Path) -> Catalog:
     with source.open("rb") as file:
         catalogue = read_po(file)
-    wanted = [Message(text, old.string if (old := catalogue.get(text)) else "") for text in texts_in_source()]
+    wanted = [
+        Message(text, _translation(catalogue, text, context), context=context)
+        for text, context in _keys(source.parent.name)
+    ]
     for message in list(catalogue)[1:]:
-        catalogue.delete(message.id)
+        catalogue.delete(message.id, message.context)
     for message in wanted:
         catalogue[message.id] = message
     return catalogue
@@ -56,7 +87,7 @@ def main() -> int:
             write_po(file, catalogue, width=110)
         source.with_suffix(".mo").write_bytes(compiled(catalogue))
         for message in untranslated(catalogue):
-            print(f"untranslated in {source.parent.name}: {message.id}")
+            print(f"untranslated in {source.parent.name}: {message.id}", message.context or "")
             status = 1
     return status
 

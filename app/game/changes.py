@@ -13,7 +13,7 @@ def with_round(record: Record, entry: Entry, round: Round) -> Record:
     """The entry becomes a round in the same write that clears it."""
     rounds = record.game.rounds
     if entry.corrects is None:
-        return replace(record.with_game(rounds=(*rounds, round)), entry=Entry.blank(len(entry.sides)))
+        return replace(record.with_game(rounds=(*rounds, round)), entry=Entry.blank(len(record.game.sides)))
     rounds = (*rounds[: entry.corrects], round, *rounds[entry.corrects + 1 :])
     return replace(record.with_game(rounds=rounds), correction=None)
 

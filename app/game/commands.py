@@ -4,7 +4,7 @@ from app.session.commands import Command
 from app.session.roles import Role
 from app.session.routes import Route
 from app.storage.format.record import DeletedRound, Record
-from scoring import Round
+from scoring import Game, Round, Rules
 
 Seat = tuple[int, int]
 
@@ -42,6 +42,18 @@ class StoreAgain(GameCommand, frozen=True):
 
 class AcknowledgeRecovery(GameCommand, frozen=True):
     role = Role.WATCHER
+
+
+class AskForOtherRules(GameCommand, frozen=True):
+    pass
+
+
+class ApplyRules(GameCommand, frozen=True):
+    """The game and the rules are those that the preview showed."""
+
+    key: str
+    shown: Game
+    rules: Rules
 
 
 class SaveSpreadsheet(GameCommand, frozen=True):
@@ -85,6 +97,14 @@ class FormEdit(SetupCommand, frozen=True):
 
 class SetShape(FormEdit, frozen=True):
     shape: tuple[int, int]
+
+
+class SetPartnersChange(FormEdit, frozen=True):
+    partners_change: bool
+
+
+class SetThreeDecks(FormEdit, frozen=True):
+    three_decks: bool
 
 
 class SetTarget(FormEdit, frozen=True):

@@ -11,6 +11,7 @@ from app.storage.backends.backend import StorageError
 from app.storage.format.entry import Entry
 from app.storage.format.record import ConflictError, Record
 from app.storage.format.tables import DamagedError, NewerFormatError
+from app.words.translator import Translator
 from scoring import Game, GameScore, RoundScore, score_game, score_round
 
 # The seat of a guest who enters nothing.
@@ -46,6 +47,10 @@ class OpenGame:
     @property
     def game(self) -> Game:
         return self.record.game
+
+    @property
+    def t(self) -> Translator:
+        return self._session.t.under(self.game.rules)
 
     @property
     def score(self) -> GameScore:

@@ -15,6 +15,7 @@ from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.words.game_words import preset_name
 from scoring import Side
+from scoring.presets import DEFAULT_PRESET
 
 
 class Setup:
@@ -50,7 +51,7 @@ class Setup:
         """A preset's pack follows the number of players; house rules have their own."""
         chosen = self._session.household.rules_for(self.form.rules)
         if chosen and not chosen.name:
-            return chosen._replace(rules=chosen.rules.for_players(len(self.form.seats)))
+            return chosen._replace(rules=self.form.with_pack(chosen.rules))
         return chosen
 
     async def _ask_for_new(self) -> Outcome:
@@ -59,14 +60,18 @@ class Setup:
         sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
         id = session.household.stored.todays_rules_id(house_rules_id(settings.rules))
         self.form = SetupForm(
-            list(sides), str(settings.target), house_rules_key(id) if id else settings.rules
+            list(sides),
+            str(settings.target),
+            house_rules_key(id) if id else settings.rules,
+            settings.partners_change,
+            settings.three_decks,
         )
         if self.chosen_rules:
             return Outcome(go=(routes.NewGame(),))
-        self.choose_rules("classic")
+        self.choose_rules(DEFAULT_PRESET)
         said = session.t(
             "The last game's house rules are gone, so {preset} is chosen.",
-            preset=preset_name(session.t, "classic"),
+            preset=preset_name(session.t, DEFAULT_PRESET),
         )
         return Outcome(go=(routes.NewGame(),), notice=Notice(said))
 
@@ -86,7 +91,12 @@ class Setup:
         await self._game.store_before_leaving()
         self._game.show(await self._repository.create(document))
         await session.preferences.remember(
-            sides=game.sides, seating=seating, target=game.target, rules=self.form.rules
+            sides=game.sides,
+            seating=seating,
+            target=game.target,
+            rules=self.form.rules,
+            partners_change=self.form.one_against_two,
+            three_decks=self.form.three_decks,
         )
         await self._game.play_here()
         return Outcome(go=(routes.Home(), self._game.scoreboard))

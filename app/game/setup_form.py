@@ -13,11 +13,13 @@ from app.words.translator import Translator
 from scoring import PRESETS, Game, Rules, Side
 from scoring.digest import SideDigest
 from scoring.people import person_key
+from scoring.presets import DEFAULT_PRESET, VARIANTS
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
 QUICK_TARGETS = (1005, 2005, 3005, 5005)
 # How many sides, and how many players on each.
 Shape = tuple[int, int]
+THREE_PLAYERS, THREE_PAIRS, FIVE_PLAYERS = (3, 1), (3, 2), (5, 1)
 Value = TypeVar("Value")
 
 
@@ -25,7 +27,10 @@ Value = TypeVar("Value")
 class SetupForm:
     sides: list[Side]
     target: str
-    rules: str = "classic"
+    rules: str = DEFAULT_PRESET
+    # Both are for three players; five always change partners, and always have three decks.
+    one_against_two: bool = False
+    three_decks: bool = False
     # A seat, or None to draw for it.
     dealer: int | None = None
     # The (side, player) whose field was touched last, which a chip fills.
@@ -33,26 +38,52 @@ class SetupForm:
     error: str = ""
     # The game as the form last saw it, for telling this window's changes from another's.
     _seen: Game | None = None
+    # The rules and the target that it opened with, once other rules are chosen and until a target is.
+    _opened_with: tuple[str, str] | None = None
+    _is_target_chosen: bool = False
 
     @classmethod
     def of(cls, game: Game) -> "SetupForm":
-        return cls(list(game.sides), str(game.target), dealer=game.first_dealer, _seen=game)
+        return cls(
+            list(game.sides),
+            str(game.target),
+            one_against_two=game.partners_change,
+            dealer=game.first_dealer,
+            _seen=game,
+        )
 
     @property
     def shape(self) -> Shape:
         return len(self.sides), len(self.sides[0].players)
 
     @property
+    def partners_change(self) -> bool:
+        return self.shape == FIVE_PLAYERS or (self.shape == THREE_PLAYERS and self.one_against_two)
+
+    @property
+    def may_choose_decks(self) -> bool:
+        return self.shape == THREE_PLAYERS and not self.one_against_two and self.rules in PRESETS
+
+    def with_pack(self, preset: Rules) -> Rules:
+        if self.may_choose_decks and self.three_decks:
+            return preset.with_three_decks()
+        return preset.for_players(len(self.seats), partners_change=self.partners_change)
+
+    @property
     def seats(self) -> list[tuple[int, int]]:
         """In dealing order."""
-        return list(Game(rules=PRESETS["classic"], target=MIN_TARGET, sides=tuple(self.sides)).seats)
+        return list(Game(rules=PRESETS[DEFAULT_PRESET], target=MIN_TARGET, sides=tuple(self.sides)).seats)
 
     def update(self, edit: commands.FormEdit) -> None:
         match edit:
             case commands.SetShape(shape):
                 self._set_shape(shape)
             case commands.SetTarget(target):
-                self.target, self.error = target, ""
+                self.target, self.error, self._is_target_chosen = target, "", True
+            case commands.SetPartnersChange(partners_change):
+                self.one_against_two = partners_change
+            case commands.SetThreeDecks(three_decks):
+                self.three_decks = three_decks
             case commands.SetPlayer(seat, name):
                 self._set_player(seat, name)
             case commands.SetTeam(side, name):
@@ -67,7 +98,7 @@ class SetupForm:
                 self.sides = [Side("", ("",) * len(side.players)) for side in self.sides]
                 self.focus = None
             case commands.ChooseRules(key):
-                self.rules, self.error = key, ""
+                self._choose_rules(key)
             case commands.ChooseDealer(seat):
                 self.dealer = seat
 
@@ -94,10 +125,18 @@ class SetupForm:
     def refuse(self, reason: str) -> None:
         self.error = reason
 
+    def _choose_rules(self, key: str) -> None:
+        """Rules that have a usual target bring it along, unless the player has chosen one."""
+        rules, target = self._opened_with = self._opened_with or (self.rules, self.target)
+        usual = [str(one) for one in VARIANTS[key].usual_targets] if key in VARIANTS and key != rules else []
+        if not self._is_target_chosen and key in VARIANTS:
+            self.target = target if target in usual or not usual else usual[0]
+        self.rules, self.error = key, ""
+
     def _set_shape(self, shape: Shape) -> None:
         """Names already typed keep their places."""
         count, players = shape
-        sides = [*self.sides, Side()][:count]
+        sides = [*self.sides, *(Side() for _ in range(count))][:count]
         self.sides = [Side(side.name if players > 1 else "", (*side.players, "")[:players]) for side in sides]
         self.dealer = self.focus = None
 
@@ -145,7 +184,8 @@ class SetupForm:
             self.error = t("Two sides are called {name}. Give one of them another name.", name=same)
         else:
             dealer = random.randrange(len(self.seats)) if self.dealer is None else self.dealer
-            return Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
+            game = Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
+            return replace(game, partners="changing") if self.partners_change else game
         return None
 
 

@@ -7,6 +7,7 @@ from msgspec import structs
 from app.game import commands
 from app.game.changes import restored_index, reverted, with_round_restored, without_round
 from app.game.open_game import OpenGame
+from app.game.other_rules import apply_rules, follow_in_next_game
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.device import file_name
@@ -26,7 +27,13 @@ async def update(session: Session, game: OpenGame, command: commands.GameCommand
             return await _restore_round(session, game, command)
         case commands.Revert(before, after, go):
             await game.commit(reverted(game.record, before, after))
+            await follow_in_next_game(session, after.document, before.document)
             return Outcome(go=go, notice=Notice(session.t("Undone.")))
+        case commands.AskForOtherRules():
+            await session.household.load()
+            return Outcome(go=(routes.ChangeRules(),))
+        case commands.ApplyRules():
+            return await apply_rules(session, game, command)
         case commands.StoreAgain():
             await game.commit(game.record)
         case commands.AcknowledgeRecovery():

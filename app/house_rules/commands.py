@@ -1,6 +1,7 @@
 """What can be asked of the editor of house rules."""
 
-from app.house_rules.rule_form import Setting
+from app.house_rules.opening import OpeningRow
+from app.house_rules.rule_form import Setting, Value
 from app.session.commands import Command
 from scoring import Rules
 
@@ -12,6 +13,8 @@ class RulesCommand(Command, frozen=True):
 class EditRules(RulesCommand, frozen=True):
     key: str
     as_new: bool = False
+    # For new rules: what to start from, if not the key's own values.
+    values: Rules | None = None
 
 
 class SaveRules(RulesCommand, frozen=True):
@@ -40,7 +43,7 @@ class SetRulesName(RulesCommand, frozen=True):
 class SetValue(RulesCommand, frozen=True):
     keeps_layout = True
     setting: Setting
-    value: int
+    value: Value
 
 
 class NudgeValue(RulesCommand, frozen=True):
@@ -55,6 +58,38 @@ class NudgeValue(RulesCommand, frozen=True):
 class TypeValue(RulesCommand, frozen=True):
     setting: Setting
     text: str
+
+
+class UseOpening(RulesCommand, frozen=True):
+    """The steps, as they would be typed."""
+
+    rows: tuple[OpeningRow, ...]
+
+
+class TypeOpening(RulesCommand, frozen=True):
+    row: int
+    column: int
+    text: str
+
+
+class ShowRareRules(RulesCommand, frozen=True):
+    pass
+
+
+class Answer(RulesCommand, frozen=True):
+    """To one of the questions that find a table's rules."""
+
+    keeps_layout = True
+    question: int
+    answer: int
+
+
+class UsePreset(RulesCommand, frozen=True):
+    key: str
+
+
+class StartFromAnswers(RulesCommand, frozen=True):
+    rules: Rules
 
 
 class ListEachCard(RulesCommand, frozen=True):

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from app.house_rules import commands
+from app.house_rules.finder import answered
+from app.house_rules.opening import steps_of
 from app.house_rules.rule_form import RuleForm
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome
@@ -14,6 +16,7 @@ from app.storage.format.names import tidy_name
 from app.storage.format.record import ConflictError
 from app.words.problem_words import conflict_text
 from scoring import PRESETS, Rules
+from scoring.presets import DEFAULT_PRESET
 
 
 class _NameTakenError(Exception):
@@ -21,12 +24,12 @@ class _NameTakenError(Exception):
 
 
 class RuleEditor:
-    def __init__(self, session: Session, on_saved: Callable[[str], None]) -> None:
-        """`on_saved` gets the key of rules that were saved, so that a new game can choose them."""
+    def __init__(self, session: Session, on_chosen: Callable[[str], tuple[routes.Route, ...]]) -> None:
+        """`on_chosen` gets the key of rules that were saved or found, and says where that leads."""
         self._session = session
         self._household = session.household
-        self._on_saved = on_saved
-        self.form = RuleForm(PRESETS["classic"])
+        self._on_chosen = on_chosen
+        self.form = RuleForm(PRESETS[DEFAULT_PRESET])
         # The form as it was opened; None once it has been saved.
         self._opened: RuleForm | None = None
         # It was opened on changes that were left unsaved last time.
@@ -34,9 +37,17 @@ class RuleEditor:
 
     async def update(self, command: commands.RulesCommand) -> Outcome:
         match command:
-            case commands.EditRules(key, as_new):
-                self._open(key, as_new=as_new)
+            case commands.EditRules(key, as_new, values):
+                self._open(key, as_new=as_new, values=values)
                 return Outcome(go=(routes.RuleEditor(),))
+            case commands.Answer(question, answer):
+                asked = self._session.navigation.last(routes.WhichRules) or routes.WhichRules()
+                return Outcome(go=(routes.WhichRules(answered(asked.answers, question, answer)),))
+            case commands.UsePreset(key):
+                return Outcome(back=True, go=self._on_chosen(key))
+            case commands.StartFromAnswers(rules):
+                self._open(rules.preset, as_new=True, values=rules, name=self._free_name)
+                return Outcome(back=True, go=(routes.RuleEditor(),))
             case commands.SaveRules():
                 return await self._save()
             case commands.DeleteRules():
@@ -57,16 +68,30 @@ class RuleEditor:
                 self.form.type(setting, text)
             case commands.ListEachCard():
                 self.form.list_each_card()
+            case commands.ShowRareRules():
+                self.form.show_rare()
+            case commands.UseOpening(rows):
+                self.form.use_opening(rows)
+            case commands.TypeOpening(row, column, text):
+                self.form.type_opening(row, column, text)
         return DONE
 
-    def _open(self, key: str, *, as_new: bool = False) -> None:
+    @property
+    def _free_name(self) -> str:
+        name = self._session.t("Our rules")
+        return "" if name in self._household.labels.values() else name
+
+    def _open(self, key: str, *, as_new: bool = False, values: Rules | None = None, name: str = "") -> None:
         """Changes that were left unsaved are still there."""
-        name, rules = self._household.rules_for(key) or HouseRules("", PRESETS["classic"])
-        opened = RuleForm(rules) if as_new or not name else RuleForm(rules, name, house_rules_id(key))
+        saved_name, rules = self._household.rules_for(key) or HouseRules("", PRESETS[DEFAULT_PRESET])
+        if as_new or not saved_name:
+            opened = RuleForm(values or rules, name)
+        else:
+            opened = RuleForm(rules, saved_name, house_rules_id(key))
         if opened != self._opened:
             self._opened, self.form = opened, replace(opened, half_typed={})
-        left = (self.form.name, self.form.rules, self.form.half_typed)
-        self.has_old_changes = left != (opened.name, opened.rules, {})
+        left = (self.form.name, self.form.rules, self.form.opening, self.form.half_typed)
+        self.has_old_changes = left != (opened.name, opened.rules, opened.opening, {})
 
     def _use_values(self, rules: Rules) -> Outcome:
         before = self.form.rules
@@ -85,6 +110,9 @@ class RuleEditor:
             form.refuse(
                 t("The marked value must be a whole number from {low} to {high}.", low=low, high=high)
             )
+            return DONE
+        if steps_of(form.opening) is None:
+            form.refuse(t("Each step of the opening minimum needs its points, and a total of its own."))
             return DONE
         if not name:
             form.refuse(t("Give these rules a name, at the top."))
@@ -120,6 +148,5 @@ class RuleEditor:
                 notice=Notice(conflict_text(self._session.t), commands.UseValues(form.rules), is_error=True)
             )
         self._opened = None
-        if saved:
-            self._on_saved(house_rules_key(id))
-        return Outcome(back=True, notice=Notice(done, undo))
+        onward = self._on_chosen(house_rules_key(id)) if saved else ()
+        return Outcome(back=True, go=onward, notice=Notice(done, undo))

@@ -1,28 +1,16 @@
-"""House rules being edited, with an example of what the last change does."""
+"""House rules being edited."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from app.house_rules.opening import OpeningRow, rows_of, steps_of, whole_number
 from app.storage.format import limits
 from app.storage.format.rules_document import NUMBERS
-from scoring import (
-    PRESETS,
-    Biriba,
-    Biribaki,
-    Card,
-    Code,
-    Game,
-    Kind,
-    Problem,
-    Round,
-    Rules,
-    Side,
-    SideScore,
-    Suit,
-    Tally,
-    parse_cards,
-    score_round,
-)
+from scoring import Biriba, Kind, Rules, SpecialKind
+
+# A number, a switch, or all of a rule that a table may not have.
+Value = int | Mapping[str, int] | None
 
 
 class Setting(NamedTuple):
@@ -30,6 +18,12 @@ class Setting(NamedTuple):
 
     name: str
     keys: tuple[Any, ...] = ()
+
+    @classmethod
+    def for_bonus(cls, biriba: Biriba) -> "Setting":
+        if biriba.kind is SpecialKind.SET_OF_TWOS:
+            return cls(biriba.kind.value, ("clean" if biriba.clean else "dirty",))
+        return cls(biriba.kind.value) if isinstance(biriba.kind, SpecialKind) else cls("bonuses", (biriba,))
 
     @property
     def bounds(self) -> tuple[int, int]:
@@ -41,19 +35,12 @@ class Setting(NamedTuple):
     def step(self) -> int:
         return {"card_values": 5, "decks": 1, "jokers": 1}.get(self.name, 50)
 
-    def of(self, rules: Rules) -> int:
+    def of(self, rules: Rules) -> Any:
         value = getattr(rules, self.name)
-        return int(value[self.keys[0]] if self.keys else value)
+        return value[self.keys[0]] if self.keys and value is not None else value
 
 
 HIGH_CARDS, LOW_CARDS = ("8", "9", "10", "J", "Q", "K"), ("3", "4", "5", "6", "7")
-_EXAMPLE_BIRIBAS = {
-    Kind.RUN: ("3-9S", "3-8S JK"),
-    Kind.TRUMP_RUN: ("3-9H", "3-8H JK"),
-    Kind.WHOLE: ("2-AS", "3-AS JK"),
-    Kind.TRUMP_WHOLE: ("2-AH", "3-AH JK"),
-    Kind.SET: ("K K K K K K K", "K K K K K K JK"),
-}
 
 
 def card_groups(rules: Rules, *, one_by_one: bool = False) -> list[tuple[str, ...]]:
@@ -65,13 +52,6 @@ def card_groups(rules: Rules, *, one_by_one: bool = False) -> list[tuple[str, ..
     return groups
 
 
-class Example(NamedTuple):
-    score: SideScore
-    problems: tuple[Problem, ...]
-    # What the preset makes of the same cards; None where it does not allow them.
-    preset_total: int | None
-
-
 @dataclass
 class RuleForm:
     rules: Rules
@@ -79,9 +59,12 @@ class RuleForm:
     # The id that it is saved under; empty for new rules.
     saved_as: str = ""
     one_by_one: bool = False
-    last_changed: Setting = Setting("bonuses", (Biriba(Kind.TRUMP_RUN, clean=True),))  # noqa: RUF009 - a tuple
+    shows_rare: bool = False
+    last_changed: Setting = Setting("bonuses", (Biriba(Kind.RUN, clean=True),))  # noqa: RUF009 - a tuple
     # Text in a number field that is not a valid number yet.
     half_typed: dict[Setting, str] = field(default_factory=dict)
+    # None until it is touched.
+    typed_opening: tuple[OpeningRow, ...] | None = None
     error: str = ""
 
     def set_name(self, name: str) -> None:
@@ -93,11 +76,14 @@ class RuleForm:
     def list_each_card(self) -> None:
         self.one_by_one = True
 
+    def show_rare(self) -> None:
+        self.shows_rare = True
+
     def use_values(self, rules: Rules) -> None:
-        self.rules = rules
+        self.rules, self.typed_opening = rules, None
         self.half_typed.clear()
 
-    def set(self, setting: Setting, value: int) -> None:
+    def set(self, setting: Setting, value: Value) -> None:
         table = (
             {**getattr(self.rules, setting.name), **dict.fromkeys(setting.keys, value)}
             if setting.keys
@@ -106,54 +92,42 @@ class RuleForm:
         changes: dict[str, Any] = {setting.name: table or value}
         self.rules = replace(self.rules, **changes)
         self.last_changed, self.error = setting, ""
-        self.half_typed.pop(setting, None)
+        # A rule that is switched off takes its fields with it.
+        self.half_typed = {
+            other: text
+            for other, text in self.half_typed.items()
+            if other != setting and self._has_field(other)
+        }
+
+    def _has_field(self, setting: Setting) -> bool:
+        types = self.rules.biriba_types
+        is_bonus = setting.name == "bonuses" or setting.name in list(SpecialKind)
+        return setting in map(Setting.for_bonus, types) if is_bonus else setting.of(self.rules) is not None
 
     def nudge(self, setting: Setting, direction: int) -> None:
         low, high = setting.bounds
-        self.set(setting, max(low, min(high, setting.of(self.rules) + direction * setting.step)))
+        if (now := setting.of(self.rules)) is not None:
+            self.set(setting, max(low, min(high, now + direction * setting.step)))
 
     def type(self, setting: Setting, text: str) -> None:
-        low, high = setting.bounds
-        digits = text.strip().replace("−", "-")
-        is_number = digits.removeprefix("-").isdecimal() and len(digits) < 9
-        if is_number and low <= int(digits) <= high:
-            self.set(setting, int(digits))
-        else:
+        if setting.of(self.rules) is None:
+            return
+        if (number := whole_number(text, *setting.bounds)) is None:
             self.half_typed[setting] = text
+        else:
+            self.set(setting, number)
 
-    def example(self) -> Example:
-        tally, closed, shown = _example_of(self.last_changed, self.rules)
-        round = Round(tallies=(tally, Tally(total=0)), trump=Suit.HEARTS, closed_by=0 if closed else None)
-        mine, preset = (
-            score_round(round, Game(rules=rules, target=3005, sides=(Side(), Side())))
-            for rules in (self.rules, PRESETS[self.rules.preset])
-        )
-        problems = tuple(problem for problem in mine.problems if problem.code in (Code.ILLEGAL_MELD, shown))
-        return Example(mine.sides[0], problems, preset.scores[0] if preset.scores else None)
+    @property
+    def opening(self) -> tuple[OpeningRow, ...]:
+        return rows_of(self.rules.opening) if self.typed_opening is None else self.typed_opening
 
+    def use_opening(self, rows: tuple[OpeningRow, ...]) -> None:
+        self.typed_opening, self.error = rows, ""
+        if (steps := steps_of(rows)) is not None:
+            self.rules = replace(self.rules, opening=steps)
 
-def _example_of(setting: Setting, rules: Rules) -> tuple[Tally, bool, Code | None]:
-    """A tally that the setting bears on, whether it closes, and the warning that is part of the example."""
-    # A biribaki that costs nothing keeps the example about one thing.
-    neutral = min(Biribaki, key=lambda state: abs(rules.biribaki[state]))
-
-    def melds(*texts: str, biribaki: Biribaki = neutral) -> Tally:
-        return Tally(melds=tuple(map(parse_cards, texts)), biribaki=biribaki)
-
-    match setting:
-        case Setting("card_values", ranks):
-            return Tally(hand=tuple(map(Card, ranks[:3])), biribaki=neutral), False, None
-        case Setting("bonuses", (biriba,)):
-            return melds(_EXAMPLE_BIRIBAS[biriba.kind][not biriba.clean]), False, None
-        case Setting("biribaki", (state,)):
-            return melds("3-9S", biribaki=state), False, None
-        case Setting("closing", _):
-            return melds("3-9S"), True, None
-        case Setting("close_needs_clean", _):
-            return melds("3-8S JK"), True, Code.CLOSED_WITHOUT_BIRIBA
-        case Setting("sets", _):
-            return melds("K K K"), False, None
-        case Setting("longest_run", _):
-            return melds("A-AS"), False, None
-    hand = parse_cards("JK JK JK" if setting.name == "jokers" else "KS KS KS")
-    return Tally(hand=hand, biribaki=neutral), False, Code.TOO_MANY_COPIES
+    def type_opening(self, row: int, column: int, text: str) -> None:
+        rows = [list(one) for one in self.opening]
+        if row < len(rows):
+            rows[row][column] = text
+            self.use_opening(tuple((start, points) for start, points in rows))

@@ -28,7 +28,9 @@ def is_alike(one: Cards, other: Cards) -> bool:
         return shared(one, other) == 1
     ranks_in_common = {card.rank for card in one} & {card.rank for card in other}
     has_plain_card = any(not Card(rank).can_be_wild for rank in ranks_in_common)
-    return has_plain_card and _is_set(one) == _is_set(other) and shared(one, other) >= max(2, shorter - 1)
+    are_sets_of_twos = all(card.can_be_wild for card in (*one, *other))
+    is_same_kind = are_sets_of_twos or (has_plain_card and _is_set(one) == _is_set(other))
+    return is_same_kind and shared(one, other) >= max(2, shorter - 1)
 
 
 def _is_set(meld: Cards) -> bool:

@@ -21,6 +21,7 @@ Kind = Literal[
     "minus",
     "photo",
     "trump",
+    "alone",
     "closer",
     "biribaki",
     "illegal_meld",
@@ -36,7 +37,7 @@ HALF_DONE: tuple[Kind, ...] = (
     "minus",
     "photo",
 )
-QUESTIONS: tuple[Kind, ...] = ("trump", "closer", "biribaki")
+QUESTIONS: tuple[Kind, ...] = ("trump", "alone", "closer", "biribaki")
 
 
 class Blocker(NamedTuple):
@@ -51,6 +52,8 @@ def blockers(draft: Draft) -> list[Blocker]:
     sides = range(len(draft.entry.sides))
     questions = [blocker for side in sides for blocker in _round_questions(draft, side)]
     questions.sort(key=lambda blocker: QUESTIONS.index(blocker.kind))
+    if draft.asks_alone:
+        return questions
     return [*questions, *(blocker for side in sides for blocker in _of_side(draft, side))]
 
 
@@ -108,10 +111,12 @@ def _half_done_on_the_pad(side: SideEntry) -> Kind | None:
 def _round_questions(draft: Draft, index: int) -> Iterator[Blocker]:
     entry, side = draft.entry, draft.counted.sides[index]
     # The pad names each biriba as it is entered, so a new round asks before there is one.
-    on_the_pad = side.method == "cards" and not draft.is_correction
+    on_the_pad = side.method == "cards" and not draft.is_correction and draft.rules.trump
     if not (entry.trump or entry.no_trump) and (on_the_pad or tallying.needs_trump(side, draft.rules)):
         yield Blocker("trump", index, ROUND)
-    if entry.closer is None and tallying.asks_closer(draft.rules) and side.method in ("cards", "sums"):
+    if draft.asks_alone:
+        yield Blocker("alone", index, ROUND)
+    elif entry.closer is None and tallying.asks_closer(draft.rules) and side.method in ("cards", "sums"):
         yield Blocker("closer", index, ROUND)
 
 
@@ -123,7 +128,8 @@ def _of_side(draft: Draft, index: int) -> Iterator[Blocker]:
         yield from found
     if draft.is_at_table and (side.stage != "ready" or (found and not is_mine)):
         yield Blocker("counting", index, board)
-    was_saved_so = draft.route.corrects and draft.route.corrects.tallies[index] == draft.round.tallies[index]
+    saved, now = draft.route.corrects, draft.round
+    was_saved_so = saved and saved.alone == now.alone and saved.tallies[index] == now.tallies[index]
     if not (tallying.is_touched(side) or was_saved_so):
         yield Blocker("untouched", index, board)
 

@@ -48,6 +48,10 @@ class SetCloser(RoundCommand, frozen=True):
     closer: int | Literal["nobody"]
 
 
+class SetAlone(RoundCommand, frozen=True):
+    alone: int | Literal["nobody"]
+
+
 class SetMethod(RoundCommand, frozen=True):
     keeps_layout = True
     method: Method

@@ -6,9 +6,8 @@ from app.round import keypad
 from app.round.draft import Draft
 from app.session.commands import Notice
 from app.storage.format.entry import Entry
-from app.words.game_words import side_name
 from app.words.translator import Translator
-from scoring import Kind
+from scoring.rules import SET_KINDS
 
 
 def notice(t: Translator, before: Entry, now: Draft, sides: Sequence[int]) -> Notice | None:
@@ -16,13 +15,18 @@ def notice(t: Translator, before: Entry, now: Draft, sides: Sequence[int]) -> No
 
     def names(is_in_doubt: Callable[[Entry, Entry, int], bool]) -> str:
         doubted = (index for index in sides if is_in_doubt(before, now.entry, index))
-        return ", ".join(side_name(t, now.game.sides, index) for index in doubted)
+        return ", ".join(now.name(t, index) for index in doubted)
 
+    if before.alone != now.entry.alone:
+        return None
     said = []
     if name := names(_doubts_biribas):
         said.append(t("{side}: biribas counted as sums do not follow the trump. Check them.", side=name))
     if name := names(_doubts_total):
-        said.append(t("{side}: a total does not follow the trump or who closed. Check it.", side=name))
+        if now.rules.trump:
+            said.append(t("{side}: a total does not follow the trump or who closed. Check it.", side=name))
+        else:
+            said.append(t("{side}: a total does not follow who closed. Check it.", side=name))
     return Notice(" ".join(said)) if said else None
 
 
@@ -32,7 +36,7 @@ def _had_trump_answer(entry: Entry) -> bool:
 
 def _doubts_biribas(before: Entry, now: Entry, index: int) -> bool:
     side = before.sides[index]
-    has_runs = side.method == "sums" and any(biriba.kind is not Kind.SET for biriba in side.biribas)
+    has_runs = side.method == "sums" and any(biriba.kind not in SET_KINDS for biriba in side.biribas)
     return has_runs and before.trump != now.trump and _had_trump_answer(before)
 
 

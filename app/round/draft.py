@@ -12,16 +12,20 @@ from app.round.sums import SumField
 from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.storage.format.entry import Entry, Method, SideEntry
 from app.storage.format.record import Record
+from app.words.game_words import team_names
+from app.words.translator import Translator
 from scoring import Biribaki, Game, GameScore, Round, RoundScore, Rules
-from scoring.game import add_up
+from scoring.game import Team, add_up
 
 
 @dataclass(frozen=True)
 class Draft:
+    """Its sides are the round's teams. They are the game's own, unless one plays against the others."""
+
     record: Record
     route: Entering
-    # The sides that this device may enter, and how it counted each side last time.
-    my_sides: Sequence[int]
+    # The game's sides that this device may enter for, and how it counted each side last time.
+    enters_for: Sequence[int]
     usual_methods: Sequence[Method]
     # Its name at a shared table; empty when the game is not shared.
     device: str
@@ -63,6 +67,27 @@ class Draft:
         if stored and stored.corrects == self.route.index:
             return stored
         return tallying.entry_of(self.game, self.route.index)
+
+    @cached_property
+    def teams(self) -> tuple[Team, ...]:
+        return self.game.teams(self.entry.lone_player)
+
+    @cached_property
+    def my_sides(self) -> list[int]:
+        return [side for side, team in enumerate(self.teams) if not set(team).isdisjoint(self.enters_for)]
+
+    @property
+    def asks_alone(self) -> bool:
+        return tallying.asks_alone(self.entry, self.game)
+
+    def names(self, t: Translator) -> list[str]:
+        return team_names(t, self.game, self.entry.lone_player)
+
+    def name(self, t: Translator, side: int) -> str:
+        return self.names(t)[side]
+
+    def players(self, side: int) -> int:
+        return sum(len(self.game.sides[member].players) for member in self.teams[side])
 
     @cached_property
     def counted(self) -> Entry:
@@ -109,7 +134,7 @@ class Draft:
         return "hand_sum" if self.step.kind == "hand" else "board_sum"
 
     def biribaki(self, side: int) -> Biribaki | None:
-        return tallying.biribaki_of(self.counted.sides[side], self.rules, closed=self.entry.closer == side)
+        return tallying.biribaki_of(self.counted.sides[side], self.rules, tallying.Part.of(self.entry, side))
 
     def is_held_elsewhere(self, side: int) -> bool:
         return self.is_at_table and self.entry.sides[side].holder not in ("", self.device)
@@ -117,7 +142,7 @@ class Draft:
     @cached_property
     def sides_to_enter(self) -> list[int]:
         """A guest's one side, even if another phone has it; for the host, those that have no phone."""
-        is_guest = len(self.my_sides) < len(self.game.sides)
+        is_guest = len(self.enters_for) < len(self.game.sides)
         return [side for side in self.my_sides if is_guest or not self.is_held_elsewhere(side)]
 
     @cached_property
@@ -126,7 +151,7 @@ class Draft:
         if not self.my_sides:
             return [RECEIPT]
         steps = [ROUND]
-        for side in self.my_sides:
+        for side in () if self.asks_alone else self.my_sides:
             if not self.is_held_elsewhere(side) or (self.step.has_side and self.step.side == side):
                 steps.append(Step("board", side))
                 if self.method(side) != "total":

@@ -141,8 +141,8 @@ def _applied(draft: Draft, edit: commands.Edit) -> SideEntry:
         case commands.RemoveBiriba(biriba):
             return sums.remove_biriba(side, biriba, rules, trump)
         case commands.SetBiribaki(state):
-            closed = draft.entry.closer == draft.step.side
-            return replace(side, biribaki=state, answered_as=tallying.situation(side, rules, closed=closed))
+            part = tallying.Part.of(draft.entry, draft.step.side)
+            return replace(side, biribaki=state, answered_as=tallying.situation(side, rules, part))
     raise NotImplementedError(edit)
 
 

@@ -47,11 +47,17 @@ def command_for(top: routes.Route, draft: Draft, key: str) -> Command | None:
 
 
 def _on_first_step(draft: Draft, key: str) -> Command | None:
-    if key in (*_SUITS, "N"):
+    if key in (*_SUITS, "N") and draft.rules.trump:
         return commands.SetTrump(_SUITS.get(key))
-    if key in map(str, range(len(draft.entry.sides) + 1)) and tallying.asks_closer(draft.rules):
-        return commands.SetCloser(int(key) - 1 if int(key) else "nobody")
-    return None
+    if key not in map(str, range(len(draft.entry.sides) + 1)):
+        return None
+    if draft.asks_alone:
+        return commands.SetAlone(int(key) - 1 if int(key) else "nobody")
+    return (
+        commands.SetCloser(int(key) - 1 if int(key) else "nobody")
+        if tallying.asks_closer(draft.rules)
+        else None
+    )
 
 
 def _on_a_side(draft: Draft, key: str) -> Command | None:

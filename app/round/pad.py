@@ -15,12 +15,13 @@ from scoring.rules import SHORTEST_BIRIBA, SHORTEST_MELD
 ALL_KEYS: tuple[Key, ...] = tuple((suit, place) for suit in Suit for place in range(LOW_ACE, HIGH_ACE + 1))
 
 
+_Slip = Literal["meld_first", "not_that_card", "suit_first", "neighbours", "thirteen_first", "full"]
+
+
 class PadError(Exception):
     """The tap changes nothing, and the player is told why."""
 
-    def __init__(
-        self, reason: Illegal | Literal["meld_first", "not_that_card", "suit_first", "neighbours", "full"]
-    ) -> None:
+    def __init__(self, reason: Illegal | _Slip) -> None:
         super().__init__(reason)
         self.reason = reason
 
@@ -87,6 +88,9 @@ def span(side: SideEntry, first: Key, last: Key, rules: Rules) -> SideEntry:
         raise PadError(Illegal.MIXED_SUITS)
     if first[0] == last[0] and abs(first[1] - last[1]) == 1:
         raise PadError("neighbours")
+    is_ace_to_ace = first[0] == last[0] and {first[1], last[1]} == {LOW_ACE, HIGH_ACE}
+    if is_ace_to_ace and rules.longest_run == HIGH_ACE and not rules.ace_to_ace:
+        raise PadError("thirteen_first")
     old = meld_at(side, side.current, rules) if side.replacing else None
     if first[0] == last[0]:
         cards = stretch(first[0], *sorted((first[1], last[1])))

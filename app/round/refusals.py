@@ -4,7 +4,6 @@ from app.round.blockers import Blocker
 from app.round.draft import Draft
 from app.round.pad import PadError
 from app.storage.format import limits
-from app.words.game_words import side_name
 from app.words.problem_words import illegal_text
 from app.words.translator import Translator
 from scoring import Illegal, NotationError
@@ -22,12 +21,13 @@ def of_error(t: Translator, error: Exception) -> str:
         "not_that_card": t("Tap one of the bright cards."),
         "suit_first": t("Answer first: is that 2 of the run's own suit?"),
         "neighbours": t("Tap the far end of the run, counting a wild's place too."),
+        "thirteen_first": t("A run holds one ace. Enter its 13 cards, then the wild at one end."),
         "full": t("That is more cards than any pack has."),
     }[error.reason]
 
 
 def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
-    typed, name = draft.entry.sides[blocker.side].typed, side_name(t, draft.game.sides, blocker.side)
+    typed, name = draft.entry.sides[blocker.side].typed, draft.name(t, blocker.side)
     return {
         "own_suit": of_error(t, PadError("suit_first")),
         "typed": t("“{value}” is not entered yet. Press Enter, or Undo.", value=typed),
@@ -37,6 +37,7 @@ def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
         "minus": t("For a negative score, the − goes before the number."),
         "photo": t("Check the photo first, or retake it."),
         "trump": t("Choose the trump first."),
+        "alone": t("Choose who played alone first."),
         "closer": t("Choose who closed first."),
         "biribaki": t("Choose what happened with the biribaki."),
         "illegal_meld": t("A meld breaks the rules. Tap it to change it."),

@@ -68,7 +68,7 @@ def counted_melds(side: SideEntry) -> list[str]:
 
 def _biriba_of(notation: str, rules: Rules, trump: Suit | None) -> Biriba | None:
     meld = read_meld(parse_cards(notation), rules)
-    return meld.biriba(trump) if isinstance(meld, Meld) else None
+    return meld.biriba(trump, rules) if isinstance(meld, Meld) else None
 
 
 def biribas(side: SideEntry, rules: Rules, trump: Suit | None) -> tuple[Biriba, ...]:
@@ -86,8 +86,9 @@ def add_biriba(side: SideEntry, biriba: Biriba, rules: Rules, trump: Suit | None
 
 
 def remove_biriba(side: SideEntry, biriba: Biriba, rules: Rules, trump: Suit | None) -> SideEntry:
-    if biriba in side.biribas:
-        index = side.biribas.index(biriba)
+    counted = [rules.counted_as(one) for one in side.biribas]
+    if biriba in counted:
+        index = counted.index(biriba)
         return replace(side, biribas=side.biribas[:index] + side.biribas[index + 1 :])
     for meld in counted_melds(side):
         if _biriba_of(meld, rules, trump) == biriba:

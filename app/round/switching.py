@@ -6,7 +6,6 @@ from app.round import keypad, sums, tallying
 from app.round.draft import Draft
 from app.storage.format import limits
 from app.storage.format.entry import Method, SideEntry
-from app.words.game_words import side_name
 from app.words.translator import Translator, number
 
 
@@ -29,7 +28,7 @@ def switched(draft: Draft, index: int, method: Method) -> SideEntry:
 
 def left_out(t: Translator, draft: Draft, index: int, method: Method) -> str:
     """What the switch stops counting, in words; empty if nothing."""
-    side, name = draft.entry.sides[index], side_name(t, draft.game.sides, index)
+    side, name = draft.entry.sides[index], draft.name(t, index)
     if method == "total":
         if not (tallying.is_touched(side) and _has_typed_total(side)):
             return ""

@@ -1,6 +1,7 @@
 """Between a round as it is being entered and a round as it is scored."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from msgspec import structs
 
@@ -27,8 +28,24 @@ from scoring import (
 )
 from scoring.round import score_tally
 
-# Closing takes the biribaki, and nobody takes it without a biriba. Otherwise the side must be asked.
+# Closing takes the biribaki, and a side that is not free to take it has not. Otherwise it must be asked.
 _IMPLIED: dict[Situation, Biribaki] = {"closed": Biribaki.PLAYED, "no_biriba": Biribaki.NOT_TAKEN}
+
+
+class Part(NamedTuple):
+    """What a side did in the round, besides its cards."""
+
+    closed: bool
+    alone: bool
+
+    @classmethod
+    def of(cls, round: Entry | Round, side: int) -> "Part":
+        return cls(round.closed_by == side, isinstance(round.alone, int) and side == 0)
+
+
+def asks_alone(entry: Entry, game: Game) -> bool:
+    """Until this is answered, nobody knows whose the boards are."""
+    return game.partners_change and entry.alone is None
 
 
 def asks_closer(rules: Rules) -> bool:
@@ -40,7 +57,11 @@ def asks_biribaki(rules: Rules) -> bool:
 
 
 def counted_biribas(rules: Rules) -> tuple[Biriba, ...]:
-    return tuple(type for type in rules.biriba_types if rules.bonuses[type])
+    return tuple(type for type in rules.named_biribas if _matters(type, rules))
+
+
+def _matters(biriba: Biriba, rules: Rules) -> bool:
+    return bool(rules.bonus(biriba) or rules.no_biriba)
 
 
 def is_touched(side: SideEntry) -> bool:
@@ -57,7 +78,8 @@ def is_begun(side: SideEntry) -> bool:
 
 def is_started(entry: Entry) -> bool:
     """More than the trump, which may be set at the deal."""
-    return entry.closer is not None or any(is_touched(side) or pad.is_half_step(side) for side in entry.sides)
+    is_answered = (entry.closer, entry.alone) != (None, None)
+    return is_answered or any(is_touched(side) or pad.is_half_step(side) for side in entry.sides)
 
 
 def biriba_melds(side: SideEntry, rules: Rules) -> list[Meld]:
@@ -70,19 +92,22 @@ def biriba_melds(side: SideEntry, rules: Rules) -> list[Meld]:
 
 
 def needs_trump(side: SideEntry, rules: Rules) -> bool:
-    return any(meld.suit for meld in biriba_melds(side, rules))
+    return rules.trump and any(meld.suit for meld in biriba_melds(side, rules))
 
 
-def situation(side: SideEntry, rules: Rules, *, closed: bool) -> Situation:
-    if closed:
-        return "closed"
-    return "biriba" if biriba_melds(side, rules) or (side.method == "sums" and side.biribas) else "no_biriba"
+def situation(side: SideEntry, rules: Rules, part: Part) -> Situation:
+    if part.closed or part.alone:
+        return "closed" if part.closed else "alone"
+    by_sums = side.method == "sums"
+    has_biriba = biriba_melds(side, rules) or (by_sums and side.biribas)
+    has_laid = (side.keeps_melds or value_of(side.board_sum)) if by_sums else side.melds
+    return "biriba" if has_biriba or (has_laid and not rules.biribaki_needs_biriba) else "no_biriba"
 
 
-def biribaki_of(side: SideEntry, rules: Rules, *, closed: bool) -> Biribaki | None:
+def biribaki_of(side: SideEntry, rules: Rules, part: Part) -> Biribaki | None:
     """None while it has to be asked. An answer lapses when a new closer or biriba casts doubt on it."""
-    now = situation(side, rules, closed=closed)
-    in_doubt = side.biribaki is Biribaki.NOT_TAKEN or (closed and side.biribaki is Biribaki.UNPLAYED)
+    now = situation(side, rules, part)
+    in_doubt = side.biribaki is Biribaki.NOT_TAKEN or (part.closed and side.biribaki is Biribaki.UNPLAYED)
     has_lapsed = in_doubt and side.answered_as not in (None, now)
     return _IMPLIED.get(now) if side.biribaki is None or has_lapsed else side.biribaki
 
@@ -93,10 +118,10 @@ def meld_points(meld: Meld, rules: Rules, trump: Suit | None) -> list[int]:
     return [line.points for line in lines if line.reason in (Reason.MELD, Reason.BIRIBA)]
 
 
-def _tally(side: SideEntry, rules: Rules, trump: Suit | None, *, closed: bool) -> Tally:
+def _tally(side: SideEntry, rules: Rules, trump: Suit | None, part: Part) -> Tally:
     if side.method == "total":
         return Tally(total=value_of(side.total_sum))
-    biribaki = biribaki_of(side, rules, closed=closed) or Biribaki.NOT_TAKEN
+    biribaki = biribaki_of(side, rules, part) or Biribaki.NOT_TAKEN
     if side.method == "sums":
         return replace(sums.tally(side, rules, trump), biribaki=biribaki)
     return Tally(melds=tuple(map(parse_cards, side.melds)), hand=parse_cards(side.hand), biribaki=biribaki)
@@ -104,15 +129,16 @@ def _tally(side: SideEntry, rules: Rules, trump: Suit | None, *, closed: bool) -
 
 def round_of(entry: Entry, rules: Rules) -> Round:
     tallies = (
-        _tally(side, rules, entry.trump, closed=entry.closer == index)
-        for index, side in enumerate(entry.sides)
+        _tally(side, rules, entry.trump, Part.of(entry, index)) for index, side in enumerate(entry.sides)
     )
-    return Round(tallies=tuple(tallies), trump=entry.trump, closed_by=entry.closed_by)
+    return Round(
+        tallies=tuple(tallies), trump=entry.trump, closed_by=entry.closed_by, alone=entry.lone_player
+    )
 
 
 def score_entry(entry: Entry, game: Game) -> RoundScore:
     score = score_round(round_of(entry, game.rules), game)
-    if counted_biribas(game.rules) == game.rules.biriba_types:
+    if all(_matters(type, game.rules) for type in game.rules.biriba_types):
         return score
     # A side that counts was not asked for its worthless biribas, so their absence proves nothing.
     unproven = (Code.CLOSED_WITHOUT_BIRIBA, Code.BIRIBAKI_WITHOUT_BIRIBA)
@@ -129,19 +155,18 @@ def entry_of(game: Game, index: int) -> Entry:
     """
     round = game.rounds[index]
     only_totals = all(tally.total is not None for tally in round.tallies)
-    sides = (
-        _side_of(tally, game.rules, closed=round.closed_by == at) for at, tally in enumerate(round.tallies)
-    )
+    sides = (_side_of(tally, game.rules, Part.of(round, at)) for at, tally in enumerate(round.tallies))
     return Entry(
         sides=tuple(sides),
         trump=round.trump,
-        no_trump=round.trump is None and any(tally.melds for tally in round.tallies),
+        no_trump=game.rules.trump and round.trump is None and any(tally.melds for tally in round.tallies),
         closer="nobody" if round.closed_by is None and not only_totals else round.closed_by,
+        alone="nobody" if game.partners_change and round.alone is None else round.alone,
         corrects=index,
     )
 
 
-def _side_of(tally: Tally, rules: Rules, *, closed: bool) -> SideEntry:
+def _side_of(tally: Tally, rules: Rules, part: Part) -> SideEntry:
     if tally.total is not None:
         return SideEntry(method="total", total_sum=as_result(str(tally.total)), stage="ready")
     side = SideEntry(
@@ -158,7 +183,7 @@ def _side_of(tally: Tally, rules: Rules, *, closed: bool) -> SideEntry:
             hand_sum=_as_typed(tally.hand_points, on_top=bool(tally.hand)),
             biribas=tally.biribas,
         )
-    now = situation(side, rules, closed=closed)
+    now = situation(side, rules, part)
     if tally.biribaki is _IMPLIED.get(now):
         return side
     return structs.replace(side, biribaki=tally.biribaki, answered_as=now)

@@ -1,16 +1,28 @@
 """What the commands of a round's steps do."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
-from app.round import blockers, commands, doubts, edits, keypad, pad, refusals, switching, tallying
+from app.round import (
+    blockers,
+    commands,
+    doubts,
+    edits,
+    keypad,
+    pad,
+    refusals,
+    regrouping,
+    switching,
+    tallying,
+)
 from app.round.saving import Saving
 from app.round.walk import Walk, first_step_to_do, is_round_answered
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
 from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.session.session import Session
 from app.storage.format.entry import Entry, Method, SideEntry, Stage
-from app.words.game_words import side_name
 from scoring import NotationError
 
 
@@ -42,6 +54,8 @@ class RoundEntry:
                 return await self._go_to(step)
             case commands.SetCloser(closer):
                 return await self._answer(replace(self._walk.draft.entry, closer=closer))
+            case commands.SetAlone(alone):
+                return await self._set_alone(alone)
             case commands.SetMethod(method, by_photo):
                 return await self._set_method(method, by_photo=by_photo)
             case commands.TakeOver():
@@ -70,7 +84,7 @@ class RoundEntry:
         try:
             side = edits.edited(draft, edit)
         except (pad.PadError, keypad.SumTooLargeError, NotationError) as error:
-            return Outcome(refusal=Refusal(refusals.of_error(self._session.t, error)))
+            return Outcome(refusal=Refusal(refusals.of_error(self._game.t, error)))
         if side != draft.side:
             await self._keep_side(draft.step.side, side)
         return DONE
@@ -117,8 +131,20 @@ class RoundEntry:
     async def _answer(self, entry: Entry) -> Outcome:
         before, was_answered = self._walk.draft.entry, is_round_answered(self._walk.draft)
         await self._game.keep(entry)
-        notice = doubts.notice(self._session.t, before, self._walk.draft, range(len(entry.sides)))
+        notice = doubts.notice(self._game.t, before, self._walk.draft, range(len(entry.sides)))
         return Outcome(go=self._move_on(was_answered).go, notice=notice)
+
+    async def _set_alone(self, alone: int | Literal["nobody"]) -> Outcome:
+        before = self._walk.draft
+        if alone == before.entry.alone:
+            return DONE
+        was_answered, entry = is_round_answered(before), regrouping.regrouped(before, alone)
+        if not any(map(tallying.is_touched, before.entry.sides)):
+            await self._game.keep(entry)
+            return self._move_on(was_answered)
+        undo = await self._game.change(before.record.with_entry(entry), self._walk.go(ROUND).go)
+        said = regrouping.consequence(self._game.t, before, self._walk.draft)
+        return Outcome(notice=Notice(said, undo) if said else None)
 
     def _move_on(self, was_answered: bool) -> Outcome:
         """The answer that completes the first step also leaves it."""
@@ -137,7 +163,7 @@ class RoundEntry:
         try:
             notice = await self._switch(sides, method)
         except keypad.SumTooLargeError as error:
-            return Outcome(refusal=Refusal(refusals.of_error(self._session.t, error)))
+            return Outcome(refusal=Refusal(refusals.of_error(self._game.t, error)))
         await self._remember_method(step, method, by_photo=by_photo)
         if step.has_side and method == "total":
             return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
@@ -145,10 +171,11 @@ class RoundEntry:
 
     async def _remember_method(self, step: Step, method: Method, *, by_photo: bool) -> None:
         settings = self._session.settings
-        methods, photos = list(settings.methods), list(settings.by_photo)
-        for side in [step.side] if step.has_side else range(len(methods)):
-            methods[side], photos[side] = method, by_photo
-        await self._session.preferences.remember(methods=tuple(methods), by_photo=tuple(photos))
+        ways = [settings.way_of_counting(side) for side in range(max(len(settings.methods), step.side + 1))]
+        for side in [step.side] if step.has_side else range(len(ways)):
+            ways[side] = (method, by_photo)
+        methods, photos = zip(*ways, strict=True)
+        await self._session.preferences.remember(methods=methods, by_photo=photos)
 
     async def _switch(self, sides: list[int], method: Method) -> Notice | None:
         draft = self._walk.draft
@@ -160,7 +187,7 @@ class RoundEntry:
         if switched:
             await self._game.keep(draft.with_sides(switched))
         said = " ".join(
-            filter(None, (switching.left_out(self._session.t, draft, at, method) for at in switched))
+            filter(None, (switching.left_out(self._game.t, draft, at, method) for at in switched))
         )
         return Notice(said) if said else None
 
@@ -185,11 +212,11 @@ class RoundEntry:
         return DONE
 
     async def _move_cards(self, to_side: int) -> Outcome:
-        draft, t = self._walk.draft, self._session.t
+        draft, t = self._walk.draft, self._game.t
         step, here, there = draft.step, draft.side, draft.counted.sides[to_side]
         if not step.has_side or draft.is_held_elsewhere(step.side):
             raise StaleTapError
-        name = side_name(t, draft.game.sides, to_side)
+        name = draft.name(t, to_side)
         if draft.is_held_elsewhere(to_side):
             return Outcome(refusal=Refusal(t("Another phone is entering this side: {side}.", side=name)))
         if unfinished := blockers.half_done(draft, step.side) or blockers.half_done(draft, to_side):

@@ -50,13 +50,14 @@ class Walk:
     def draft_of(self, route: Entering) -> Draft:
         session, game = self._session, self._game
         device = session.device_id if game.is_shared else ""
+        ways = [session.settings.way_of_counting(side) for side in range(len(game.game.sides))]
         # Where the reader cannot run, a remembered Photo is Cards.
-        by_photo = session.settings.by_photo if session.host.shell.reader else ()
-        photo_sides = [side for side, is_by_photo in enumerate(by_photo) if is_by_photo]
+        photo_sides = [
+            side for side, (_, by_photo) in enumerate(ways) if by_photo and session.host.shell.reader
+        ]
+        methods = [method for method, _ in ways]
         unchecked = self._unchecked_photos(game.id, route)
-        return Draft(
-            game.record, route, game.my_sides, session.settings.methods, device, photo_sides, unchecked
-        )
+        return Draft(game.record, route, game.my_sides, methods, device, photo_sides, unchecked)
 
     def exists(self, route: routes.InGame) -> bool:
         record, rounds = self._game.record, self._game.game.rounds
@@ -76,7 +77,7 @@ class Walk:
             case routes.NothingEntered(shown=shown):
                 return self.draft.round == shown
             case routes.Trump():
-                return self._game.score.winner is None
+                return self._game.game.rules.trump and self._game.score.winner is None
         return True
 
     def way_to(self, route: Entering) -> tuple[routes.Route, ...]:
@@ -95,7 +96,7 @@ class Walk:
 
     def lead_to(self, blocker: Blocker) -> Outcome:
         draft = self.draft
-        refusal = Refusal(refusals.of_blocker(self._session.t, draft, blocker), blocker.kind)
+        refusal = Refusal(refusals.of_blocker(self._game.t, draft, blocker), blocker.kind)
         return Outcome(go=() if blocker.step == draft.step else self.go(blocker.step).go, refusal=refusal)
 
     def resume(self, corrected: int | None) -> Outcome:

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 
 from app.session.commands import Command
+from app.storage.format.document import GameDocument
 from app.storage.format.household import Household, HouseRules
 from app.storage.format.record import ConflictError
 from app.storage.repository import Repository
 from scoring import PRESETS
 from scoring.people import People
+from scoring.presets import DEFAULT_PRESET
 
 # The settings name the last rules by a preset's key, or by this and the house rules' id.
 _HOUSE_RULES_PREFIX = "house:"
@@ -21,6 +23,11 @@ def house_rules_key(id: str) -> str:
 def house_rules_id(key: str) -> str:
     """Empty for a preset."""
     return key.removeprefix(_HOUSE_RULES_PREFIX) if key.startswith(_HOUSE_RULES_PREFIX) else ""
+
+
+def rules_key(document: GameDocument) -> str:
+    """That of the rules which the game was given."""
+    return house_rules_key(document.house_rules_id) if document.house_rules_id else document.game.rules.preset
 
 
 class RevertHousehold(Command, frozen=True):
@@ -55,7 +62,7 @@ class OpenHousehold:
         """A preset has no name. None for house rules that have gone."""
         if id := house_rules_id(key):
             return self.house_rules.get(id)
-        return HouseRules("", PRESETS.get(key, PRESETS["classic"]))
+        return HouseRules("", PRESETS.get(key, PRESETS[DEFAULT_PRESET]))
 
     def other_versions(self, id: str) -> list[HouseRules]:
         lineage = self.stored.rule_lineages.get(id)

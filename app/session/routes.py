@@ -86,6 +86,11 @@ class RuleEditor(Route, frozen=True):
     pass
 
 
+class WhichRules(Route, frozen=True):
+    # For each question, the index of its answer.
+    answers: tuple[int | None, ...] = ()
+
+
 class Settings(Route, frozen=True):
     role = Role.WATCHER
 
@@ -146,6 +151,14 @@ class ShareTable(InGame, frozen=True):
 
 class EditGame(InGame, frozen=True):
     pass
+
+
+class ChangeRules(InGame, frozen=True):
+    pass
+
+
+class RulesPreview(InGame, frozen=True):
+    key: str
 
 
 class Versions(InGame, frozen=True):

@@ -11,7 +11,7 @@ from app.session.navigation import Navigation
 from app.session.preferences import Preferences, SettingsStore, StoredSettings
 from app.session.routes import Home, Seat
 from app.storage.format.settings import Settings
-from app.words.translator import Translator, best_language, translator
+from app.words.translator import LANGUAGES, Translator, best_language, translator
 
 
 class Session:
@@ -41,7 +41,8 @@ class Session:
 
     @property
     def t(self) -> Translator:
-        return translator(self.settings.language or self._device_language)
+        chosen = self.settings.language
+        return translator(chosen if chosen in LANGUAGES else self._device_language)
 
     @property
     def device_id(self) -> str:

@@ -32,6 +32,9 @@ class News:
             return Outcome(notice=Notice(saved_text(session, len(now.game.rounds))))
         if emptied and entering and not is_correcting:
             return self._lose(before.entry, Notice(session.t("The entry was cleared.")))
+        if entering and not is_correcting and before.entry.alone not in (None, now.entry.alone):
+            said = session.t("Who played alone was changed on another screen. Check your cards.")
+            return Outcome(notice=Notice(said))
         doubt = None if emptied or is_correcting else self._doubt_since(before.entry)
         at_table = isinstance(
             session.navigation.screen, routes.Scoreboard | routes.Entering | routes.ShareTable
@@ -39,6 +42,8 @@ class News:
         all_are_ready = now.entry.all_ready and not before.entry.all_ready
         if game.is_shared and at_table and all_are_ready and not is_correcting:
             return Outcome(go=self._walk.way_to(self._walk.route_of(None, routes.RECEIPT)), notice=doubt)
+        if now.game.rules != before.game.rules:
+            return Outcome(notice=Notice(session.t("The rules were changed on another screen.")))
         if now.game.rounds != before.game.rounds:
             return Outcome(notice=Notice(session.t("The rounds were changed on another screen.")))
         if entering and is_correcting and (ended := self._correction_ended(entering.index, before)):
@@ -74,5 +79,5 @@ class News:
         draft = self._walk.next_round
         mine = [side for side in draft.my_sides if not draft.is_held_elsewhere(side)]
         unanswered = self._doubt if self._is_shown(self._doubt) else None
-        self._doubt = doubts.notice(self._session.t, before, draft, mine) or unanswered
+        self._doubt = doubts.notice(self._game.t, before, draft, mine) or unanswered
         return self._doubt

@@ -152,14 +152,14 @@ def fact(ui: Ui, label: str, value: str, *, detail: str = "", bold: bool = False
     return spoken(sentence, row(left, text(ui, value, bold=True, max_scale=1.5)))
 
 
-def bar(ui: Ui, share: float, color: str) -> ft.Control:
+def bar(ui: Ui, share: float, color: str, height: float = 10) -> ft.Control:
     filled = round(share * 200)
     parts = row(
         ft.Container(bgcolor=color, border_radius=5, expand=filled) if filled else None,
         ft.Container(expand=200 - filled) if filled < 200 else None,
         spacing=0,
     )
-    return ft.Container(parts, height=10, bgcolor=ui.colours.line, border_radius=5)
+    return ft.Container(parts, height=height, bgcolor=ui.colours.line, border_radius=5)
 
 
 def icon(name: str, color: str, size: float = 24) -> ft.Control:

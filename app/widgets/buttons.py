@@ -144,16 +144,22 @@ class Choice(NamedTuple):
 
 def choices(ui: Ui, options: Sequence[Choice], across: int = 1, inset: float = 0) -> ft.Control:
     """As many to a row as asked for, or fewer where a word would break. The chosen one is ticked."""
-    needed = max(ui.look.word_width(option.label, 17, growth_for(option.label)) for option in options) + 20
-    while across > 1 and (ui.look.column - inset) / across < needed:
-        across = 2 if across == 4 else across - 1
-    rows = [options[start : start + across] for start in range(0, len(options), across)]
-    stretch = {"intrinsic_height": True, "vertical_alignment": ft.CrossAxisAlignment.STRETCH}
+    widths = (ui.look.word_width(option.label, 17, growth_for(option.label)) for option in options)
+    needed = [max(width + 20, TARGET + 6) for width in widths]
+    room, shares = ui.look.column - inset, [1] * len(options)
+    if across == len(options) and sum(needed) <= room < across * max(needed):
+        # One long word need not cost a second row.
+        shares = [round(width) for width in needed]
+    else:
+        while across > 1 and room / across < max(needed):
+            across = 2 if across == 4 else across - 1
     max_scale = min(growth_for(option.label) for option in options)
-    return column(
-        *(row(*(_choice(ui, one, max_scale) for one in line), spacing=6, **stretch) for line in rows),
-        spacing=6,
+    drawn = [_choice(ui, option, max_scale, share) for option, share in zip(options, shares, strict=True)]
+    stretch = {"intrinsic_height": True, "vertical_alignment": ft.CrossAxisAlignment.STRETCH}
+    rows = (
+        row(*drawn[start : start + across], spacing=6, **stretch) for start in range(0, len(drawn), across)
     )
+    return column(*rows, spacing=6)
 
 
 def with_choice_beside(ui: Ui, others: ft.Control, option: Choice, width: float) -> ft.Control:
@@ -167,7 +173,7 @@ def with_choice_beside(ui: Ui, others: ft.Control, option: Choice, width: float)
     )
 
 
-def _choice(ui: Ui, option: Choice, max_scale: float) -> ft.Control:
+def _choice(ui: Ui, option: Choice, max_scale: float, share: int = 1) -> ft.Control:
     colours = ui.colours
     color = colours.on_primary if option.chosen else option.color or colours.ink
     detail = text(
@@ -193,7 +199,7 @@ def _choice(ui: Ui, option: Choice, max_scale: float) -> ft.Control:
         ),
         option.on_tap,
         selected=option.chosen,
-        expand=True,
+        expand=share,
         bgcolor=colours.primary if option.chosen else colours.surface,
         border=ft.Border.all(1, colours.primary if option.chosen else colours.line),
         border_radius=12,

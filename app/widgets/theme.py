@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import inf
 
 from scoring import Suit
+from scoring.game import Team
+from scoring.presets import Vocabulary
 
 TARGET = 44
 BODY, SMALL, TITLE = 18, 15, 21
@@ -37,7 +39,11 @@ class Palette:
     danger: str
     danger_surface: str
     warning_surface: str
-    sides: tuple[str, str, str]
+    sides: tuple[str, ...]
+
+    def of_team(self, team: Team) -> str:
+        """Partners for one round each keep a colour, so their pair has none."""
+        return self.sides[team[0]] if len(team) == 1 else self.ink
 
 
 LIGHT = Palette(
@@ -51,7 +57,7 @@ LIGHT = Palette(
     danger="#A11F17",
     danger_surface="#FBE0DC",
     warning_surface="#FCEBBB",
-    sides=("#1B579B", "#A33F16", "#6B3FA0"),
+    sides=("#1B579B", "#A33F16", "#6B3FA0", "#1D6B32", "#A3205F"),
 )
 DARK = Palette(
     background="#0F2A22",
@@ -64,7 +70,7 @@ DARK = Palette(
     danger="#FFB4AB",
     danger_surface="#5C1F1A",
     warning_surface="#4D4114",
-    sides=("#9CC8FF", "#FFB590", "#D8BFFF"),
+    sides=("#9CC8FF", "#FFB590", "#D8BFFF", "#A8E6A1", "#FFB3D9"),
 )
 
 
@@ -85,6 +91,7 @@ class Look:
     # How much larger text should be, and how much of that the device adds by itself.
     scale: float = 1
     device_scale: float = 1
+    vocabulary: Vocabulary = "biriba"
 
     def font(self, size: float, max_scale: float = inf) -> float:
         """The size to ask for. `max_scale` caps the growth of text in a fixed shape, such as a card."""

@@ -1,7 +1,8 @@
 """What every screen is drawn from, and how a control gets its command."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Concatenate, ParamSpec
 
@@ -16,7 +17,8 @@ from app.session.double_tap import Zone
 from app.session.routes import Route
 from app.session.session import Session
 from app.widgets.theme import LIGHT, Look, Palette
-from app.words.translator import Translator
+from app.words.translator import Translator, translator
+from scoring.presets import Vocabulary
 
 Handler = Callable[[], Awaitable[None]]
 Arguments = ParamSpec("Arguments")
@@ -33,7 +35,7 @@ class Ui:
 
     @property
     def t(self) -> Translator:
-        return self.session.t
+        return translator(self.session.t.language, self.look.vocabulary)
 
     @property
     def colours(self) -> Palette:
@@ -47,6 +49,9 @@ class Ui:
             yield
         finally:
             self.look = before
+
+    def speaking(self, vocabulary: Vocabulary) -> AbstractContextManager[None]:
+        return self.looking(replace(self.look, vocabulary=vocabulary))
 
     def do(self, command: Command, zone: Zone = Zone.BODY) -> Handler:
         return partial(self.dispatch.tap, command, zone)

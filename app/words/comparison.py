@@ -37,6 +37,11 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
         lambda it: ([side.players for side in it.game.sides], it.seating),
         lambda it: "\n".join(" & ".join(filter(None, side.players)) or "–" for side in it.game.sides),
     )
+    yield from fact(
+        t("Partners"),
+        lambda it: it.game.partners,
+        lambda it: t("One against the others") if it.game.partners_change else "–",
+    )
     yield from fact(t("Target"), lambda it: it.game.target, lambda it: str(it.game.target))
     yield from fact(
         t("Rules"),

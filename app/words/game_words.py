@@ -3,9 +3,24 @@
 from collections.abc import Sequence
 
 from app.words.translator import Translator
-from scoring import Biriba, Biribaki, Card, Game, Kind, Line, Meld, Reason, Rules, Side, Suit, format_cards
-from scoring.cards import JOKER, Cards
+from scoring import (
+    Biriba,
+    Biribaki,
+    Card,
+    Game,
+    Kind,
+    Line,
+    Meld,
+    Reason,
+    Rules,
+    Side,
+    SpecialKind,
+    Suit,
+    format_cards,
+)
+from scoring.cards import JOKER, JOKER_RANK, Cards
 from scoring.digest import SideDigest
+from scoring.rules import FULL_SET, SEMI_CLEAN, TRUMP_KINDS, WHOLE_KINDS
 
 
 def side_name(t: Translator, sides: Sequence[Side | SideDigest], index: int) -> str:
@@ -19,6 +34,11 @@ def side_name(t: Translator, sides: Sequence[Side | SideDigest], index: int) -> 
 
 def side_names(t: Translator, sides: Sequence[Side | SideDigest]) -> list[str]:
     return [side_name(t, sides, index) for index in range(len(sides))]
+
+
+def team_names(t: Translator, game: Game, alone: int | None) -> list[str]:
+    """Whose each tally of a round is."""
+    return [" & ".join(side_name(t, game.sides, side) for side in team) for team in game.teams(alone)]
 
 
 def seat_name(t: Translator, sides: Sequence[Side], seat: tuple[int, int]) -> str:
@@ -52,33 +72,37 @@ def cards_text(cards: Cards) -> str:
     return format_cards(cards).translate({ord(suit.letter): suit.symbol for suit in Suit})
 
 
-def kind_name(t: Translator, kind: Kind) -> str:
+def kind_name(t: Translator, kind: Kind | SpecialKind) -> str:
     return {
         Kind.RUN: t("Plain biriba"),
         Kind.TRUMP_RUN: t("Trump biriba"),
         Kind.WHOLE: t("Whole biriba"),
         Kind.TRUMP_WHOLE: t("Whole trump biriba"),
         Kind.SET: t("Biriba of one rank"),
+        SpecialKind.SEMI_CLEAN: t("Semi-clean biriba"),
+        SpecialKind.FULL_SET: t("Full set"),
+        SpecialKind.SET_OF_TWOS: t("Biriba of 2s"),
     }[kind]
 
 
-def clean_word(t: Translator, clean: bool) -> str:
-    return t("clean") if clean else t("dirty")
+def purity(t: Translator, biriba: Biriba) -> str:
+    return t("semi-clean") if biriba == SEMI_CLEAN else t("clean") if biriba.clean else t("dirty")
 
 
 def biriba_name(t: Translator, biriba: Biriba) -> str:
-    return f"{kind_name(t, biriba.kind)}, {clean_word(t, biriba.clean)}"
+    kind = kind_name(t, biriba.kind)
+    return kind if biriba in (SEMI_CLEAN, FULL_SET) else f"{kind}, {purity(t, biriba)}"
 
 
-def badge(t: Translator, meld: Meld, trump: Suit | None) -> str:
+def badge(t: Translator, meld: Meld, rules: Rules, trump: Suit | None) -> str:
     """A biriba's type in a few words; empty for a shorter meld."""
-    biriba = meld.biriba(trump)
+    biriba = meld.biriba(trump, rules)
     if biriba is None:
         return ""
     words = (
-        t("whole") if biriba.kind in (Kind.WHOLE, Kind.TRUMP_WHOLE) else "",
-        clean_word(t, biriba.clean),
-        t("trump") if biriba.kind in (Kind.TRUMP_RUN, Kind.TRUMP_WHOLE) else "",
+        t("whole") if biriba.kind in WHOLE_KINDS else "",
+        t("full set") if biriba == FULL_SET else purity(t, biriba),
+        t("trump") if biriba.kind in TRUMP_KINDS else "",
     )
     return " ".join(filter(None, words)) + (f", {t('can be cleaned')}" if meld.can_be_cleaned else "")
 
@@ -91,6 +115,9 @@ def biriba_rule(t: Translator, biriba: Biriba) -> str:
         Kind.WHOLE: t("13 in a row"),
         Kind.TRUMP_WHOLE: t("13 in a row, in trump"),
         Kind.SET: t("7 or more of one rank"),
+        SpecialKind.SEMI_CLEAN: t("7 real cards in a row or of one rank"),
+        SpecialKind.FULL_SET: t("8 or more of one rank"),
+        SpecialKind.SET_OF_TWOS: t("7 or more 2s"),
     }[biriba.kind]
     return f"{cards}, {t('no wild') if biriba.clean else t('one wild')}"
 
@@ -114,20 +141,49 @@ def line_name(t: Translator, line: Line) -> str:
         Reason.CARD_POINTS: t("Cards on the table"),
         Reason.CLOSING: t("Closing"),
         Reason.TOTAL: t("Entered as a total"),
+        Reason.NO_BIRIBA: t("No biriba"),
+        Reason.NO_MELD: t("Nothing laid down"),
     }.get(line.reason, t("Cards in hand"))
     return f"{name}: {cards_text(line.about)}" if line.about else name
 
 
 def preset_name(t: Translator, preset: str) -> str:
-    return {"classic": t("Mpirimpa"), "pro": t("Mpirimpa Pro"), "doubled": t("Double trump")}[preset]
-
-
-def preset_detail(t: Translator, preset: str) -> str:
     return {
-        "classic": t("The usual rules"),
-        "pro": t("Runs only, no sets"),
-        "doubled": t("Trump doubles a biriba"),
+        "classic": t("Mpirimpa"),
+        "greek": t("Usual Greek"),
+        "pro": t("Mpirimpa Pro"),
+        "doubled": t("Double trump"),
+        "burraco": t("Burraco"),
     }[preset]
+
+
+def rules_in_brief(t: Translator, rules: Rules) -> str:
+    """What a player knows of the table's rules without looking them up."""
+    t, run, of_a_rank = t.under(rules), Biriba(Kind.RUN, clean=True), Biriba(Kind.SET, clean=True)
+    facts = [
+        t.plural(
+            "{count} joker, worth {points}",
+            "{count} jokers, worth {points}",
+            rules.jokers,
+            points=rules.card_values[JOKER_RANK],
+        )
+    ]
+    if rules.trump:
+        facts.append(t("trump biriba {points}", points=rules.bonus(Biriba(Kind.TRUMP_RUN, clean=True))))
+    else:
+        facts.append(t("biriba {points}", points=rules.bonus(run)))
+    if not rules.sets:
+        facts.append(t("no sets"))
+    elif rules.bonus(of_a_rank) != rules.bonus(run):
+        facts.append(t("seven of a rank {points}", points=rules.bonus(of_a_rank)))
+    if rules.semi_clean is not None:
+        facts.append(f"{t('semi-clean')} {rules.semi_clean}")
+    return " · ".join(facts)
+
+
+def opening_text(t: Translator, points: int) -> str:
+    """Empty where there is no minimum."""
+    return t("Open with {points}", points=points) if points else ""
 
 
 def rules_name(t: Translator, rules: Rules, house_name: str) -> str:
@@ -142,7 +198,9 @@ def games_count(t: Translator, count: int) -> str:
     return t.plural("{count} game", "{count} games", count)
 
 
-def result(t: Translator, game: Game, winner: int | None) -> str:
-    return (
-        t("No winner yet") if winner is None else t("Winner: {side}", side=side_name(t, game.sides, winner))
-    )
+def result(t: Translator, sides: Sequence[Side | SideDigest], winner: int | None) -> str:
+    if winner is None:
+        return t("No winner yet")
+    # Other languages tell one winner from two.
+    players = len(sides[winner].players)
+    return t.plural("Winner: {side}", "Winner: {side}", players, side=side_name(t, sides, winner))

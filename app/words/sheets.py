@@ -13,25 +13,28 @@ _WIDTH = 44
 
 def itemised_sheet(t: Translator, document: GameDocument, score: GameScore) -> Iterator[str]:
     game = document.game
-    names = words.side_names(t, game.sides)
+    t, names = t.under(game.rules), words.side_names(t, game.sides)
     yield " – ".join(names)
     yield _terms(t, document)
     for index, (round, scored) in enumerate(zip(game.rounds, score.rounds, strict=True)):
+        teams, title = words.team_names(t, game, round.alone), t("Round {number}", number=index + 1)
         yield ""
-        yield f"{t('Round {number}', number=index + 1)} · {words.trump_name(t, round.trump)}"
-        for name, side in zip(names, scored.sides, strict=True):
+        yield f"{title} · {words.trump_name(t, round.trump)}" if game.rules.trump else title
+        for at, (name, side) in enumerate(zip(teams, scored.sides, strict=True)):
             yield f"  {name:<{_WIDTH + 2}} {'–' if scored.scores is None else side.total:>6}"
             for line in side.lines:
                 yield f"    {words.line_name(t, line):<{_WIDTH}} {line.points:>+6}"
+            if len(scored.teams[at]) > 1 and scored.scores is not None:
+                yield f"  {t('Half each'):<{_WIDTH + 2}} {scored.shares[at]:>6}"
         for problem in scored.problems:
             severity = t("Error") if problem.severity == "error" else t("Warning")
             text = problem_text(t, problem, game.rules)
-            yield f"  {severity} [{problem.code}] {names[problem.side]}: {text}"
+            yield f"  {severity} [{problem.code}] {teams[problem.side]}: {text}"
     yield ""
     yield t("Totals")
     for name, total in zip(names, score.totals, strict=True):
         yield f"  {name:<{_WIDTH + 2}} {total:>6}"
-    yield words.result(t, game, score.winner)
+    yield words.result(t, game.sides, score.winner)
 
 
 def share_text(t: Translator, document: GameDocument, score: GameScore) -> str:
@@ -41,7 +44,7 @@ def share_text(t: Translator, document: GameDocument, score: GameScore) -> str:
     return "\n".join(
         (
             f"{t('Biriba')} · {t.date(document.created)}",
-            words.result(t, game, score.winner),
+            words.result(t, game.sides, score.winner),
             *(f"{name}: {total}" for name, total in totals),
             "",
             *(f"{number}. {scores}" for number, scores in enumerate(rounds, 1)),

@@ -12,18 +12,20 @@ from app.storage.format.record import Record
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words
-from app.words.translator import Translator
+from app.words.translator import LANGUAGES, Translator
 from scoring import Side, score_game
 from scoring.digest import has_known_closer
 from scoring.people import People, current_name, person_key, seated_id
 
 Row = list[str | int]
+_ALWAYS = 11
 
 
 # Excel reads these after a number as part of a number, a time or a date.
 _NOT_A_WORD = re.compile(
     "[etz]|[ap]m?|[πμ]μ?|(jan|feb|apr|jun|jul|aug|sep|oct|nov|dec|ιαν|φεβ|απρ|ιου|αυγ|σεπ|οκτ|νοε|δεκ).*"
-    "|mar(ch)?|may|μαρ(τιο[συ])?|μαι(ο[συ])?"
+    "|gen(naio)?|mag(gio)?|giu(gno)?|lug(lio)?|ago(sto)?|set(tembre)?|ott(obre)?|dic(embre)?"
+    "|mar(ch|zo)?|may|μαρ(τιο[συ])?|μαι(ο[συ])?"
 )
 
 
@@ -43,23 +45,25 @@ async def history_csv(t: Translator, repository: Repository, progress: Progress 
 def _csv(t: Translator, games: list[list[Row]]) -> bytes:
     text = io.StringIO()
     # Excel splits on its region's list separator, and needs the byte order mark to read Greek.
-    writer = csv.writer(text, delimiter=";" if t.language == "el" else ",", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(
-        [
-            t("Game"),
-            t("Date"),
-            t("Target"),
-            t("Side"),
-            t("Players"),
-            t("Won"),
-            t("Round"),
-            t("Trump"),
-            t("Closed"),
-            t("Score"),
-            t("Running total"),
-        ]
-    )
-    writer.writerows([number, *row] for number, rows in enumerate(games, 1) for row in rows)
+    writer = csv.writer(text, delimiter=LANGUAGES[t.language].list_separator, quoting=csv.QUOTE_NONNUMERIC)
+    head: Row = [
+        t("Game"),
+        t("Date"),
+        t("Target"),
+        t("Side"),
+        t("Players"),
+        t("Won"),
+        t("Round"),
+        t("Trump"),
+        t("Closed"),
+        t("Score"),
+        t("Running total"),
+        t("Alone"),
+    ]
+    lines: list[Row] = [[number, *row] for number, rows in enumerate(games, 1) for row in rows]
+    # A later column is there only for a family that has a use for it.
+    used = [at for at in range(len(head)) if at < _ALWAYS or any(line[at] != "" for line in lines)]
+    writer.writerows([line[at] for at in used] for line in (head, *lines))
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -85,13 +89,14 @@ def _rows(t: Translator, document: GameDocument, people: People) -> Iterator[Row
         for index, side in enumerate(named)
     ]
     if not game.rounds:
-        yield from ([*side, "", "", "", "", 0] for side in sides)
+        yield from ([*side, "", "", "", "", 0, ""] for side in sides)
     for at, (round, scored) in enumerate(zip(game.rounds, score.rounds, strict=True)):
-        trump = words.suit_name(t, round.trump) if round.trump else ""
+        trump = words.suit_name(t, round.trump) if round.trump and game.rules.trump else ""
         for index, side in enumerate(sides):
             points = "" if scored.scores is None else scored.scores[index]
-            closed = int(round.closed_by == index) if has_known_closer(round) else ""
-            yield [*side, at + 1, trump, closed, points, score.running[at][index]]
+            closed = int(round.closed_by == scored.tally_of(index)) if has_known_closer(round) else ""
+            alone = int(round.alone == index) if game.partners_change else ""
+            yield [*side, at + 1, trump, closed, points, score.running[at][index], alone]
 
 
 def _as_text(name: str) -> str:

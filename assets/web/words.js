@@ -23,4 +23,15 @@ export const WORDS = {
     disconnected: "Χάθηκε η σύνδεση με τον υπολογιστή που κρατά το σκορ. Νέα προσπάθεια…",
     linkEnded: "Αυτός ο σύνδεσμος δεν ισχύει πια. Ζητήστε τον καινούργιο.",
   },
+  it: {
+    name: "Biriba",
+    starting: "Avvio…",
+    downloading: "Scarico l'app, perché funzioni anche senza connessione…",
+    elsewhere: "Biriba è aperta in un'altra scheda o finestra.",
+    takeOver: "Usala qui",
+    failed: "Biriba non è riuscita a partire. Le partite salvate non sono state toccate.",
+    retry: "Riprova",
+    disconnected: "Manca la connessione con il computer che tiene i punti. Riprovo…",
+    linkEnded: "Questo link non vale più. Chiedi quello nuovo.",
+  },
 };

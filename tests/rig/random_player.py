@@ -13,7 +13,7 @@ import flet as ft
 
 from app.session.double_tap import Zone
 from app.storage.backends.memory import MemoryBackend
-from app.words.game_words import side_names
+from app.words.game_words import team_names
 from app.words.translator import translator
 from scoring import score_game, score_round
 from tests.rig.photos import JPEG, equip, random_reading
@@ -26,13 +26,14 @@ _ENGLISH = translator("en")
 _WEIGHTS = {
     "Score the round|Carry on scoring|Start the game|Save round|Save as it is|Enter it here": 25,
     "Next": 14,
+    "Alone: |5 players|One against two|Use these rules|Change the rules": 4,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
     "Delete this game|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
     "Less:|More:": 0.1,
     # The player reads English.
-    "Ελληνικά": 0,
+    "Ελληνικά|Italiano": 0,
 }
 _WITH_PHOTOS = {
     "Photo$": 60,
@@ -155,7 +156,7 @@ class RandomPlayer:
 
     def _read_receipt(self, window):
         if "Save round" in window.buttons:
-            names = side_names(_ENGLISH, window.ui.game.game.sides)
+            names = team_names(_ENGLISH, window.ui.game.game, window.ui.features.walk.draft.entry.lone_player)
             lines = (
                 part.words.rpartition(": ")
                 for part in window.parts
@@ -224,7 +225,8 @@ class RandomPlayer:
             (saved,) = gained
             is_correction = len(old) == len(new)
             self.counts["corrections" if is_correction else "saves"] += 1
-            assert score_round(saved, after.game).scores == self._receipts[actor], "not the receipt shown"
+            receipts = score_round(saved, after.game).sides
+            assert tuple(side.total for side in receipts) == self._receipts[actor], "not the receipt shown"
             assert len(lost) == is_correction and (is_correction or new == (*old, saved))
             assert is_correction or score_game(before.game).winner is None, "a round after the end"
             entry = before.correction if is_correction else before.entry

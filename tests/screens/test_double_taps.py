@@ -162,6 +162,6 @@ def test_fast_digits_erasures_and_different_counters_all_count(window):
 
 def test_fast_steps_of_a_house_rule_all_count(home):
     home.tap("Rules and house rules", "Make your own rules")
-    before = int(home.field("Jokers").value)
-    twice(home, "More: Jokers", "More: Jokers")
-    assert int(home.field("Jokers").value) == before + 2
+    before = int(home.field("Jokers in the pack").value)
+    twice(home, "More: Jokers in the pack", "More: Jokers in the pack")
+    assert int(home.field("Jokers in the pack").value) == before + 2

@@ -61,13 +61,15 @@ def test_a_house_rule_scores_its_games_and_editing_it_leaves_them_alone(home, ro
 
 
 def test_a_half_typed_value_stops_the_rules_from_being_saved(editor):
-    editor.fill("Decks", "0").tap("Save the rules").see("from 1 to 8")
+    editor.tap(starting("More rules")).fill("Decks", "0").tap("Save the rules").see("from 1 to 8")
     assert "Ours" not in editor.back().words
 
 
 def test_the_example_shows_what_the_last_change_does(editor):
     editor.fill("Closing", "250").see("= 495  (Mpirimpa: 345)")
-    editor.tap("Not allowed").see("K K K: These rules allow no sets.")
+    editor.tap(starting("More rules"), "Sets, such as three kings: Not allowed").see(
+        "K K K: These rules allow no sets."
+    )
 
 
 def test_unsaved_house_rules_survive_back_and_a_change_of_preset(editor):

@@ -122,7 +122,9 @@ def test_two_windows_that_edit_the_same_house_rules_are_told(home, room):
     home.tap("Save the rules", starting("Ours"))
     other = room.start().tap("Rules and house rules", starting("Ours"))
     home.fill("Closing", "250").tap("Save the rules")
-    other.fill("Jokers", "4").tap("Save the rules").see("This was just changed on another screen.")
+    other.fill("Jokers in the pack", "4").tap("Save the rules").see(
+        "This was just changed on another screen."
+    )
     assert room.start().tap("Rules and house rules", starting("Ours")).field("Closing").value == "250"
 
 

@@ -1,16 +1,22 @@
 import re
 import unicodedata
 
-from app.words.game_words import rounds_count
-from app.words.translator import best_language, translator
+import pytest
+
+from app.words.game_words import result, rounds_count
+from app.words.translator import LANGUAGES, best_language, translator
+from scoring import PRESETS, Side
 from tests.support import ROOT
 from tools import translations
 
-CATALOGUE = translations.updated_catalogue(ROOT / "assets/locales/el/biriba.po")
+CATALOGUES = {
+    code: translations.updated_catalogue(ROOT / f"assets/locales/{code}/biriba.po") for code in LANGUAGES
+}
+every_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
-def pairs():
-    for message in list(CATALOGUE)[1:]:
+def pairs(language):
+    for message in list(CATALOGUES[language])[1:]:
         yield from (
             zip(message.id, message.string, strict=True)
             if message.pluralizable
@@ -18,37 +24,66 @@ def pairs():
         )
 
 
-def test_every_text_has_its_greek():
-    assert [message.id for message in translations.untranslated(CATALOGUE)] == []
+@every_language
+def test_every_text_is_translated(language):
+    assert [message.id for message in translations.untranslated(CATALOGUES[language])] == []
 
 
-def test_the_compiled_catalogue_is_up_to_date():
-    greek = translator("el")._catalogue
-    assert all(greek.gettext(one.id) == one.string for one in list(CATALOGUE)[1:] if not one.pluralizable)
-    assert all(greek.ngettext(*one.id, 2) == one.string[1] for one in CATALOGUE if one.pluralizable)
+@every_language
+def test_the_compiled_catalogue_is_up_to_date(language):
+    compiled = translator(language, "burraco")._catalogue
+    for one in list(CATALOGUES[language])[1:]:
+        if one.pluralizable:
+            assert compiled.ngettext(*one.id, 2) == one.string[1]
+        else:
+            assert (
+                compiled.pgettext(one.context, one.id) if one.context else compiled.gettext(one.id)
+            ) == one.string
 
 
-def test_translations_keep_their_values():
-    assert [a for a, b in pairs() if set(re.findall(r"{\w+}", a)) != set(re.findall(r"{\w+}", b))] == []
+@every_language
+def test_translations_keep_their_values(language):
+    assert [
+        a for a, b in pairs(language) if set(re.findall(r"{\w+}", a)) != set(re.findall(r"{\w+}", b))
+    ] == []
+
+
+@every_language
+def test_under_burraco_only_the_app_is_called_biriba(language):
+    t = translator(language).under(PRESETS["burraco"])
+    texts = (text for text in translations.texts_in_source() if isinstance(text, str))
+    said = {text: t(text, **dict.fromkeys(re.findall(r"{(\w+)}", text), "")) for text in texts}
+    about_the_game = (words for text, words in said.items() if not re.search("Biriba|Mpirimpa", text))
+    assert [words for words in about_the_game if re.search("(?i)birib|μπιρ[ιί]μπ", words)] == []
+
+
+@every_language
+def test_the_page_that_loads_the_app_speaks_it_too(language):
+    assert f"\n  {language}: {{" in (ROOT / "assets/web/words.js").read_text("utf-8")
 
 
 def test_greek_words_in_capitals_carry_no_accent():
-    words = {word for _, greek in pairs() for word in re.findall(r"\w{2,}", greek) if word.isupper()}
+    words = {word for _, greek in pairs("el") for word in re.findall(r"\w{2,}", greek) if word.isupper()}
     assert [word for word in words if unicodedata.normalize("NFD", word) != word] == []
 
 
-def test_greek_plurals():
+def test_plurals():
     assert [rounds_count(translator("el"), count) for count in (0, 1, 2)] == ["0 γύροι", "1 γύρος", "2 γύροι"]
+    assert [rounds_count(translator("it"), count) for count in (1, 2)] == ["1 smazzata", "2 smazzate"]
 
 
-def test_the_first_language_that_the_app_speaks_wins():
-    assert [best_language(one) for one in (["de", "el-GR", "en"], ["en-GB", "el"], ["fr"], [])] == [
-        "el",
-        "en",
-        "en",
-        "en",
+def test_one_winner_is_told_from_two():
+    sides = (Side("", ("Νίκη",)), Side("", ("Άννα", "Ζωή")))
+    assert [result(translator("el"), sides, side) for side in (0, 1)] == [
+        "Κέρδισε: Νίκη",
+        "Κέρδισαν: Άννα & Ζωή",
     ]
 
 
+def test_the_first_language_that_the_app_speaks_wins():
+    devices = (["de", "el-GR", "en"], ["en-GB", "el"], ["it_CH"], ["fr"], [])
+    assert list(map(best_language, devices)) == ["el", "en", "it", "en", "en"]
+
+
 def test_braces_in_a_name_stay_text():
-    assert translator("el")("Winner: {side}", side="{side} {0}") == "Νίκη: {side} {0}"
+    assert translator("el")("Alone: {name}", name="{name} {0}") == "Σόλο: {name} {0}"

@@ -1,5 +1,7 @@
 """Huge numerals, for a phone propped up on the table."""
 
+from typing import Any
+
 import flet as ft
 
 from app.session import routes
@@ -8,66 +10,49 @@ from app.session.double_tap import Zone
 from app.widgets.basics import CENTER, column, numeral, row, text
 from app.widgets.buttons import pressable
 from app.widgets.ui import Ui
-from app.words.game_words import side_names
+from app.words.game_words import opening_text, side_names
 from app.words.translator import number
 
 
 def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     t, look = ui.t, ui.look
     game, score = ui.game.game, ui.game.score
-    across, count = look.width > look.height, len(game.sides)
-    width, height = (
-        (look.width / count, look.height - 40) if across else (look.width, (look.height - 40) / count)
-    )
     names, totals = side_names(t, game.sides), [number(total) for total in score.totals]
-    longest = max(3, *map(len, totals))
-    letters = max(map(len, names))
+    openings = ["" if score.finished else opening_text(t, points) for points in score.opening]
+    # Five stand in two lines, or their numerals would be no larger than the scoreboard's.
+    across = min(len(names), 3) if look.width > look.height else 1 if len(names) <= 3 else 2
+    down = -(-len(names) // across)
+    width, height = look.width / across, (look.height - 40) / down
+    longest, letters = max(3, *map(len, totals)), max(map(len, names))
     name_size = 26 if letters < 20 else 18 if letters <= 44 else 14
-    cells = [
-        ft.Container(
-            column(
-                text(
-                    ui,
-                    name,
-                    name_size,
-                    bold=True,
-                    color=color,
-                    center=True,
-                    max_scale=1.1,
-                    max_width=width - 24,
-                    max_lines=4,
-                    overflow=ft.TextOverflow.ELLIPSIS,
-                ),
-                numeral(
-                    ui,
-                    total,
-                    (height - 80) / 1.2 / look.scale,
-                    width * (0.82 if across else 0.94) * len(total) / longest,
-                    color,
-                ),
-                spacing=0,
-                center=True,
-            ),
-            alignment=CENTER,
-            padding=ft.Padding(8, 0, 8, 0),
-            expand=1,
+    figure_height = height - (80 if len(names) <= 3 else 50) - (30 if any(openings) else 0)
+
+    def cell(side: int) -> ft.Control:
+        color, total = ui.colours.sides[side], totals[side]
+        fitted: dict[str, Any] = {"bold": True, "center": True, "max_scale": 1.1, "max_width": width - 24}
+        name = text(
+            ui, names[side], name_size, color=color, max_lines=4, overflow=ft.TextOverflow.ELLIPSIS, **fitted
         )
-        for name, total, color in zip(names, totals, ui.colours.sides, strict=False)
-    ]
+        figure_width = width * (0.82 if across > 1 else 0.94) * len(total) / longest
+        figure = numeral(ui, total, figure_height / 1.2 / look.scale, figure_width, color)
+        opening = (
+            text(ui, openings[side] or " ", 24 if width > 240 else 17, **fitted) if any(openings) else None
+        )
+        inside = column(name, figure, opening, spacing=0, center=True)
+        return ft.Container(inside, alignment=CENTER, padding=ft.Padding(8, 0, 8, 0), expand=1)
+
+    cells = [cell(side) for side in range(len(names))]
+    lines = (row(*cells[at : at + across], spacing=0, expand=1) for at in range(0, len(cells), across))
     leave = t("Tap anywhere to go back")
-    caption = text(
-        ui,
-        f"{t('Game to {target}', target=game.target)} · {leave}",
-        15,
-        color=ui.colours.soft,
-        center=True,
-        max_scale=1,
+    terms = f"{t('Game to {target}', target=game.target)} · {leave}"
+    caption = text(ui, terms, 15, color=ui.colours.soft, center=True, max_scale=1)
+    said = ", ".join(
+        f"{name}: {total}" + (f" ({opening})" if opening else "")
+        for name, total, opening in zip(names, totals, openings, strict=True)
     )
-    figures = row(*cells, spacing=0, expand=True) if across else column(*cells, spacing=0, expand=True)
-    said = ", ".join(f"{name}: {total}" for name, total in zip(names, totals, strict=True))
     return pressable(
         f"{said}. {leave}",
-        column(figures, caption),
+        column(column(*lines, spacing=0, expand=True), caption),
         ui.do(Back(), Zone.ANYWHERE),
         ink=False,
         padding=ft.Padding(4, 4, 4, 8),

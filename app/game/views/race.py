@@ -12,8 +12,8 @@ from app.words.translator import number
 from scoring import Game, GameScore
 
 # The sides differ in their dashes too, so that colour is not needed to tell them apart.
-_DASHES = (None, [9, 6], [2, 6])
-_LEGEND = ((24,), (10, 10), (4, 4, 4))
+_DASHES = (None, [9, 6], [2, 6], [14, 6, 1, 6], [1, 6, 1, 6, 10, 6])
+_LEGEND = ((24,), (10, 10), (4, 4, 4), (16, 4), (4, 4, 10))
 _MOST_POINTS = 60
 
 

@@ -12,7 +12,7 @@ from app.widgets.basics import OptionalControl, note
 from app.widgets.buttons import link
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.ui import Ui
-from app.words.game_words import seat_name, side_name, side_names
+from app.words.game_words import seat_name, team_names
 from app.words.translator import signed
 
 
@@ -26,11 +26,10 @@ def unsaved_correction(ui: Ui) -> OptionalControl:
 
 def saved_round_screen(ui: Ui, route: routes.SavedRound) -> ft.Control:
     t, game, index, round = ui.t, ui.game.game, route.index, route.round
-    closer = None if round.closed_by is None else side_name(t, game.sides, round.closed_by)
     body = [
         unsaved_correction(ui),
-        round_facts(ui, round.trump, closer),
-        *receipt(ui, game, ui.game.score.rounds[index], round.trump),
+        round_facts(ui, game, round),
+        *receipt(ui, game, round, ui.game.score.rounds[index]),
         note(ui, t("Dealt by: {name}", name=seat_name(t, game.sides, game.dealer(index)))),
     ]
     buttons = [
@@ -43,9 +42,10 @@ def saved_round_screen(ui: Ui, route: routes.SavedRound) -> ft.Control:
 
 def deleted_rounds_screen(ui: Ui, _: routes.DeletedRounds) -> ft.Control:
     t, record = ui.t, ui.game.record
-    names, lines = side_names(t, record.game.sides), []
+    lines = []
     for index, (deleted, score) in enumerate(zip(record.deleted_rounds, ui.game.deleted_scores, strict=True)):
         label = t("Restore as round {number}", number=restored_index(record, deleted) + 1)
+        names = team_names(t, record.game, deleted.round.alone)
         scores = ", ".join(
             f"{name} {signed(side.total)}" for name, side in zip(names, score.sides, strict=True)
         )

@@ -1,4 +1,4 @@
-"""The open game's totals and rounds."""
+"""The open game's rounds."""
 
 from typing import Any
 
@@ -6,15 +6,11 @@ import flet as ft
 
 from app.session import routes
 from app.widgets.basics import (
-    CENTER,
     OptionalControl,
-    bar,
     column,
-    growth_for,
     heading,
     icon,
     note,
-    numeral,
     one_line,
     row,
     spoken,
@@ -22,66 +18,13 @@ from app.widgets.basics import (
     told_apart,
 )
 from app.widgets.buttons import link, pressable, show_more, tall
-from app.widgets.theme import GUTTER, TARGET, Look, suit_colour
+from app.widgets.theme import TARGET, Look, suit_colour
 from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.translator import number, signed
-from scoring import Round
+from scoring import Round, Suit
 
 _ROUNDS_AT_FIRST = 15
-
-
-def totals(ui: Ui) -> ft.Control:
-    """Side by side where the names and figures allow it, otherwise one under another."""
-    t, look = ui.t, ui.look
-    game, score = ui.game.game, ui.game.score
-    names = words.side_names(t, game.sides)
-    share = (look.column + 8) / len(names) - 8 - 2 * GUTTER
-    beside = share >= 110 * look.scale and all(
-        look.word_width(name, 17) <= share and len(name) <= 44 for name in names
-    )
-    longest = max(3, *(len(number(total)) for total in score.totals))
-    cards = []
-    for side, name in enumerate(names):
-        color, total, needs = ui.colours.sides[side], number(score.totals[side]), score.needs(side)
-        state = t("needs {points}", points=needs) if needs else t("reached the target")
-        if score.winner is not None:
-            state = t("won") if side == score.winner else ""
-        max_width = (share if beside else look.column * 0.52) * len(total) / longest
-        figure = numeral(ui, total, (44 if look.is_short else 68) / look.scale**0.7, max_width, color)
-        title = text(
-            ui,
-            name,
-            19 if len(name) <= 44 else 17,
-            bold=True,
-            color=color,
-            center=beside,
-            max_scale=growth_for(name),
-            max_width=share if beside else None,
-        )
-        progress, caption = (
-            bar(ui, score.progress(side), color),
-            text(ui, state, 16, center=beside, max_scale=1.3),
-        )
-        if beside:
-            parts = [
-                ft.Container(title, expand=True, alignment=CENTER),
-                column(figure, center=True),
-                progress,
-                caption,
-            ]
-            inside = ft.Column(parts, spacing=2, horizontal_alignment=ft.CrossAxisAlignment.STRETCH)
-        elif all(look.text_width(one, 19, growth_for(one)) <= look.column * 0.44 - GUTTER for one in names):
-            inside = column(row(column(title, caption, spacing=0, expand=True), figure), progress, spacing=2)
-        else:
-            inside = column(title, row(column(caption, expand=True), figure), progress, spacing=0)
-        card = ft.Container(
-            inside, bgcolor=ui.colours.surface, border_radius=14, padding=ft.Padding(GUTTER, 8, GUTTER, 10)
-        )
-        cards.append(spoken(f"{name}: {total}. {state}", card, expand=beside or None))
-    if beside:
-        return row(*cards, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-    return column(*cards, spacing=6)
 
 
 def rounds_table(ui: Ui, *, tappable: bool = True) -> list[OptionalControl]:
@@ -99,16 +42,32 @@ def rounds_table(ui: Ui, *, tappable: bool = True) -> list[OptionalControl]:
         for at, name in enumerate(told_apart(ui.look, names, 18, (ui.look.column - 90) / len(names)))
     ]
     top = row(
-        ft.Container(width=52), *titles, ft.Container(width=16), spacing=2, margin=ft.Margin(8, 0, 4, 0)
+        ft.Container(width=_number_width(names)),
+        *titles,
+        ft.Container(width=16),
+        spacing=2,
+        margin=ft.Margin(8, 0, 4, 0),
     )
     lines = [
         _round_line(
-            ui, ui.look, at, names, game.rounds[at], score.rounds[at].scores, score.running[at], tappable
+            ui,
+            ui.look,
+            at,
+            names,
+            game.rounds[at],
+            game.rules.counted_trump(game.rounds[at].trump),
+            score.rounds[at].scores,
+            score.running[at],
+            tappable,
         )
         for at in reversed(range(max(0, len(game.rounds) - shown), len(game.rounds)))
     ]
     table = column(ft.Semantics(exclude_semantics=True, content=top), *lines, spacing=3)
     return [heading(ui, t("Rounds")), table, more if tappable else None]
+
+
+def _number_width(names: tuple[str, ...]) -> float:
+    return 52 if len(names) <= 3 else 32
 
 
 def deleted_rounds_link(ui: Ui) -> OptionalControl:
@@ -126,6 +85,7 @@ def _round_line(
     index: int,
     names: tuple[str, ...],
     round: Round,
+    suit: Suit | None,
     scores: tuple[int, ...] | None,
     running: tuple[int, ...],
     tappable: bool,
@@ -135,7 +95,9 @@ def _round_line(
     gains = [signed(points) for points in scores] if scores else [t("error")] * len(names)
     cells = [
         column(
-            text(ui, number(total), 20, bold=True, max_scale=max_scale, no_wrap=True),
+            text(
+                ui, number(total), 20 if len(names) <= 3 else 16, bold=True, max_scale=max_scale, no_wrap=True
+            ),
             note(ui, gain, max_scale=max_scale, no_wrap=True),
             spacing=0,
             center=True,
@@ -143,18 +105,18 @@ def _round_line(
         )
         for gain, total in zip(gains, running, strict=True)
     ]
-    suit = round.trump
     title = row(
         text(ui, str(index + 1), 17, color=ui.colours.soft, max_scale=1.1),
         text(ui, suit.symbol, 17, color=suit_colour(suit, ui.colours), max_scale=1.1) if suit else None,
-        spacing=4,
-        width=52,
+        spacing=4 if len(names) <= 3 else 0,
+        width=_number_width(names),
     )
     said = ", ".join(
         t("{side} {points}, total {total}", side=name, points=gain, total=number(total))
         for name, gain, total in zip(names, gains, running, strict=True)
     )
-    label = f"{t('Round {number}', number=index + 1)}: {said}"
+    alone = "" if round.alone is None else t("Alone: {name}", name=names[round.alone])
+    label = ". ".join(filter(None, (f"{t('Round {number}', number=index + 1)}: {said}", alone)))
     inside = tall(
         row(
             title,
@@ -165,6 +127,10 @@ def _round_line(
         ),
         TARGET,
     )
+    if alone:
+        inside = column(
+            inside, one_line(ui, alone, 14, color=ui.colours.soft, center=True, max_scale=1.35), spacing=0
+        )
     color = ui.colours.surface if scores else ui.colours.danger_surface
     box: dict[str, Any] = {"bgcolor": color, "border_radius": 10, "padding": ft.Padding(8, 3, 4, 3)}
     if tappable:

@@ -6,7 +6,8 @@ from app.game import commands
 from app.game.setup_form import can_swap
 from app.game.views.race import race_panel
 from app.game.views.saved_round import unsaved_correction
-from app.game.views.score_sheet import deleted_rounds_link, rounds_table, totals
+from app.game.views.score_sheet import deleted_rounds_link, rounds_table
+from app.game.views.totals import totals
 from app.round import tallying
 from app.round.commands import Begin
 from app.session import routes
@@ -97,6 +98,8 @@ def _next_round(ui: Ui) -> ft.Control:
         text(ui, t("Dealer: {name}", name=dealer), max_scale=growth_for(dealer)),
         spacing=0,
     )
+    if not game.rules.trump:
+        return panel(ui, facts)
     if ui.look.scale > 1.2 or ui.look.word_width(dealer, BODY) > ui.look.column - 190:
         return panel(ui, facts, row(trump))
     return panel(ui, row(ft.Container(facts, expand=True), trump))
@@ -110,16 +113,18 @@ def _shared_progress(ui: Ui) -> OptionalControl:
     game, entry = ui.game.game, ui.game.record.entry
     score = tallying.score_entry(entry, game)
     lines = []
-    for at, name in enumerate(words.side_names(t, game.sides) if tallying.is_started(entry) else ()):
+    for at, name in enumerate(
+        words.team_names(t, game, entry.lone_player) if tallying.is_started(entry) else ()
+    ):
         state = t("ready") if entry.sides[at].stage == "ready" else t("counting")
         line = f"{name}, {state}: {number(score.sides[at].total)}"
-        lines.append(text(ui, line, bold=True, color=ui.colours.sides[at]))
+        lines.append(text(ui, line, bold=True, color=ui.colours.of_team(score.teams[at])))
     phones = t.plural("{count} phone at the table", "{count} phones at the table", table.guests)
     return panel(ui, note(ui, phones), *lines, spacing=2)
 
 
 def _winner(ui: Ui, winner: int) -> ft.Control:
-    result = words.result(ui.t, ui.game.game, winner)
+    result = words.result(ui.t, ui.game.game.sides, winner)
     said = text(
         ui,
         result,
@@ -148,5 +153,6 @@ def _main_buttons(ui: Ui) -> list[OptionalControl]:
         return [share, rematch if game.my_sides else None]
     if not game.my_sides:
         return [foot_button(ui, t("Watch the count"), Begin())]
-    begun = any(tallying.is_touched(game.record.entry.sides[side]) for side in game.my_sides)
+    draft = ui.features.walk.next_round
+    begun = any(tallying.is_touched(draft.entry.sides[side]) for side in draft.my_sides)
     return [foot_button(ui, t("Carry on scoring") if begun else t("Score the round"), Begin(), "main")]

@@ -5,36 +5,32 @@ from functools import partial
 import flet as ft
 
 from app.game import commands
-from app.game.setup_form import QUICK_TARGETS, SetupForm
+from app.game.setup_form import FIVE_PLAYERS, QUICK_TARGETS, THREE_PAIRS, THREE_PLAYERS, SetupForm
+from app.game.views.rules_choice import rules_choice
 from app.house_rules.commands import EditRules
 from app.session import routes
-from app.session.household import house_rules_key
 from app.storage.format import limits
 from app.widgets.basics import OptionalControl, column, heading, note, panel, row, text
 from app.widgets.buttons import Choice, chip, choices
 from app.widgets.fields import field
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.ui import Ui
-from app.words.game_words import preset_detail, preset_name, seat_name, side_name
-from scoring import PRESETS, Side
+from app.words.game_words import seat_name, side_name
+from scoring import Side
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
 _MOST_CHIPS = 8
 
 
 def new_game_screen(ui: Ui, _: routes.NewGame) -> ft.Control:
-    t, form = ui.t, ui.features.setup.form
-    shapes = {(2, 2): t("2 v 2"), (2, 1): t("1 v 1"), (3, 1): t("3 players"), (3, 2): t("3 pairs")}
-    tables = [
-        Choice(label, form.shape == shape, ui.do(commands.SetShape(shape))) for shape, label in shapes.items()
-    ]
+    t, form, chosen = ui.t, ui.features.setup.form, ui.features.setup.chosen_rules
+    own = EditRules(form.rules, as_new=True, values=chosen.rules if chosen else None)
     body = [
-        choices(ui, tables, 4),
-        _pack(ui) if form.shape == (3, 2) else None,
+        _table(ui, form),
+        heading(ui, t("Rules")),
+        rules_choice(ui, form.rules, commands.ChooseRules, own),
         *_target(ui, form),
         *_names(ui, form),
-        heading(ui, t("Rules")),
-        _rules(ui, form),
         *_dealer(ui, form, may_draw=True),
     ]
     start = foot_button(ui, t("Start the game"), commands.StartGame(), "main")
@@ -48,13 +44,47 @@ def edit_game_screen(ui: Ui, _: routes.EditGame) -> ft.Control:
     return page(ui, header(ui, t("Names and target")), body, save, pinned=_error(ui, form))
 
 
-def _pack(ui: Ui) -> OptionalControl:
-    if (chosen := ui.features.setup.chosen_rules) is None:
+def _table(ui: Ui, form: SetupForm) -> ft.Control:
+    t = ui.t
+    shapes = {
+        (2, 2): t("2 v 2"),
+        (2, 1): t("1 v 1"),
+        THREE_PLAYERS: t("3 players"),
+        THREE_PAIRS: t("3 pairs"),
+        FIVE_PLAYERS: t("5 players"),
+    }
+    tables = [
+        Choice(label, form.shape == shape, ui.do(commands.SetShape(shape))) for shape, label in shapes.items()
+    ]
+    ways = [
+        Choice(label, form.one_against_two == changes, ui.do(commands.SetPartnersChange(changes)))
+        for changes, label in ((False, t("Each alone")), (True, t("One against two")))
+    ]
+    packs = [
+        Choice(label, form.three_decks == is_three, ui.do(commands.SetThreeDecks(is_three)))
+        for is_three, label in ((False, t("Two decks")), (True, t("Three decks")))
+    ]
+    halves = t(
+        "One plays each round alone, and the others as partners for half each. Enter the names in seat order."
+    )
+    return column(
+        choices(ui, tables, 3),
+        choices(ui, ways, 2) if form.shape == THREE_PLAYERS else None,
+        choices(ui, packs, 2) if form.may_choose_decks else None,
+        note(ui, halves) if form.partners_change else None,
+        _pack(ui, form),
+        key="table",
+    )
+
+
+def _pack(ui: Ui, form: SetupForm) -> OptionalControl:
+    chosen, is_large = ui.features.setup.chosen_rules, form.shape in (THREE_PAIRS, FIVE_PLAYERS)
+    if chosen is None or not (is_large or form.shape == THREE_PLAYERS):
         return None
     t, rules = ui.t, chosen.rules
     said = t("Decks: {decks}. Jokers: {jokers}.", decks=rules.decks, jokers=rules.jokers)
-    if rules.decks < 3:
-        said += " " + t("That is what these house rules say; three pairs usually need three decks.")
+    if is_large and rules.decks < 3:
+        said += " " + t("That is what these house rules say; so many players usually need three decks.")
     return note(ui, said, key="decks")
 
 
@@ -114,20 +144,6 @@ def _side(ui: Ui, form: SetupForm, index: int) -> ft.Control:
         team if is_pair or side.name else None,
         spacing=10,
     )
-
-
-def _rules(ui: Ui, form: SetupForm) -> ft.Control:
-    t = ui.t
-    named = [(key, preset_name(t, key), preset_detail(t, key)) for key in PRESETS]
-    named += [
-        (house_rules_key(id), name, t("House rules")) for id, name in ui.session.household.labels.items()
-    ]
-    options = [
-        Choice(name, form.rules == key, ui.do(commands.ChooseRules(key)), detail)
-        for key, name, detail in named
-    ]
-    own = chip(ui, t("Make your own rules"), ui.do(EditRules(form.rules, as_new=True)))
-    return column(choices(ui, options), row(own))
 
 
 def _dealer(ui: Ui, form: SetupForm, *, may_draw: bool) -> list[ft.Control]:

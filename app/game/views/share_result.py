@@ -84,7 +84,7 @@ def _card(ui: Ui, width: float) -> ft.Control:
                 icon("EMOJI_EVENTS", GOLD, 40),
                 text(
                     ui,
-                    words.result(t, game, score.winner),
+                    words.result(t, game.sides, score.winner),
                     22 if len(names[score.winner or 0]) <= 44 else 17,
                     bold=True,
                     color=GOLD,

@@ -7,7 +7,7 @@ from app.widgets.basics import icon, named_figure, note, text
 from app.widgets.buttons import tile
 from app.widgets.theme import BODY, Look
 from app.widgets.ui import Handler, Ui, remembered
-from app.words.game_words import rounds_count, side_names
+from app.words.game_words import result, rounds_count, side_names
 from app.words.translator import number
 from scoring.digest import Digest
 
@@ -30,7 +30,7 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
         for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
     ]
     scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
-    winner = "" if game.winner is None else t("Winner: {side}", side=names[game.winner])
+    winner = "" if game.winner is None else result(t, game.sides, game.winner)
     return tile(
         ui, ". ".join(filter(None, (scores, winner, about))), on_tap, *lines, note(ui, about, max_scale=1.4)
     )

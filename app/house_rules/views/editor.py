@@ -4,13 +4,14 @@ from functools import partial
 
 import flet as ft
 
-from app.house_rules import commands
-from app.house_rules.rule_form import RuleForm, Setting, card_groups
-from app.house_rules.views.rules import ranks_name
+from app.house_rules import commands, lines
+from app.house_rules.example import example_of
+from app.house_rules.rule_form import RuleForm, Setting
+from app.house_rules.views.opening import opening_section
 from app.session import routes
 from app.storage.format import limits
 from app.widgets.basics import OptionalControl, column, heading, panel, row, spoken, text
-from app.widgets.buttons import Choice, button, chip, choices, icon_button
+from app.widgets.buttons import Choice, button, chip, choices, icon_button, link
 from app.widgets.fields import field
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.theme import GUTTER, Look
@@ -18,85 +19,90 @@ from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import number
-from scoring import PRESETS, Biribaki
+from scoring import PRESETS, Rules
+from scoring.presets import variant_of
 
 
 def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
-    t, form = ui.t, ui.features.rule_editor.form
-    rules = form.rules
+    form = ui.features.rule_editor.form
+    with ui.speaking(variant_of(form.rules).vocabulary):
+        return _editor(ui, form)
+
+
+def _editor(ui: Ui, form: RuleForm) -> ft.Control:
+    t, rules = ui.t, form.rules
     presets = [
         Choice(words.preset_name(t, key), rules.preset == key, ui.do(commands.UseValues(PRESETS[key])))
         for key in PRESETS
     ]
-
-    # How each setting is named and each of its values said, for telling what another version changes.
-    named: dict[Setting, tuple[str, dict[int, str]]] = {}
-
-    def amount(label: str, setting: Setting) -> ft.Control:
-        named[setting] = (label, {})
-        return _amount(
-            ui,
-            ui.look,
-            label,
-            setting,
-            form.half_typed.get(setting, str(setting.of(rules))),
-            setting in form.half_typed,
-        )
-
-    def either(question: str, name: str, *options: tuple[str, int]) -> ft.Control:
-        setting = Setting(name)
-        named[setting] = (question, {value: label for label, value in options})
-        answers = [
-            Choice(label, setting.of(rules) == value, ui.do(commands.SetValue(setting, value)))
-            for label, value in options
-        ]
-        return column(text(ui, question), choices(ui, answers, 2, 2 * GUTTER), spacing=4)
-
-    groups = card_groups(rules, one_by_one=form.one_by_one)
-    each = chip(ui, t("Set each card by itself"), ui.do(commands.ListEachCard()))
-    biribas = rules.biriba_types
     body = [
-        field(ui, t("Name of these rules"), form.name, commands.SetRulesName, longest=limits.NAME),
+        *_alerts(ui),
+        field(
+            ui, t("Name of these rules"), form.name, commands.SetRulesName, longest=limits.NAME, key="name"
+        ),
         heading(ui, t("Start from")),
         choices(ui, presets, 3),
-        heading(ui, t("Card values")),
-        panel(
-            ui,
-            *(amount(ranks_name(t, ranks), Setting("card_values", ranks)) for ranks in groups),
-            None if form.one_by_one else row(each),
-        ),
-        heading(ui, t("Biriba bonuses")),
-        panel(ui, *(amount(words.biriba_name(t, one), Setting("bonuses", (one,))) for one in biribas)),
-        heading(ui, t("Closing and biribaki")),
-        panel(
-            ui,
-            amount(t("Closing"), Setting("closing")),
-            *(amount(words.biribaki_name(t, state), Setting("biribaki", (state,))) for state in Biribaki),
-            either(
-                t("To close, a side needs"),
-                "close_needs_clean",
-                (t("A clean biriba"), True),
-                (t("Any biriba"), False),
-            ),
-        ),
-        heading(ui, t("Melds and pack")),
-        panel(
-            ui,
-            either(t("Sets, such as three kings"), "sets", (t("Allowed"), True), (t("Not allowed"), False)),
-            either(t("The longest run"), "longest_run", (t("13 cards"), 13), (t("14, ace to ace"), 14)),
-            amount(t("Decks"), Setting("decks")),
-            amount(t("Jokers"), Setting("jokers")),
-        ),
+        *(_section(ui, form, section) for section in lines.common_sections(t, rules)),
+        *(_rare(ui, form) if form.shows_rare else [_fold(ui, rules)]),
         button(ui, t("Delete these rules"), ui.do(commands.DeleteRules()), "danger")
         if form.saved_as
         else None,
     ]
     save = foot_button(ui, t("Save the rules"), commands.SaveRules(), "main")
     pinned = banner(ui, form.error, tone="error") if form.error else _example(ui, form)
-    return page(ui, header(ui, t("House rules")), [*_alerts(ui, named), *body], save, pinned=pinned)
+    return page(ui, header(ui, t("House rules")), body, save, pinned=pinned)
 
 
-def _alerts(ui: Ui, named: dict[Setting, tuple[str, dict[int, str]]]) -> list[ft.Control]:
+def _fold(ui: Ui, rules: Rules) -> ft.Control:
+    """It names what was changed behind it, so that nothing counts unseen."""
+    t = ui.t
+    changed = lines.differences(t, PRESETS[rules.preset], rules, only_rare=True)
+    detail = " · ".join(changed) or t("Opening minimum, penalties, special biribas, other cards")
+    return link(ui, "EXPAND_MORE", t("More rules"), ui.do(commands.ShowRareRules()), detail)
+
+
+def _rare(ui: Ui, form: RuleForm) -> list[ft.Control]:
+    t = ui.t
+    each = (
+        None
+        if form.one_by_one
+        else row(chip(ui, t("Set each card by itself"), ui.do(commands.ListEachCard())))
+    )
+    return [
+        opening_section(ui, form.opening),
+        *(_section(ui, form, section) for section in lines.rare_sections(t, form.rules)),
+        _section(ui, form, lines.card_section(t, form.rules, one_by_one=form.one_by_one), each),
+    ]
+
+
+def _section(ui: Ui, form: RuleForm, section: lines.Section, more: OptionalControl = None) -> ft.Control:
+    title, listed = section
+    return column(
+        heading(ui, title), panel(ui, *(_line(ui, form, line) for line in listed), more), spacing=10
+    )
+
+
+def _line(ui: Ui, form: RuleForm, line: lines.Line) -> ft.Control:
+    setting, value = line.setting, line.setting.of(form.rules)
+    if not line.options:
+        return _amount(
+            ui,
+            ui.look,
+            line.label,
+            setting,
+            form.half_typed.get(setting, str(value)),
+            setting in form.half_typed,
+        )
+    answers = [
+        Choice(
+            label, value == option, ui.do(commands.SetValue(setting, option)), spoken=f"{line.label}: {label}"
+        )
+        for label, option in line.options
+    ]
+    return column(text(ui, line.label), choices(ui, answers, 2, 2 * GUTTER), spacing=4)
+
+
+def _alerts(ui: Ui) -> list[ft.Control]:
     t, editor, household = ui.t, ui.features.rule_editor, ui.session.household
     alerts = []
     if editor.has_old_changes:
@@ -106,11 +112,7 @@ def _alerts(ui: Ui, named: dict[Setting, tuple[str, dict[int, str]]]) -> list[ft
     for other in household.other_versions(editor.form.saved_as) if saved else ():
         assert saved is not None
         differences = [f"{t('Name of these rules')}: {other.name}"] if other.name != saved.name else []
-        differences += [
-            f"{label}: {values.get(setting.of(other.rules)) or number(setting.of(other.rules))}"
-            for setting, (label, values) in named.items()
-            if setting.of(other.rules) != setting.of(saved.rules)
-        ]
+        differences += lines.differences(t, saved.rules, other.rules)
         said = "\n".join((t("Another phone has these rules differently. Saving settles it."), *differences))
         use = (t("Use that version"), ui.do(commands.UseValues(other.rules)))
         alerts.append(banner(ui, said, use, tone="warning"))
@@ -149,12 +151,12 @@ def _amount(ui: Ui, look: Look, label: str, setting: Setting, value: str, is_wro
 
 
 def _example(ui: Ui, form: RuleForm) -> OptionalControl:
-    t, example = ui.t, form.example()
-    lines, total = example.score.lines, number(example.score.total)
-    about = f"{t('Example')}: {' · '.join(words.line_name(t, line) for line in lines)}"
+    t, example = ui.t, example_of(form.last_changed, form.rules)
+    items, total = example.score.lines, number(example.score.total)
+    about = f"{t('Example')}: {' · '.join(words.line_name(t, line) for line in items)}"
     worked = total
-    if len(lines) > 1:
-        worked = f"{' + '.join(number(line.points) for line in lines).replace('+ −', '− ')} = {total}"
+    if len(items) > 1:
+        worked = f"{' + '.join(number(line.points) for line in items).replace('+ −', '− ')} = {total}"
     if example.preset_total not in (None, example.score.total):
         worked += f"  ({words.preset_name(t, form.rules.preset)}: {number(example.preset_total or 0)})"
     result = " ".join(problem_text(t, problem, form.rules) for problem in example.problems) or worked

@@ -1,9 +1,14 @@
 """The rules to read: a game's own, and the list of all that there are."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
+from app.game.commands import AskForOtherRules
 from app.history.views.reminders import copies_offer
+from app.house_rules import prose
 from app.house_rules.commands import EditRules
+from app.house_rules.lines import opening_in_words, ranks_name
 from app.house_rules.rule_form import card_groups
 from app.session import routes
 from app.session.household import house_rules_key
@@ -12,15 +17,17 @@ from app.widgets.buttons import link
 from app.widgets.frame import foot_button, header, page, sheet
 from app.widgets.ui import Ui
 from app.words import game_words as words
-from app.words.translator import Translator, signed
-from scoring import PRESETS, Biribaki, Card, Rules
+from app.words.translator import signed
+from scoring import PRESETS, Biribaki, Game, Rules
+from scoring.presets import DEFAULT_PRESET, variant_of
 
 
 def rules_screen(ui: Ui, _: routes.Rules) -> ft.Control:
     document = ui.game.record.document
     t, game = ui.t, document.game
     top = header(ui, t("Rules"), subtitle=words.rules_name(t, game.rules, document.rules_name))
-    return page(ui, top, _rules_body(ui, game.rules, game.target))
+    change = None if ui.session.is_guest else foot_button(ui, t("Change the rules"), AskForOtherRules())
+    return page(ui, top, _rules_body(ui, game.rules, game), change)
 
 
 def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
@@ -28,9 +35,13 @@ def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
     labels = household.labels
     presets = [
         link(
-            ui, "MENU_BOOK", words.preset_name(t, key), ui.go(routes.Preset(key)), words.preset_detail(t, key)
+            ui,
+            "MENU_BOOK",
+            words.preset_name(t, key),
+            ui.go(routes.Preset(key)),
+            words.rules_in_brief(t, rules),
         )
-        for key in PRESETS
+        for key, rules in PRESETS.items()
     ]
     own = [
         link(
@@ -50,74 +61,62 @@ def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
         heading(ui, t("House rules")),
         column(*own, spacing=4) if own else None,
         copies_offer(ui),
-        note(ui, t("Change any value to suit your table. A game keeps the rules that it began with.")),
+        note(
+            ui, t("Change any value to suit your table. A game keeps its rules until you change them there.")
+        ),
     ]
-    new = foot_button(ui, t("Make your own rules"), EditRules("classic"), "main")
+    new = foot_button(ui, t("Make your own rules"), EditRules(DEFAULT_PRESET), "main")
     return page(ui, header(ui, t("Rules")), body, new)
 
 
 def preset_sheet(ui: Ui, route: routes.Preset) -> ft.Control:
-    return sheet(ui, words.preset_name(ui.t, route.key), *_rules_body(ui, PRESETS[route.key]))
+    rules = PRESETS[route.key]
+    with ui.speaking(variant_of(rules).vocabulary):
+        return sheet(ui, words.preset_name(ui.t, route.key), *_rules_body(ui, rules))
 
 
-def ranks_name(t: Translator, ranks: tuple[str, ...]) -> str:
-    if len(ranks) > 1:
-        return t("{first} to {last}", first=ranks[0], last=ranks[-1])
-    return words.card_name(t, Card(ranks[0]))
-
-
-def _rules_body(ui: Ui, rules: Rules, target: int | None = None) -> list[OptionalControl]:
+def _rules_body(ui: Ui, rules: Rules, game: Game | None = None) -> list[OptionalControl]:
     t = ui.t
     cards = [fact(ui, ranks_name(t, ranks), str(rules.card_values[ranks[0]])) for ranks in card_groups(rules)]
-    biribas = rules.biriba_types
     bonuses = [
-        fact(ui, words.biriba_name(t, one), signed(rules.bonuses[one]), detail=words.biriba_rule(t, one))
-        for one in biribas
+        fact(ui, words.biriba_name(t, one), signed(rules.bonus(one)), detail=words.biriba_rule(t, one))
+        for one in rules.named_biribas
     ]
+    opening = [fact(ui, label, str(points)) for label, points in opening_in_words(t, rules)]
+    sections: list[tuple[str, Sequence[OptionalControl]]] = [
+        (t("Card values"), cards),
+        (t("Biriba bonuses"), bonuses),
+        (t("Closing and biribaki"), _ending(ui, rules)),
+        (t("Opening minimum"), opening),
+        (t("Melds"), [text(ui, line) for line in prose.melds(t, rules)]),
+        (t("The game"), [text(ui, line) for line in prose.play(t, rules, game)]),
+    ]
+    return [part for title, lines in sections if lines for part in (heading(ui, title), panel(ui, *lines))]
+
+
+def _ending(ui: Ui, rules: Rules) -> list[OptionalControl]:
+    t = ui.t
     needs = (
         t("needs the biribaki and a clean biriba")
         if rules.close_needs_clean
         else t("needs the biribaki and any biriba")
     )
-    ending = [
-        fact(ui, t("Closing"), signed(rules.closing), detail=needs),
-        *(fact(ui, words.biribaki_name(t, state), signed(rules.biribaki[state])) for state in Biribaki),
-    ]
-    melds = [
-        t(
-            "A run is 3 to {longest} cards of one suit in a row. The ace is low or high, not in between.",
-            longest=rules.longest_run,
-        ),
-        t("A set is 3 or more cards of one rank, never 2s.")
-        if rules.sets
-        else t("These rules allow no sets."),
-        t("Jokers and 2s are wild, one to a meld. A 2 in its own place in its own suit is not wild."),
-        t("Seven cards make a biriba. A dirty run can be cleaned only if its wild is its own suit's 2."),
-    ]
-    play = [
-        t(
-            "Decks: {decks}. Jokers: {jokers}. Each player gets 11 cards; each side has a biribaki of 11.",
-            decks=rules.decks,
-            jokers=rules.jokers,
-        ),
-        t("You may take the discard pile only by using one of its cards at once.")
-        if rules.preset == "pro"
-        else "",
-        t("A side scores its melded cards and bonuses, less the cards that its players still hold."),
-        t("The first side to reach {target} wins.", target=target)
-        if target
-        else t("The first side to reach the target wins."),
-        t("If several reach it, the highest wins; if they are level, another round is played."),
-    ]
+    details = {
+        Biribaki.PLAYED: t("needs a biriba") if rules.biribaki_needs_biriba else t("needs no biriba"),
+        Biribaki.UNPLAYED: t("its cards count as held")
+        if rules.unplayed_cards_count
+        else t("its cards do not count"),
+        Biribaki.NOT_TAKEN: "",
+    }
+    instead = t("in place of the points for no biriba and the biribaki")
     return [
-        heading(ui, t("Card values")),
-        panel(ui, *cards),
-        heading(ui, t("Biriba bonuses")),
-        panel(ui, *bonuses),
-        heading(ui, t("Closing and biribaki")),
-        panel(ui, *ending),
-        heading(ui, t("Melds")),
-        panel(ui, *(text(ui, line) for line in melds)),
-        heading(ui, t("The game")),
-        panel(ui, *(text(ui, line) for line in play if line)),
+        fact(ui, t("Closing"), signed(rules.closing), detail=needs),
+        *(
+            fact(ui, words.biribaki_name(t, state), signed(rules.biribaki[state]), detail=detail)
+            for state, detail in details.items()
+        ),
+        fact(ui, t("No biriba"), signed(rules.no_biriba)) if rules.no_biriba else None,
+        None
+        if rules.no_meld is None
+        else fact(ui, t("Nothing laid down"), signed(rules.no_meld), detail=instead),
     ]

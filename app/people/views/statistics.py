@@ -16,6 +16,16 @@ from scoring.statistics import Record, Standing
 
 
 def statistics_screen(ui: Ui, _: routes.Statistics) -> ft.Control:
+    with ui.speaking(ui.features.directory.players.statistics.vocabulary):
+        return _statistics(ui)
+
+
+def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
+    with ui.speaking(ui.features.directory.players.statistics.vocabulary):
+        return _standing(ui, route)
+
+
+def _statistics(ui: Ui) -> ft.Control:
     t, figures = ui.t, ui.features.directory.players.statistics
     body: list[OptionalControl] = [nothing_here(ui, t("Finish a game, and its figures appear here."))]
     if figures.games:
@@ -108,7 +118,7 @@ def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[O
     return [heading(ui, title), column(*map(line, standings[:shown]), spacing=4), more] if standings else []
 
 
-def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
+def _standing(ui: Ui, route: routes.Standing) -> ft.Control:
     t, figures = ui.t, ui.features.directory.players.statistics
     title = " & ".join(route.players)
     standing = next(
@@ -137,6 +147,7 @@ def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
             detail=basis(standing.rounds, standing.games),
         ),
         fact(ui, t("Closings"), str(closings), detail=basis(*closing_basis)) if closing_basis[0] else None,
+        fact(ui, t("Rounds played alone"), str(standing.rounds_alone)) if standing.rounds_alone else None,
     ]
     body: list[OptionalControl] = [
         text(ui, title, 22, bold=True, max_scale=1.4) if len(title) > 24 else None,

@@ -17,7 +17,6 @@ from app.widgets.buttons import pressable
 from app.widgets.frame import banner, foot_button, footer, footer_height, header, messages, scrolling
 from app.widgets.theme import ON_FELT, TARGET
 from app.widgets.ui import Ui
-from app.words.game_words import side_name
 from app.words.translator import megabytes
 
 _TOOLS_HEIGHT = TARGET + 12
@@ -67,7 +66,7 @@ def _instruction(ui: Ui, draft: Draft, max_scale: float) -> ft.Control:
         how = t("Spread the held cards so that every corner shows.")
     else:
         how = t("Lay each meld apart, overlapping so that every corner shows.")
-    name, color = side_name(t, draft.game.sides, side), ui.colours.sides[side]
+    name, color = draft.name(t, side), ui.colours.of_team(draft.teams[side])
     return column(
         one_line(ui, name, 20, bold=True, color=color, center=True, max_scale=1.2),
         text(ui, how, 17, center=True, max_scale=max_scale),

@@ -14,14 +14,13 @@ from app.photo.views.picture import marked_photo, photo_room
 from app.platform.components import scroll_key, scrolled
 from app.round.blockers import Blocker, blockers
 from app.round.draft import Draft
-from app.round.views.counting_steps import biribaki_answers
+from app.round.views.biribaki import biribaki_answers
 from app.session.routes import WholePhoto
 from app.widgets.basics import CENTER, OptionalControl, column, note, row, text
 from app.widgets.buttons import choices, link, pressable
 from app.widgets.frame import banner, foot_button, footer, scrolling
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
-from app.words.game_words import side_name
 
 _QUESTION = "question"
 
@@ -51,7 +50,7 @@ def _list(ui: Ui, draft: Draft, photo: Photo, check: Check, picture: OptionalCon
     t, there, refusal = ui.t, entered(draft, draft.step), ui.session.messages.refusal
     warnings = wording.flaws(t, check.reading.flaws)
     if (other := side_with_these_melds(draft, check)) is not None:
-        name = side_name(t, draft.game.sides, other)
+        name = draft.name(t, other)
         warnings.append(t("These look like the melds of another side: {side}.", side=name))
     if check.loose:
         warnings.append(wording.loose(t, check))
@@ -83,7 +82,7 @@ def _with_biribaki(ui: Ui, draft: Draft, photo: Photo) -> OptionalControl:
     """Where that question would come next, its answers confirm the cards too."""
     if Blocker("biribaki", draft.step.side, draft.step) not in blockers(draft):
         return None
-    answers = biribaki_answers(ui, None, partial(commands.Confirm, photo.number, "next"))
+    answers = biribaki_answers(ui, draft, partial(commands.Confirm, photo.number, "next"))
     asked = text(ui, ui.t("If so, what happened with the biribaki?"), bold=True, max_scale=1.4)
     return column(asked, choices(ui, answers), spacing=6)
 

@@ -7,23 +7,23 @@ import flet as ft
 from app.photo import commands
 from app.photo.labels import Labelled, labelled_photos
 from app.photo.views.picture import marked_photo, photo_room
-from app.round.views.counting_steps import biribaki_answers
+from app.round.views.biribaki import biribaki_answers
 from app.session import routes
 from app.widgets.basics import CENTER, note, panel, text
 from app.widgets.buttons import button, choices
 from app.widgets.frame import header, page, sheet
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
-from app.words.game_words import cards_text, side_name
+from app.words.game_words import cards_text
 
 
 def biribaki_sheet(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
-    t, side = ui.t, route.under.step.side
+    t, side, draft = ui.t, route.under.step.side, ui.features.walk.draft
     name = text(
-        ui, side_name(t, ui.game.game.sides, side), bold=True, color=ui.colours.sides[side], max_scale=1.3
+        ui, draft.name(t, side), bold=True, color=ui.colours.of_team(draft.teams[side]), max_scale=1.3
     )
     return sheet(
-        ui, t("The biribaki"), name, choices(ui, biribaki_answers(ui, None, commands.AnswerBiribaki))
+        ui, t("The biribaki"), name, choices(ui, biribaki_answers(ui, draft, commands.AnswerBiribaki))
     )
 
 
@@ -44,7 +44,7 @@ def _entry(ui: Ui, labelled: Labelled, number: int) -> ft.Control:
     t, photo, step = ui.t, labelled.photo, labelled.photo.spot.step
     is_hand = step.kind == "hand"
     shows = t("Cards in hand") if is_hand else t("Cards on the table")
-    title = f"{side_name(t, ui.game.game.sides, step.side)}: {shows}"
+    title = f"{ui.features.walk.draft.name(t, step.side)}: {shows}"
     shown = marked_photo(ui, replace(photo, check=None), ui.look.column - 2 * GUTTER, photo_room(ui.look)[1])
     return panel(
         ui,

@@ -28,7 +28,7 @@ def _described(ui: Ui, draft: Draft, cards: Cards, max_width: float) -> tuple[ft
         return card_row(ui, cards, max_width=max_width), ", ".join(card_name(t, card) for card in cards), ""
     points = " + ".join(map(number, tallying.meld_points(meld, draft.rules, trump)))
     drawn = card_row(ui, meld.cards, meld.wild_at, max_width=max_width)
-    return drawn, meld_words(t, meld), f"{points} {badge(t, meld, trump)}".strip()
+    return drawn, meld_words(t, meld), f"{points} {badge(t, meld, draft.rules, trump)}".strip()
 
 
 def item_chips(ui: Ui, draft: Draft, photo: int, check: Check) -> ft.Control:

@@ -19,10 +19,10 @@ from app.widgets.buttons import pressable
 from app.widgets.cards import card_row, meld_words
 from app.widgets.theme import FELT, TARGET, Look
 from app.widgets.ui import Ui, remembered
-from app.words.game_words import badge, cards_text, line_name, side_name
+from app.words.game_words import badge, cards_text, line_name
 from app.words.problem_words import illegal_text
 from app.words.translator import number, signed
-from scoring import Illegal, Meld, Suit, parse_cards, read_meld
+from scoring import Illegal, Meld, Rules, Suit, parse_cards, read_meld
 
 
 class _Hint(NamedTuple):
@@ -75,7 +75,9 @@ def _above_the_keys(ui: Ui, draft: Draft, layout: PadLayout) -> list[OptionalCon
 def _chips(ui: Ui, draft: Draft, *, is_small: bool, is_low: bool = False) -> list[ft.Control]:
     side = draft.side
     return [
-        _meld_chip(ui, ui.look, index, cards, draft.entry.trump, index == side.current, is_small, is_low)
+        _meld_chip(
+            ui, ui.look, index, cards, draft.rules, draft.entry.trump, index == side.current, is_small, is_low
+        )
         for index, cards in enumerate(side.melds)
     ]
 
@@ -126,9 +128,9 @@ def camera_chip(ui: Ui, draft: Draft) -> OptionalControl:
 def _head_start(ui: Ui, draft: Draft) -> ft.Control:
     """Says whose board this is, and why an empty one is not at zero."""
     t, side = ui.t, draft.step.side
-    name = side_name(t, draft.game.sides, side)
+    name = draft.name(t, side)
     lines = ", ".join(f"{line_name(t, line)} {signed(line.points)}" for line in draft.score.sides[side].lines)
-    size, color = 28 if len(name) <= 24 else 18, ui.colours.sides[side]
+    size, color = 28 if len(name) <= 24 else 18, ui.colours.of_team(draft.teams[side])
     so_far = note(ui, t("Counted so far: {points}", points=lines), center=True, max_scale=growth(ui.look))
     return column(
         text(ui, name, size, bold=True, color=color, center=True, max_scale=1.1),
@@ -186,12 +188,13 @@ def _meld_chip(
     look: Look,
     index: int,
     notation: str,
+    rules: Rules,
     trump: Suit | None,
     is_current: bool,
     is_small: bool,
     is_low: bool,
 ) -> ft.Control:
-    t, colours, rules = ui.t, ui.colours, ui.game.game.rules
+    t, colours = ui.t, ui.colours
     cards = parse_cards(notation)
     meld = read_meld(cards, rules)
     if isinstance(meld, Illegal):
@@ -199,7 +202,7 @@ def _meld_chip(
         label = f"{cards_text(cards)}: {caption}"
     else:
         points = " + ".join(map(number, tallying.meld_points(meld, rules, trump)))
-        caption = f"{points} {badge(t, meld, trump)}".strip()
+        caption = f"{points} {badge(t, meld, rules, trump)}".strip()
         label = f"{meld_words(t, meld)}: {caption}"
         width = look.column - (look.text_width(caption, 14, growth(look)) if is_low else 0)
         drawn = _cards(

@@ -1,6 +1,5 @@
 """The steps with a keypad under them: sums, a bare total, and what is left in hand."""
 
-from collections.abc import Callable
 from functools import partial
 
 import flet as ft
@@ -8,18 +7,19 @@ import flet as ft
 from app.platform import components
 from app.round import commands, keypad, sums, tallying
 from app.round.draft import Draft
+from app.round.views.biribaki import biribaki_question, offered_states
 from app.round.views.board_step import camera_chip, hint_line
 from app.round.views.keypads import hand_pad, number_pad
 from app.round.views.pad_layout import HINT_SIZE, growth
-from app.session.commands import Command, Notice
-from app.widgets.basics import CENTER, OptionalControl, column, heading, note, row, spoken, text
-from app.widgets.buttons import Choice, choices, pressable, tall
+from app.session.commands import Notice
+from app.widgets.basics import CENTER, OptionalControl, column, note, row, spoken, text
+from app.widgets.buttons import pressable, tall
 from app.widgets.frame import notice_banner
 from app.widgets.theme import CARD, CARD_BLACK, CARD_EDGE, GUTTER, TARGET, Look
 from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.translator import number, signed
-from scoring import Biriba, Biribaki, Kind, Reason, parse_cards
+from scoring import Biriba, Kind, Reason, Rules, SpecialKind, parse_cards
 
 
 def scrolling_notice(ui: Ui) -> Notice | None:
@@ -89,7 +89,7 @@ def _sum_display(ui: Ui, draft: Draft, label: str) -> ft.Control:
 
 def total_step(ui: Ui, draft: Draft) -> ft.Control:
     t = ui.t
-    name = words.side_name(t, draft.game.sides, draft.step.side)
+    name = draft.name(t, draft.step.side)
     if keypad.is_result(draft.side.total_sum):
         how = t("Type a new total, or change this one with + or −. For a negative score, press C first.")
     else:
@@ -100,7 +100,7 @@ def total_step(ui: Ui, draft: Draft) -> ft.Control:
             name,
             26 if len(name) <= 24 else 16,
             bold=True,
-            color=ui.colours.sides[draft.step.side],
+            color=ui.colours.of_team(draft.teams[draft.step.side]),
             max_scale=1.1,
         ),
         text(ui, t("Type the whole score for this round, with bonuses and closing."), max_scale=1.3),
@@ -111,10 +111,14 @@ def total_step(ui: Ui, draft: Draft) -> ft.Control:
 
 
 def sums_step(ui: Ui, draft: Draft) -> ft.Control:
-    t, types = ui.t, tallying.counted_biribas(draft.rules)
-    made = sums.biribas(draft.side, draft.rules, draft.entry.trump)
+    t, rules = ui.t, draft.rules
+    made = [rules.counted_as(one) for one in sums.biribas(draft.side, rules, draft.entry.trump)]
+    # One that these rules would not ask for must still be there to be taken away.
+    types = dict.fromkeys((*tallying.counted_biribas(rules), *made))
     kinds = [
-        _counter_line(ui, ui.look, kind, tuple((one, made.count(one)) for one in types if one.kind is kind))
+        _counter_line(
+            ui, ui.look, rules, kind, tuple((one, made.count(one)) for one in types if one.kind is kind)
+        )
         for kind in dict.fromkeys(one.kind for one in types)
     ]
     ask = t("Tap each biriba once, and type the points of all the cards on the table.")
@@ -135,24 +139,25 @@ def _carried(ui: Ui, draft: Draft) -> OptionalControl:
 
 
 @remembered
-def _counter_line(ui: Ui, look: Look, kind: Kind, counts: tuple[tuple[Biriba, int], ...]) -> ft.Control:
-    counters = [_counter(ui, biriba, count) for biriba, count in counts]
+def _counter_line(
+    ui: Ui, look: Look, rules: Rules, kind: Kind | SpecialKind, counts: tuple[tuple[Biriba, int], ...]
+) -> ft.Control:
+    counters = [_counter(ui, biriba, count, rules.bonus(biriba)) for biriba, count in counts]
     name = partial(text, ui, words.kind_name(ui.t, kind), 16, max_scale=1.4)
     if look.column - _beside_keys(look) < 340 * look.scale:
         return column(name(), row(*counters, spacing=4), spacing=2)
     return row(name(width=92), *counters, spacing=4)
 
 
-def _counter(ui: Ui, biriba: Biriba, count: int) -> ft.Control:
+def _counter(ui: Ui, biriba: Biriba, count: int, bonus: int) -> ft.Control:
     t, colours = ui.t, ui.colours
     name = words.biriba_name(t, biriba)
     color = colours.on_primary if count else colours.ink
-    bonus = ui.game.game.rules.bonuses[biriba]
 
     face = column(
         text(
             ui,
-            words.clean_word(t, biriba.clean),
+            words.purity(t, biriba),
             16,
             bold=True,
             color=color,
@@ -208,7 +213,11 @@ def hand_step(ui: Ui, draft: Draft) -> ft.Control:
     elif cards:
         hint = t("In hand: {points}. Tap a card to take it out.", points=number(points))
     else:
-        hint = t("Tap every card that this side's players still hold.")
+        hint = t.plural(
+            "Tap every card that is still in hand.",
+            "Tap every card that this side's players still hold.",
+            draft.players(draft.step.side),
+        )
     if look.is_short or len(held) > 21:
         shown = row(*reversed(held), spacing=3, scroll=ft.ScrollMode.HIDDEN)
     else:
@@ -220,40 +229,13 @@ def hand_step(ui: Ui, draft: Draft) -> ft.Control:
 
 
 def _biribaki(ui: Ui, draft: Draft) -> OptionalControl:
-    is_asked = tallying.asks_biribaki(draft.rules)
-    return _biribaki_choices(ui, ui.look, draft.biribaki(draft.step.side)) if is_asked else None
-
-
-@remembered
-def _biribaki_choices(ui: Ui, look: Look, chosen: Biribaki | None) -> ft.Control:
-    options = biribaki_answers(ui, chosen, commands.SetBiribaki)
-    explained = None
-    if look.is_cramped:
-        explained = note(ui, " ".join(f"{one.spoken}: {one.detail}" for one in options if one.detail))
-        options = [one._replace(detail="") for one in options]
-    answers = choices(ui, options, 3 if look.is_cramped else 1, _beside_keys(look))
-    return column(
-        heading(ui, ui.t("The biribaki")),
-        ft.Container(answers, key=components.scroll_key("biribaki")),
-        explained,
-        spacing=4,
+    if not tallying.asks_biribaki(draft.rules):
+        return None
+    return biribaki_question(
+        ui,
+        ui.look,
+        draft.rules,
+        offered_states(draft),
+        draft.biribaki(draft.step.side),
+        _beside_keys(ui.look),
     )
-
-
-def biribaki_answers(ui: Ui, chosen: Biribaki | None, answer: Callable[[Biribaki], Command]) -> list[Choice]:
-    t, values = ui.t, ui.game.game.rules.biribaki
-    labels = {
-        Biribaki.PLAYED: (t("Taken and played"), ""),
-        Biribaki.UNPLAYED: (t("Taken, not played"), t("its cards count as held")),
-        Biribaki.NOT_TAKEN: (t("Not taken"), ""),
-    }
-    return [
-        Choice(
-            label + (f"  {signed(values[state])}" if values[state] else ""),
-            state == chosen,
-            ui.do(answer(state)),
-            detail,
-            spoken=label,
-        )
-        for state, (label, detail) in labels.items()
-    ]

@@ -19,7 +19,6 @@ from app.widgets.buttons import pressable
 from app.widgets.frame import banner, foot_button, footer, header, header_button, messages, scrolling
 from app.widgets.theme import FELT, GOLD, ON_FELT, ON_FELT_SOFT, TARGET, Look
 from app.widgets.ui import Ui, remembered
-from app.words.game_words import side_names
 from app.words.translator import number
 
 _UNDO_WIDTH = 76
@@ -27,7 +26,7 @@ _UNDO_WIDTH = 76
 
 def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     draft, look, step = ui.features.walk.draft, ui.look, route.step
-    names, method = side_names(ui.t, draft.game.sides), draft.method(step.side)
+    names, method = draft.names(ui.t), draft.method(step.side)
     photo = _photo_step(ui, draft) if draft.may_photograph else None
     has_keys = step.has_side and not (photo or draft.is_held_elsewhere(step.side))
     on_pad = has_keys and step.kind == "board" and method == "cards"
@@ -41,7 +40,7 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     # A new key rebuilds the body, and a tap on its way to the old one is lost: so only where all changes.
     body_key = f"{step}{method if step.has_side else ''}"
     return column(
-        _header(ui, look, route, names[step.side], method, score, bool(draft.my_sides)),
+        _header(ui, look, route, tuple(names), method, score, bool(draft.my_sides)),
         _tabs(ui, draft, names) if has_tabs else None,
         # Above the keys: below them, a message would move them between one tap and the next.
         messages(ui, with_notice=not body_shows_notice),
@@ -61,7 +60,13 @@ def _photo_step(ui: Ui, draft: Draft) -> OptionalControl:
 
 @remembered
 def _header(
-    ui: Ui, look: Look, route: Entering, name: str, method: str, score: int | None, has_options: bool
+    ui: Ui,
+    look: Look,
+    route: Entering,
+    names: tuple[str, ...],
+    method: str,
+    score: int | None,
+    has_options: bool,
 ) -> ft.Control:
     t, step = ui.t, route.step
     if route.corrects:
@@ -76,8 +81,8 @@ def _header(
     running = None
     if score is not None:
         figure = text(ui, number(score), 24, bold=True, color=GOLD, max_scale=1.2, no_wrap=True)
-        running = spoken(_running_words(ui, name, score), figure, live_region=True)
-    short_name = told_apart(look, side_names(t, ui.game.game.sides), 14, look.width - 260)[step.side]
+        running = spoken(_running_words(ui, names[step.side], score), figure, live_region=True)
+    short_name = told_apart(look, names, 14, look.width - 260)[step.side]
     return header(ui, doing, running, options, subtitle=f"{title} · {short_name}")
 
 
@@ -85,39 +90,56 @@ def _running_words(ui: Ui, name: str, score: int) -> str:
     return ui.t("{side} this round: {points}", side=name, points=number(score))
 
 
-def _end_tab_width(look: Look) -> float:
-    return max(62 * growth(look) ** 0.7, look.width / 7)
+def _end_tab_width(look: Look, sides: int) -> float:
+    """As wide as its words ask for, while that leaves each side a fingertip."""
+    return min(max(62 * growth(look) ** 0.7, look.width / 7), (look.width - sides * TARGET) / 2)
 
 
 def _tabs(ui: Ui, draft: Draft, names: list[str]) -> ft.Control:
     t, look, mine, trump = ui.t, ui.look, draft.my_sides, draft.entry.trump
     here = Step("board", draft.step.side) if draft.step.has_side else draft.step
     waiting = blockers.waiting_for(draft) if draft.is_at_table else range(len(names))
-    width = (look.width - 2 * _end_tab_width(look)) / len(names) - 8
-    faces = told_apart(look, names, 14 * growth(look), width)
-    suit = trump.symbol if trump else "–"
-    tabs = [_tab(ui, look, ROUND, t("Trump"), t("Trump"), suit, here == ROUND, bool(mine), False)]
-    for side, entered in enumerate(draft.entry.sides):
+    end = _end_tab_width(look, len(names))
+    width = (look.width - 2 * end) / len(names)
+    faces = told_apart(look, names, 14 * growth(look), width - 8)
+    first, value = t("Round"), str(draft.number)
+    if draft.rules.trump:
+        first, value = t("Trump"), trump.symbol if trump else "–"
+    tabs = [_tab(ui, look, ROUND, end, first, first, value, here == ROUND, bool(mine), False)]
+    for side, entered in enumerate(() if draft.asks_alone else draft.entry.sides):
         step = Step("board", side)
         total = (
             number(draft.score.sides[side].total) if is_touched(entered) or entered.stage != "board" else "–"
         )
         is_ready = side not in waiting
         tabs.append(
-            _tab(ui, look, step, names[side], faces[side], total, here == step, side in mine, is_ready)
+            _tab(ui, look, step, width, names[side], faces[side], total, here == step, side in mine, is_ready)
         )
-    tabs.append(_tab(ui, look, RECEIPT, t("Receipt"), t("Receipt"), "=", here == RECEIPT, True, False))
+    if not draft.asks_alone:
+        tabs.append(
+            _tab(ui, look, RECEIPT, end, t("Receipt"), t("Receipt"), "=", here == RECEIPT, True, False)
+        )
     return ft.Container(row(*tabs, spacing=0), bgcolor=FELT, key="tabs")
 
 
 @remembered
 def _tab(
-    ui: Ui, look: Look, step: Step, name: str, face: str, value: str, here: bool, is_mine: bool, ready: bool
+    ui: Ui,
+    look: Look,
+    step: Step,
+    width: float,
+    name: str,
+    face: str,
+    value: str,
+    here: bool,
+    is_mine: bool,
+    ready: bool,
 ) -> ft.Control:
     color, grown = ON_FELT if here else ON_FELT_SOFT, growth(look)
-    sides = len(ui.game.game.sides)
-    fitting = (look.width - 2 * _end_tab_width(look)) / sides / (0.56 * 18 * len(value) + 8)
-    figure = text(ui, value, 18, bold=True, color=color, max_scale=max(1, min(grown, fitting)), no_wrap=True)
+    fitting = width / (0.56 * 18 * len(value) + 8)
+    figure = text(
+        ui, value, 18, bold=True, color=color, max_scale=max(0.75, min(grown, fitting)), no_wrap=True
+    )
     label = name if step == RECEIPT else f"{name} {value}"
     # Where the next step has no tabs, its body comes under the finger.
     zone = Zone.TOP if PadLayout.of(look).has_tabs else Zone.BODY
@@ -132,7 +154,7 @@ def _tab(
         ui.do(commands.GoTo(step), zone) if is_mine else None,
         selected=here,
         expand=step.has_side or None,
-        width=None if step.has_side else _end_tab_width(look),
+        width=None if step.has_side else width,
         height=tabs_height(look),
         alignment=CENTER,
         padding=ft.Padding(4, 0, 4, 0) if step.has_side else 0,
@@ -172,7 +194,7 @@ def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> Optio
         wilds = wild_buttons(ui, draft, look.column - _UNDO_WIDTH - onward_width - 8)
         onward = ft.Container(_next_button(ui, look, onward_width - 18), width=onward_width)
         return footer(ui, undo_button, wilds, onward, spacing=4)
-    total, color = draft.score.sides[step.side].total, ui.colours.sides[step.side]
+    total, color = draft.score.sides[step.side].total, ui.colours.of_team(draft.teams[step.side])
     onward_width = look.width / 5.5 if has_wilds else look.column * 0.42
     name = told_apart(look, names, 14, look.column - _UNDO_WIDTH - onward_width - 16)[step.side]
     running = spoken(

@@ -10,12 +10,11 @@ from app.session import routes
 from app.widgets.buttons import link
 from app.widgets.frame import sheet
 from app.widgets.ui import Ui
-from app.words.game_words import side_names
 
 
 def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
     t, draft = ui.t, ui.features.walk.draft
-    step, names = draft.step, side_names(t, draft.game.sides)
+    step, names = draft.step, draft.names(t)
     is_here = step.has_side and not draft.is_held_elsewhere(step.side)
     others = [side for side in draft.my_sides if side != step.side]
     moves = [

@@ -21,14 +21,14 @@ from app.widgets.ui import Handler, Ui
 from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import number, signed
-from scoring import Biriba, Game, Line, Meld, Reason, RoundScore, Suit
+from scoring import Biriba, Game, Line, Meld, Reason, Round, RoundScore, Rules, Suit
 
 
 def receipt(
-    ui: Ui, game: Game, score: RoundScore, trump: Suit | None, to_side: dict[int, Handler] | None = None
+    ui: Ui, game: Game, round: Round, score: RoundScore, to_side: dict[int, Handler] | None = None
 ) -> list[ft.Control]:
     t = ui.t
-    names = words.side_names(t, game.sides)
+    names = words.team_names(t, game, round.alone)
     problems = []
     for side, name in enumerate(names):
         if found := [one for one in score.problems if one.side == side]:
@@ -39,10 +39,11 @@ def receipt(
     sides = [
         panel(
             ui,
-            side_total(ui, names[index], side.total, index),
+            side_total(ui, names[index], side.total, ui.colours.of_team(score.teams[index])),
             rule(ui),
-            *(receipt_line(ui, line, trump) for line in side.lines),
+            *(receipt_line(ui, line, game.rules, round.trump) for line in side.lines),
             None if side.lines else note(ui, t("Nothing entered")),
+            *(_halving(ui, side.total, score.shares[index]) if len(score.teams[index]) > 1 else ()),
             spacing=5,
         )
         for index, side in enumerate(score.sides)
@@ -50,15 +51,20 @@ def receipt(
     return [*problems, *sides]
 
 
-def round_facts(ui: Ui, trump: Suit | None, closer: str | None) -> OptionalControl:
-    t = ui.t
+def _halving(ui: Ui, total: int, half: int) -> list[ft.Control]:
+    detail = f"{number(total)} ÷ 2" + ("" if 2 * half == total else f", {ui.t('rounded up')}")
+    return [rule(ui), fact(ui, ui.t("Half each"), signed(half), detail=detail, bold=True)]
+
+
+def round_facts(ui: Ui, game: Game, round: Round) -> OptionalControl:
+    t, trump, names = ui.t, game.rules.counted_trump(round.trump), words.team_names(ui.t, game, round.alone)
     facts = [t("Trump: {suit}", suit=words.trump_name(t, trump))] if trump else []
-    facts += [t("Closed by: {side}", side=closer)] if closer else []
+    facts += [t("Alone: {name}", name=names[0])] if round.alone is not None else []
+    facts += [t("Closed by: {side}", side=names[round.closed_by])] if round.closed_by is not None else []
     return note(ui, " · ".join(facts), max_scale=1.3) if facts else None
 
 
-def side_total(ui: Ui, name: str, total: int, side: int) -> ft.Control:
-    color = ui.colours.sides[side]
+def side_total(ui: Ui, name: str, total: int, color: str) -> ft.Control:
     figure = text(ui, number(total), 28, bold=True, color=color, max_scale=1.3)
     return spoken(
         f"{name}: {number(total)}",
@@ -74,11 +80,11 @@ def side_total(ui: Ui, name: str, total: int, side: int) -> ft.Control:
     )
 
 
-def receipt_line(ui: Ui, line: Line, trump: Suit | None) -> ft.Control:
+def receipt_line(ui: Ui, line: Line, rules: Rules, trump: Suit | None) -> ft.Control:
     t, about = ui.t, line.about
     max_width = ui.look.column - 2 * GUTTER - 44 * min(ui.look.scale, 1.5)
     if isinstance(about, Meld):
-        badge = words.badge(t, about, trump)
+        badge = words.badge(t, about, rules, trump)
         label = ", ".join(filter(None, (meld_words(t, about), badge)))
         cards = card_row(ui, about.cards, about.wild_at, max_width=max_width)
         drawn = column(row(cards, note(ui, badge) if badge else None, spacing=6, wrap=True, run_spacing=0))

@@ -13,12 +13,12 @@ from app.widgets.basics import OptionalControl, text
 from app.widgets.buttons import button
 from app.widgets.frame import banner, foot_button, scrolling, sheet
 from app.widgets.ui import Ui
-from app.words.game_words import side_name, side_names
+from app.words.game_words import result
 from app.words.translator import number
 
 
 def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
-    entry, names, waiting = draft.entry, side_names(ui.t, draft.game.sides), blockers.waiting_for(draft)
+    names, waiting = draft.names(ui.t), blockers.waiting_for(draft)
     # The receipt itself speaks of an illegal meld, and Save asks about an untouched side.
     listed = [one for one in blockers.blockers(draft) if one.kind not in ("illegal_meld", "untouched")]
     # The trump and the closer hold up each side, but are asked once.
@@ -31,9 +31,9 @@ def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
     return scrolling(
         ui,
         *(_blocker(ui, draft, one, names[one.side]) for one in once.values()),
-        None if listed else _result(ui, draft, names),
-        round_facts(ui, entry.trump, None if entry.closed_by is None else names[entry.closed_by]),
-        *receipt(ui, draft.game, score, entry.trump, to_side),
+        None if listed else _result(ui, draft),
+        round_facts(ui, draft.game, draft.round),
+        *(() if draft.asks_alone else receipt(ui, draft.game, draft.round, score, to_side)),
     )
 
 
@@ -55,7 +55,7 @@ def _blocker(ui: Ui, draft: Draft, blocker: blockers.Blocker, name: str) -> ft.C
     )
 
 
-def _result(ui: Ui, draft: Draft, names: list[str]) -> OptionalControl:
+def _result(ui: Ui, draft: Draft) -> OptionalControl:
     """A slip of the finger that would end the game, or reopen it, is best seen before saving."""
     t, before, after = ui.t, ui.game.score, draft.if_saved(ui.game.score)
     if after.winner == before.winner:
@@ -63,14 +63,12 @@ def _result(ui: Ui, draft: Draft, names: list[str]) -> OptionalControl:
     totals = " – ".join(map(number, after.totals))
     if after.winner is None:
         return banner(ui, t("This correction reopens the game, {totals}.", totals=totals), tone="warning")
-    values = {"totals": totals, "side": names[after.winner]}
+    said, tone = t("This correction changes the winner, {totals}.", totals=totals), "warning"
     if not draft.is_correction:
-        return banner(ui, t("This round ends the game, {totals}. Winner: {side}", **values))
-    if before.winner is None:
-        return banner(ui, t("This correction ends the game, {totals}. Winner: {side}", **values))
-    return banner(
-        ui, t("This correction changes the winner, {totals}. Winner: {side}", **values), tone="warning"
-    )
+        said, tone = t("This round ends the game, {totals}.", totals=totals), "info"
+    elif before.winner is None:
+        said, tone = t("This correction ends the game, {totals}.", totals=totals), "info"
+    return banner(ui, f"{said} {result(t, draft.game.sides, after.winner)}", tone=tone)
 
 
 def save_button(ui: Ui, draft: Draft) -> OptionalControl:
@@ -87,7 +85,7 @@ def save_button(ui: Ui, draft: Draft) -> OptionalControl:
 
 
 def nothing_entered_sheet(ui: Ui, route: NothingEntered) -> ft.Control:
-    t, name = ui.t, side_name(ui.t, ui.game.game.sides, route.side)
+    t, name = ui.t, ui.features.walk.draft.name(ui.t, route.side)
     return sheet(
         ui,
         t("Nothing entered"),

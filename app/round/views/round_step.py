@@ -5,6 +5,7 @@ import flet as ft
 from app.photo.commands import ChoosePhoto
 from app.platform.components import scroll_key, scrolled
 from app.round import commands
+from app.round.blockers import stopping_next
 from app.round.draft import Draft
 from app.round.tallying import asks_closer
 from app.session import routes
@@ -26,30 +27,74 @@ def round_step(ui: Ui, draft: Draft) -> ft.Control:
     body = scrolling(
         ui,
         column(heading(ui, t("How will you count?")), method_choices(ui, draft), key="method"),
-        column(heading(ui, t("What was trump?")), _trump_choices(ui, draft), key=scroll_key("trump")),
+        _what_was_trump(ui, draft),
+        _who_played_alone(ui, draft),
         _who_closed(ui, draft),
         spacing=0 if ui.look.is_short else 6,
         expand=None,
     )
     # With large text a question can lie below the fold. Only a refusal scrolls, never an answer:
     # that would move the next question from under a finger that is on its way to it.
-    target = {"scroll_key": refusal.about} if refusal and refusal.about in ("trump", "closer") else {}
+    target = (
+        {"scroll_key": refusal.about} if refusal and refusal.about in ("trump", "alone", "closer") else {}
+    )
+    # Except to who closed, which appears only once it is known who played alone.
+    next_question = stopping_next(draft)
+    follows_alone = (
+        draft.game.partners_change and next_question is not None and next_question.kind == "closer"
+    )
+    target = target or ({"scroll_key": "closer"} if follows_alone else {})
     side = ui.look.margin
     said = banner(ui, refusal.text, tone="warning") if refusal else None
     return column(
-        ft.Container(scrolled(body, refusal, **target), expand=True),
+        ft.Container(scrolled(body, (refusal, follows_alone), **target), expand=True),
         ft.Container(said, padding=ft.Padding(side, 4, side, 4)) if said else None,
         spacing=0,
     )
 
 
+def _what_was_trump(ui: Ui, draft: Draft) -> OptionalControl:
+    if not draft.rules.trump:
+        return None
+    # Where partners change there is one more question to find room for.
+    is_tight = draft.game.partners_change and ui.look.is_short and ui.look.width >= 360 and ui.look.scale == 1
+    answers = _trump_choices(ui, draft, is_tight=is_tight and not ui.look.is_flat)
+    return column(heading(ui, ui.t("What was trump?")), answers, key=scroll_key("trump"))
+
+
+def _who_played_alone(ui: Ui, draft: Draft) -> OptionalControl:
+    t, alone = ui.t, draft.entry.alone
+    if not draft.game.partners_change:
+        return None
+    players = [
+        Choice(
+            name,
+            alone == side,
+            ui.do(commands.SetAlone(side)),
+            spoken=t("Alone: {name}", name=name),
+            color=ui.colours.sides[side],
+        )
+        for side, name in enumerate(side_names(t, draft.game.sides))
+    ]
+    nobody = Choice(
+        t("Nobody"),
+        alone == "nobody",
+        ui.do(commands.SetAlone("nobody")),
+        spoken=t("Nobody took the first biribaki"),
+    )
+    answers = choices(ui, [*players, nobody], 3 if len(players) > 3 else 4)
+    return column(heading(ui, t("Who played alone?")), answers, key=scroll_key("alone"))
+
+
 def _who_closed(ui: Ui, draft: Draft) -> OptionalControl:
     t, closer = ui.t, draft.entry.closer
-    if not asks_closer(draft.rules):
+    if draft.asks_alone or not asks_closer(draft.rules):
         return None
     closers = [
-        Choice(name, closer == side, ui.do(commands.SetCloser(side)), color=ui.colours.sides[side])
-        for side, name in enumerate(side_names(t, draft.game.sides))
+        Choice(
+            name, closer == side, ui.do(commands.SetCloser(side)), color=ui.colours.of_team(draft.teams[side])
+        )
+        for side, name in enumerate(draft.names(t))
     ]
     detail = "" if ui.look.is_short else t("The stock ran out")
     nobody = Choice(t("Nobody"), closer == "nobody", ui.do(commands.SetCloser("nobody")), detail)
@@ -61,7 +106,7 @@ def trump_sheet(ui: Ui, _: routes.Trump) -> ft.Control:
     return sheet(ui, ui.t("Trump this round"), _trump_choices(ui, ui.features.walk.draft))
 
 
-def _trump_choices(ui: Ui, draft: Draft) -> ft.Control:
+def _trump_choices(ui: Ui, draft: Draft, *, is_tight: bool = False) -> ft.Control:
     t, entry = ui.t, draft.entry
     suits = [
         Choice(
@@ -74,7 +119,7 @@ def _trump_choices(ui: Ui, draft: Draft) -> ft.Control:
         for suit in Suit
     ]
     none = Choice(trump_name(t, None), entry.no_trump, ui.do(commands.SetTrump(None)))
-    if ui.look.is_cramped:
+    if is_tight or ui.look.is_cramped:
         return with_choice_beside(ui, choices(ui, suits, 2, _NO_TRUMP_WIDTH), none, _NO_TRUMP_WIDTH)
     return choices(ui, [*suits, none], 5 if ui.look.is_flat else 2)
 

@@ -4,7 +4,7 @@ import flet as ft
 
 from app.session.double_tap import Zone
 from app.settings import commands
-from app.widgets.basics import CENTER, OptionalControl, text
+from app.widgets.basics import CENTER, OptionalControl, row, text
 from app.widgets.buttons import pressable
 from app.widgets.frame import banner
 from app.widgets.theme import ON_FELT, TARGET
@@ -13,11 +13,15 @@ from app.words.translator import LANGUAGES
 
 
 def language_switch(ui: Ui) -> ft.Control:
-    """Named in the other language, for someone who cannot read this one."""
-    code, name = next((code, name) for code, name in LANGUAGES.items() if code != ui.t.language)
-    words = text(ui, name, 17, bold=True, color=ON_FELT, max_scale=1.15)
-    on_tap = ui.do(commands.Choose("language", code), Zone.TOP)
-    return pressable(name, words, on_tap, width=100, height=TARGET + 2, alignment=CENTER, border_radius=14)
+    """Each other language under its own name, for someone who cannot read this one."""
+
+    def offer(code: str, name: str) -> ft.Control:
+        words = text(ui, name, 17, bold=True, color=ON_FELT, max_scale=1)
+        on_tap = ui.do(commands.Choose("language", code), Zone.TOP)
+        return pressable(name, words, on_tap, width=86, height=TARGET + 2, alignment=CENTER, border_radius=14)
+
+    others = (offer(code, language.name) for code, language in LANGUAGES.items() if code != ui.t.language)
+    return row(*others, spacing=0, tight=True)
 
 
 def update_offer(ui: Ui) -> OptionalControl:

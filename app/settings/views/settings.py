@@ -24,8 +24,9 @@ def settings_screen(ui: Ui, _: routes.Settings) -> ft.Control:
         ]
         return [heading(ui, title), choices(ui, answers, len(answers))]
 
+    languages: dict[str | None, str] = {code: language.name for code, language in LANGUAGES.items()}
     body = [
-        *setting(t("Language"), "language", dict([(None, t("Automatic")), *LANGUAGES.items()])),
+        *setting(t("Language"), "language", {None: t("Automatic"), **languages}),
         *setting(t("Text size"), "text_percent", {100: t("Normal"), 150: t("Large"), 200: t("Very large")}),
         *setting(t("Colours"), "theme", {None: t("Automatic"), "light": t("Light"), "dark": t("Dark")}),
         *setting(t("The screen during a game"), "keep_awake", {True: t("Stays on"), False: t("May sleep")}),

@@ -1,0 +1,78 @@
+"""“Which are ours?”: from a few things that any player knows to a preset, or to the start of house rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from scoring import PRESETS, Biriba, Kind, Rules
+from scoring.cards import JOKER_RANK
+
+# None says that the table has no such thing.
+Value = int | None
+
+
+class Question(NamedTuple):
+    about: Literal["jokers", "joker", "trump", "set"]
+    answers: tuple[Value, ...]
+    of: Callable[[Rules], Value]
+    applied: Callable[[Rules, Value], Rules]
+
+
+def _bonus(rules: Rules, kind: Kind) -> Value:
+    return rules.bonus(Biriba(kind, clean=True)) if rules.knows(kind) else None
+
+
+def _with_bonus(rules: Rules, kind: Kind, points: Value) -> Rules:
+    """Most tables give a dirty biriba half."""
+    if points is None:
+        return rules
+    both = {Biriba(kind, clean=True): points, Biriba(kind, clean=False): points // 2}
+    return replace(rules, bonuses={**rules.bonuses, **both})
+
+
+QUESTIONS = (
+    Question(
+        "jokers",
+        (2, 4, 6),
+        lambda rules: rules.jokers,
+        lambda rules, count: replace(rules, jokers=count or 0),
+    ),
+    Question(
+        "joker",
+        (20, 25, 30, 50),
+        lambda rules: rules.card_values[JOKER_RANK],
+        lambda rules, points: replace(rules, card_values={**rules.card_values, JOKER_RANK: points or 0}),
+    ),
+    Question(
+        "trump",
+        (400, 500, 600, None),
+        lambda rules: _bonus(rules, Kind.TRUMP_RUN),
+        lambda rules, points: replace(_with_bonus(rules, Kind.TRUMP_RUN, points), trump=points is not None),
+    ),
+    Question(
+        "set",
+        (200, 300, None),
+        lambda rules: _bonus(rules, Kind.SET),
+        lambda rules, points: replace(_with_bonus(rules, Kind.SET, points), sets=points is not None),
+    ),
+)
+
+
+def answered(answers: Sequence[int | None], question: int, answer: int) -> tuple[int | None, ...]:
+    """The same answer again takes it back."""
+    every = [*answers, *(None for _ in QUESTIONS[len(answers) :])]
+    every[question] = None if every[question] == answer else answer
+    return tuple(every)
+
+
+def found_rules(answers: Sequence[int | None]) -> Rules:
+    """The preset that fits the most answers, changed to fit the others too."""
+    given = [(one, one.answers[at]) for one, at in zip(QUESTIONS, answers, strict=False) if at is not None]
+
+    def misfits(rules: Rules) -> list[tuple[Question, Value]]:
+        return [(question, value) for question, value in given if question.of(rules) != value]
+
+    rules = min(PRESETS.values(), key=lambda preset: len(misfits(preset)))
+    for question, value in misfits(rules):
+        rules = question.applied(rules, value)
+    return rules

@@ -1,0 +1,60 @@
+"""The rules that are not numbers, in sentences."""
+
+from collections.abc import Iterator
+
+from app.words.translator import Translator
+from scoring import Game, Rules
+from scoring.presets import variant_of
+
+
+def melds(t: Translator, rules: Rules) -> Iterator[str]:
+    yield t(
+        "A run is 3 to {longest} cards of one suit in a row. The ace is low or high, not in between.",
+        longest=rules.longest_run,
+    )
+    if rules.longest_run > 13 and not rules.ace_to_ace:
+        yield t("A run of 14 is 13 different cards and a wild, never two aces.")
+    if not rules.sets:
+        yield t("These rules allow no sets.")
+    elif rules.set_of_twos is None:
+        yield t("A set is 3 or more cards of one rank, never 2s.")
+    else:
+        yield t("A set is 3 or more cards of one rank. A set of 2s may hold one joker.")
+    yield t("Jokers and 2s are wild, one to a meld. A 2 in its own place in its own suit is not wild.")
+    yield t("Seven cards make a biriba. A dirty run can be cleaned only if its wild is its own suit's 2.")
+
+
+def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
+    variant = variant_of(rules)
+    if game and game.partners_change:
+        yield t("Decks: {decks}. Jokers: {jokers}.", decks=rules.decks, jokers=rules.jokers)
+        yield t(
+            "Whoever takes the first biribaki, of 18 cards, plays alone. If nobody does, all count alone."
+        )
+        if len(game.sides) > 3:
+            yield t(
+                "The first and third players after that one are a pair, and so are the second and fourth."
+            )
+        yield t(
+            "Each partner gets half of the pair's score, rounded up to the next {step}.", step=rules.half_step
+        )
+    else:
+        yield t(
+            "Decks: {decks}. Jokers: {jokers}. Each player gets 11 cards; each side has a biribaki of 11.",
+            decks=rules.decks,
+            jokers=rules.jokers,
+        )
+    if variant.deal_passes:
+        yield (
+            t("The deal passes to the left.")
+            if variant.deal_passes == "left"
+            else t("The deal passes to the right.")
+        )
+    if variant.must_use_discards:
+        yield t("You may take the discard pile only by using one of its cards at once.")
+    yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
+    if game:
+        yield t("The first side to reach {target} wins.", target=game.target)
+    else:
+        yield t("The first side to reach the target wins.")
+    yield t("If several reach it, the highest wins; if they are level, another round is played.")
