@@ -2,8 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
 
+from app.resources import ASSETS, BOLD_FONT, FONTS, REGULAR_FONT
 from app.session.photography import Camera, Reader
+
+if TYPE_CHECKING:
+    from app.words.pdf_table import Fonts
+
+Library = Literal["xlsx", "pdf"]
+
+
+class LibraryError(Exception):
+    """The site could not fetch a library or a font. Another try may work, once there is a connection."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +55,15 @@ class Shell:
 
     def apply_update(self) -> None:
         """Switch to the waiting version and reload."""
+
+    async def load_library(self, name: Library) -> None:
+        """Make openpyxl or ReportLab ready to import. Raises LibraryError."""
+
+    async def pdf_fonts(self) -> "Fonts":
+        """The app's fonts, for `write_pdf`. Raises LibraryError."""
+        from app.words.pdf_table import Fonts
+
+        return Fonts(await self._read_asset(FONTS[REGULAR_FONT]), await self._read_asset(FONTS[BOLD_FONT]))
+
+    async def _read_asset(self, path: str) -> bytes:
+        return (ASSETS / path).read_bytes()
