@@ -11,9 +11,10 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from app.platform import site_libraries
 from app.platform.site_photos import SiteCamera, SiteReader
 from app.session.host import Host
-from app.session.shell import LoadingScore, Shell
+from app.session.shell import Library, LoadingScore, Shell
 from app.storage.backends.backend import StorageError
 from app.storage.backends.memory import MemoryBackend
 from app.storage.backends.opfs import OpfsBackend
@@ -69,6 +70,12 @@ class SiteShell(Shell):
 
     def apply_update(self) -> None:
         self._page.signal("applyUpdate")
+
+    async def load_library(self, name: Library) -> None:
+        await site_libraries.load(name)
+
+    async def _read_asset(self, path: str) -> bytes:
+        return await site_libraries.fetch(f"assets/{path}")
 
     def _read_facts(self) -> None:
         facts = json.loads(self._page.facts())

@@ -1,11 +1,15 @@
 // Serves the site from the cache. The build puts FILES above this line:
 // { path: { hash, size, only } }, where `only` names the CanvasKit variant that a file belongs to,
-// or is "reader" for the files of the card reader, which are fetched when they are first wanted.
+// or one of the EXTRAS.
+
+// Each is a folder, whose files are fetched when they are first wanted.
+const EXTRAS = ["reader", "libraries/pdf", "libraries/xlsx"];
 
 const scope = registration.scope;
 const variant = new URL(location).searchParams.get("canvaskit");
 const wanted = Object.keys(FILES).filter((path) => (FILES[path].only ?? variant) === variant);
-const readerFiles = Object.keys(FILES).filter((path) => FILES[path].only === "reader");
+const filesOf = (extra) => Object.keys(FILES).filter((path) => FILES[path].only === extra);
+const readerFiles = filesOf("reader");
 const sizeOf = (paths) => paths.reduce((sum, path) => sum + FILES[path].size, 0);
 
 // Versions share one cache, with the hash in each key. So an update fetches only what changed, and
@@ -64,12 +68,12 @@ async function fill(paths, showProgress) {
   await Promise.all([lane(), lane(), lane()]);
 }
 
-// Whoever has the reader gets the new version's with the update, so that it goes on working offline.
+// Whoever has an extra gets the new version's with the update, so that it goes on working offline.
 async function install() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const cached = await (await openCache()).keys();
-  const hasReader = cached.some((request) => request.url.startsWith(`${scope}reader/`));
-  await fill(hasReader ? [...wanted, ...readerFiles] : wanted, (downloaded) => {
+  const isInUse = (extra) => cached.some((request) => request.url.startsWith(`${scope}${extra}/`));
+  await fill([...wanted, ...EXTRAS.filter(isInUse).flatMap(filesOf)], (downloaded) => {
     for (const page of pages) page.postMessage({ downloaded });
   });
 }
@@ -94,7 +98,7 @@ async function answer(name, caller) {
 async function dropOtherVersions() {
   if (registration.installing || registration.waiting) return; // A newer one is using the cache.
   const cache = await openCache();
-  const current = new Set([...wanted, ...readerFiles].map(key));
+  const current = new Set([...wanted, ...EXTRAS.flatMap(filesOf)].map(key));
   const stale = (await cache.keys()).filter((request) => !current.has(request.url));
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
@@ -103,13 +107,14 @@ async function serve(path, request) {
   const cache = await openCache();
   const cached = await cache.match(key(path));
   if (cached) return cached;
-  // Something else on this origin has cleared the cache: fill it again as the files are used.
+  // It is a library's first use, or something else on this origin has cleared the cache.
   try {
     const response = await download(path, () => {});
-    await cache.put(key(path), response.clone());
+    await cache.put(key(path), response.clone()).catch(() => {}); // With no room, it still works online.
     return response;
   } catch {
-    return fetch(request);
+    // The host's library may by now be bytecode for another version of Python.
+    return path.startsWith("libraries/") ? Response.error() : fetch(request);
   }
 }
 

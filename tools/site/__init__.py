@@ -6,12 +6,13 @@ from pathlib import Path
 
 from app.platform.web.client import WEB, client_files
 from tools.site.bare import build_bare
-from tools.site.output import download_size, reader_size, write_site
-from tools.site.python import python_files
+from tools.site.libraries import library_files
+from tools.site.output import download_size, library_size, reader_size, write_site
+from tools.site.python import compiled_stdlib, python_files
 from tools.site.reader import reader_files
 from tools.site.sources import ROOT, app_sources
 
-__all__ = ["build", "build_bare", "download_size", "reader_size"]
+__all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
 _SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
@@ -27,11 +28,13 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
         path.resolve().relative_to(ROOT).as_posix(): path.read_bytes() for path in include
     }
     sources["main.py"] = (main or ROOT / "main.py").read_bytes()
+    python = python_files(sources)
     files = {
         **client_files(),
         **{name: WEB / name for name in (*_SCRIPTS, *_PHOTO_SCRIPTS)},
         **reader_files(),
-        **python_files(sources),
+        **python,
+        **library_files(compiled_stdlib(python)),
         "start.js": WEB / "start-site.js",
         "version.txt": (version or installed_version("biriba")).encode(),
     }

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from app.platform.web.client import WEB, Files
+from app.session.shell import Library
 
 Variant = Literal["chromium", "full"]
 
@@ -20,8 +21,8 @@ def _entry(path: str, content: bytes) -> dict[str, str | int]:
     entry: dict[str, str | int] = {"hash": hashlib.sha256(content).hexdigest(), "size": len(content)}
     if path.startswith("canvaskit/"):
         entry["only"] = "chromium" if path.startswith("canvaskit/chromium/") else "full"
-    elif path.startswith("reader/"):
-        entry["only"] = "reader"
+    elif path.startswith(("reader/", "libraries/")):
+        entry["only"] = path.rpartition("/")[0]
     return entry
 
 
@@ -48,6 +49,11 @@ def download_size(site: Path, variant: Variant) -> int:
 def reader_size(site: Path) -> int:
     """The bytes that choosing Photo adds to that."""
     return _size_of(site, "reader")
+
+
+def library_size(site: Path, name: Library) -> int:
+    """The bytes that the first use of this library adds."""
+    return _size_of(site, f"libraries/{name}")
 
 
 def _size_of(site: Path, only: str | None) -> int:

@@ -1,24 +1,18 @@
 """The site's Python: Pyodide, its standard library and the app, compiled ahead of time.
 
-Compiling source is most of what an import costs in a browser. Bytecode belongs to one version of
-Python, so Pyodide itself does the compiling, in the Node.js that comes with Playwright.
+Compiling source is most of what an import costs in a browser.
 """
 
 import gzip
-import hashlib
 import io
 import json
-import subprocess
 import tarfile
-import tempfile
 import zipfile
-from contextlib import suppress
 from pathlib import Path
 
-import playwright
-
 from app.platform.web.client import Files
-from tools.site.sources import CACHE, PYODIDE, library_sources
+from tools.site.compiling import cached, read_tree, run_in_pyodide
+from tools.site.sources import PYODIDE, library_sources
 
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -27,13 +21,6 @@ _STDLIB = "python_stdlib.zip"
 _APP = "app.bin"
 _UNUSED_FOLDERS = ("flet/testing/", "flet/fastapi/", "flet/security/")
 _UNUSED_ENDINGS = (".pyi", ".pyx", ".pxd", ".h", ".c", "/py.typed", "/RECORD", "/METADATA", "/WHEEL")
-# Old cached builds beyond this many are deleted.
-_KEPT_BUILDS = 6
-
-
-def _read_tree(folder: Path) -> dict[str, bytes]:
-    paths = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def _tar(files: dict[str, bytes]) -> bytes:
@@ -59,32 +46,17 @@ def _stdlib(bytecode: dict[str, bytes]) -> bytes:
 
 
 def _compile(files: dict[str, bytes], work: Path) -> Path:
-    for name, content in files.items():
-        (work / "app" / name).parent.mkdir(parents=True, exist_ok=True)
-        (work / "app" / name).write_bytes(content)
-    node = next((Path(playwright.__file__).parent / "driver").glob("node*"))
-    subprocess.run([node, _HERE / "in_pyodide.mjs", PYODIDE, _HERE / "precompile.py", work], check=True)
+    run_in_pyodide(_HERE / "precompile.py", {f"app/{name}": content for name, content in files.items()}, work)
     result = work / "result"
     result.mkdir()
-    (result / _APP).write_bytes(gzip.compress(_tar(_read_tree(work / "app")), mtime=0))
-    (result / _STDLIB).write_bytes(_stdlib(_read_tree(work / "stdlib")))
+    (result / _APP).write_bytes(gzip.compress(_tar(read_tree(work / "app")), mtime=0))
+    (result / _STDLIB).write_bytes(_stdlib(read_tree(work / "stdlib")))
     return result
 
 
 def _compiled(files: dict[str, bytes]) -> Path:
-    """The folder with the app and the standard library, made only if an input has changed."""
-    recipe = [Path(__file__), _HERE / "precompile.py", PYODIDE / "pyodide.mjs"]
-    inputs = repr((sorted(files.items()), [path.read_bytes() for path in recipe]))
-    folder = CACHE / f"python-{hashlib.sha256(inputs.encode()).hexdigest()[:12]}"
-    if not folder.exists():
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            for old in sorted(CACHE.glob("python-*"), key=lambda path: path.stat().st_mtime)[:-_KEPT_BUILDS]:
-                old.rename(Path(scratch, old.name))
-            result = _compile(files, Path(scratch))
-            with suppress(OSError):  # Another build got there first.
-                result.rename(folder)
-    folder.touch()
-    return folder
+    """The folder with the app and the standard library."""
+    return cached("python", files, [Path(__file__), _HERE / "precompile.py"], _compile)
 
 
 def python_files(sources: dict[str, bytes]) -> Files:
@@ -103,3 +75,11 @@ def python_files(sources: dict[str, bytes]) -> Files:
         f"pyodide/{_STDLIB}": compiled / _STDLIB,
         _APP: compiled / _APP,
     }
+
+
+def compiled_stdlib(python: Files) -> list[str]:
+    """The paths of the standard modules that are bytecode in what `python_files` returned."""
+    stdlib = python[f"pyodide/{_STDLIB}"]
+    assert isinstance(stdlib, Path)
+    with zipfile.ZipFile(stdlib) as archive:
+        return [name for name in archive.namelist() if name.endswith(".pyc")]

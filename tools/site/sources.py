@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,7 +34,7 @@ def app_sources() -> dict[str, bytes]:
     return {name: path.read_bytes() for name, path in paths.items() if not name.startswith(_NOT_FOR_BROWSERS)}
 
 
-def _wheels() -> list[Path]:
+def _wheels(names: Iterable[str]) -> list[Path]:
     runtime = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
     target = [
         "--python-version",
@@ -42,7 +43,7 @@ def _wheels() -> list[Path]:
         f"pyemscripten_{runtime['abi_version']}_wasm32",
     ]
     pins = {line.partition("==")[0]: line for line in (ROOT / "constraints.txt").read_text().split()}
-    wanted = [*target, *(pins[name] for name in _LIBRARIES)]
+    wanted = [*target, *(pins[name] for name in names)]
     folder = CACHE / f"wheels-{hashlib.sha256(' '.join(wanted).encode()).hexdigest()[:12]}"
     if not folder.exists():
         CACHE.mkdir(parents=True, exist_ok=True)
@@ -55,10 +56,10 @@ def _wheels() -> list[Path]:
     return sorted(folder.iterdir())
 
 
-def library_sources() -> dict[str, bytes]:
+def library_sources(names: Iterable[str] = _LIBRARIES) -> dict[str, bytes]:
     """Every file of the libraries as built for Pyodide. The wheels are downloaded once."""
     files: dict[str, bytes] = {}
-    for wheel in _wheels():
+    for wheel in _wheels(names):
         with zipfile.ZipFile(wheel) as archive:
             files |= {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
     return files
