@@ -1,20 +1,23 @@
 """The rules of Biriba: pure functions over frozen values. Only the names below are public."""
 
 from scoring.cards import Card, Suit
-from scoring.game import Game, GameScore, RoundScore, Side, score_game, score_round
+from scoring.game import Adjustment, DealerChange, Game, Side, Substitution
 from scoring.melds import Illegal, Meld, read_meld
 from scoring.notation import NotationError, format_cards, parse_cards
 from scoring.presets import PRESETS
 from scoring.problems import Code, Problem
 from scoring.round import Line, Reason, Round, SideScore, Tally
 from scoring.rules import Biriba, Biribaki, Kind, OpeningStep, Rules, SpecialKind
+from scoring.score_sheet import GameScore, RoundScore, score_game, score_round
 
 __all__ = [
     "PRESETS",
+    "Adjustment",
     "Biriba",
     "Biribaki",
     "Card",
     "Code",
+    "DealerChange",
     "Game",
     "GameScore",
     "Illegal",
@@ -31,6 +34,7 @@ __all__ = [
     "Side",
     "SideScore",
     "SpecialKind",
+    "Substitution",
     "Suit",
     "Tally",
     "format_cards",

@@ -1,11 +1,9 @@
-"""A game, and its score sheet."""
+"""A game: all that was entered for it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from scoring.problems import Problem, find_problems
-from scoring.round import Round, SideScore, score_tally
+from scoring.round import Round
 from scoring.rules import MAX_TARGET, MIN_TARGET, Rules
 
 # The sides that share one tally in a round.
@@ -20,6 +18,45 @@ class Side:
     name: str = ""
     players: tuple[str, ...] = ("", "")
 
+    def with_player(self, player: int, name: str) -> "Side":
+        return replace(self, players=(*self.players[:player], name, *self.players[player + 1 :]))
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """Points outside any round, `after` so many rounds: a penalty, a bonus, or a score from paper."""
+
+    side: int
+    points: int
+    after: int = 0
+    note: str = ""
+
+    @property
+    def is_starting_score(self) -> bool:
+        return self.after == 0 and not self.note
+
+
+@dataclass(frozen=True)
+class DealerChange:
+    """The round that comes `after` so many is dealt from this seat, and the deal moves on from there."""
+
+    seat: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Substitution:
+    """The player called `left` gave up this place `after` so many rounds. `Game.sides` has who plays now."""
+
+    side: int
+    player: int
+    left: str
+    after: int
+
+
+# The fields of a game whose items lie between its rounds.
+BETWEEN_ROUNDS = ("adjustments", "dealers", "substitutions")
+
 
 def can_change_partners(sides: tuple[Side, ...]) -> bool:
     return len(sides) in CHANGING_TABLES and all(len(side.players) == 1 for side in sides)
@@ -29,29 +66,49 @@ def can_change_partners(sides: tuple[Side, ...]) -> bool:
 class Game:
     """All that was entered for a game.
 
-    With `partners="changing"`, one plays against the others: `sides` is three or five single players, in
-    seat order. Raises ValueError for any other such table, and for a target outside 505 to 5005.
+    It is over when a side reaches `target`, when `deals` rounds are played, or when it is `ended`; it needs
+    one of the three. With `partners="changing"`, one plays against the others: `sides` is three or five
+    single players, in seat order. Raises ValueError for any other such table, for a target outside 505 to
+    5005, and for an adjustment to a side that does not exist.
     """
 
     rules: Rules
-    target: int
+    target: int | None = None
     sides: tuple[Side, ...]
     rounds: tuple[Round, ...] = ()
     # An index into `seats`.
     first_dealer: int = 0
     partners: Literal["fixed", "changing"] = "fixed"
+    deals: int | None = None
+    ended: bool = False
+    adjustments: tuple[Adjustment, ...] = ()
+    dealers: tuple[DealerChange, ...] = ()
+    substitutions: tuple[Substitution, ...] = ()
 
     def __post_init__(self) -> None:
-        if not MIN_TARGET <= self.target <= MAX_TARGET:
+        if self.target is None and self.deals is None and not self.ended:
+            raise ValueError("a game needs a target or a number of deals, unless it has ended")
+        if self.target is not None and not MIN_TARGET <= self.target <= MAX_TARGET:
             raise ValueError(f"the target must be from {MIN_TARGET} to {MAX_TARGET}")
+        if self.deals is not None and self.deals < 1:
+            raise ValueError("a game has at least one deal")
         if self.partners not in ("fixed", "changing"):
             raise ValueError(f'partners is {self.partners!r}, not "fixed" or "changing"')
         if self.partners_change and not can_change_partners(self.sides):
             raise ValueError("partners change only among three or five single players")
+        if any(one.side not in range(len(self.sides)) for one in self.adjustments):
+            raise ValueError(f"an adjustment's side must be 0 to {len(self.sides) - 1}")
+        for name in BETWEEN_ROUNDS:
+            object.__setattr__(self, name, tuple(sorted(getattr(self, name), key=lambda one: one.after)))
 
     @property
     def partners_change(self) -> bool:
         return self.partners == "changing"
+
+    @property
+    def is_bare_result(self) -> bool:
+        """Only the final scores are known, as from an old notebook."""
+        return self.ended and not self.rounds
 
     def teams(self, alone: int | None = None) -> tuple[Team, ...]:
         """The sides behind each tally of a round: the lone player, then the pairs from the next seat on."""
@@ -75,91 +132,19 @@ class Game:
         )
 
     def dealer(self, round_index: int) -> tuple[int, int]:
-        return self.seats[(self.first_dealer + round_index) % len(self.seats)]
+        changes = [one for one in self.dealers if one.after <= round_index]
+        last = changes[-1] if changes else DealerChange(self.first_dealer, after=0)
+        return self.seats[(last.seat + round_index - last.after) % len(self.seats)]
 
-
-@dataclass(frozen=True)
-class RoundScore:
-    """A round's receipts, one for each tally, and all that is wrong or doubtful in it."""
-
-    sides: tuple[SideScore, ...]
-    problems: tuple[Problem, ...]
-    # One for each of the game's sides. None when the round has an error; it then adds nothing.
-    scores: tuple[int, ...] | None
-    # For each tally, the sides behind it, and what each of them gets from it.
-    teams: tuple[Team, ...] = ()
-    shares: tuple[int, ...] = ()
-
-    def tally_of(self, side: int) -> int:
-        return next(index for index, team in enumerate(self.teams) if side in team)
-
-
-@dataclass(frozen=True)
-class GameScore:
-    """A game's score sheet: each round's score, the totals, and who has won."""
-
-    target: int
-    rounds: tuple[RoundScore, ...]
-    # The totals after each round.
-    running: tuple[tuple[int, ...], ...]
-    totals: tuple[int, ...]
-    # The least that each side's first meld must be worth in the next deal; 0 for no minimum.
-    opening: tuple[int, ...] = ()
+    def sides_in(self, round_index: int) -> tuple[Side, ...]:
+        """With the players who sat there in that round."""
+        sides = list(self.sides)
+        for one in reversed(self.substitutions):
+            if one.after > round_index:
+                sides[one.side] = sides[one.side].with_player(one.player, one.left)
+        return tuple(sides)
 
     @property
-    def finished(self) -> bool:
-        return self.winner is not None
-
-    @property
-    def tied(self) -> bool:
-        """The leaders have reached the target level, so another round is played."""
-        best = max(self.totals)
-        return best >= self.target and self.totals.count(best) > 1
-
-    @property
-    def winner(self) -> int | None:
-        best = max(self.totals)
-        return self.totals.index(best) if best >= self.target and not self.tied else None
-
-    def needs(self, side: int) -> int:
-        return max(0, self.target - self.totals[side])
-
-    def progress(self, side: int) -> float:
-        return min(1.0, max(0.0, self.totals[side] / self.target))
-
-
-def score_round(round: Round, game: Game) -> RoundScore:
-    """Score a round by a game's rules and sides; it need not be one of the game's rounds."""
-    sides = tuple(
-        score_tally(tally, game.rules, trump=round.trump, closed=round.closed_by == index)
-        for index, tally in enumerate(round.tallies)
-    )
-    teams = game.teams(round.alone)
-    if round.alone is not None and len(teams) != len(sides):
-        raise ValueError(f"a round in which one plays alone has {len(teams)} tallies at this table")
-    players = [sum(len(game.sides[side].players) for side in team) for team in teams]
-    problems = find_problems(round, sides, game.rules, players)
-    shares = tuple(
-        receipt.total if len(team) == 1 else game.rules.half_of(receipt.total)
-        for team, receipt in zip(teams, sides, strict=False)
-    )
-    by_side = {side: share for team, share in zip(teams, shares, strict=False) for side in team}
-    has_error = any(problem.severity == "error" for problem in problems)
-    scores = None if has_error else tuple(by_side[side] for side in sorted(by_side))
-    return RoundScore(sides, problems, scores, teams, shares)
-
-
-def add_up(rounds: Iterable[RoundScore], game: Game) -> GameScore:
-    rounds = tuple(rounds)
-    totals = (0,) * len(game.sides)
-    running = []
-    for round in rounds:
-        if round.scores is not None:
-            totals = tuple(map(sum, zip(totals, round.scores, strict=True)))
-        running.append(totals)
-    return GameScore(game.target, rounds, tuple(running), totals, tuple(map(game.rules.opening_at, totals)))
-
-
-def score_game(game: Game) -> GameScore:
-    """Score every round and add them up. A round with an error adds nothing."""
-    return add_up((score_round(round, game) for round in game.rounds), game)
+    def everyone(self) -> tuple[Side, ...]:
+        """The sides, and after them each player who has left, alone."""
+        return (*self.sides, *(Side("", (one.left,)) for one in self.substitutions))

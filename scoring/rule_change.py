@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scoring.game import Game, GameScore, score_game
+from scoring.game import Game
 from scoring.problems import Problem
 from scoring.round import Round, SideScore, Tally
 from scoring.rules import TRUMP_KINDS, Biribaki, Rules
+from scoring.score_sheet import GameScore, score_game
 
 
 class RuleChange(NamedTuple):

@@ -1,7 +1,7 @@
 """Figures over many games. Only finished games count, and only players who have a name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -15,11 +15,19 @@ _WHOLE = [index for index, type in enumerate(ALL_BIRIBAS) if type.kind in WHOLE_
 
 
 class Appearance(NamedTuple):
-    """One side in one game."""
+    """One side in one game, for the line-ups that some player or partnership was in."""
 
     game: Digest
-    side: SideDigest
-    won: bool
+    side: int
+    line_ups: tuple[SideDigest, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.side == self.game.winner
+
+    @property
+    def drew(self) -> bool:
+        return self.game.winner is None and self.side in self.game.leaders
 
 
 class Record(NamedTuple):
@@ -65,38 +73,48 @@ class Standing:
         return next((n for n, one in enumerate(reversed(self.appearances)) if not one.won), self.games)
 
     @property
-    def rounds(self) -> int:
-        return sum(one.game.rounds for one in self.appearances)
+    def draws(self) -> int:
+        return sum(one.drew for one in self.appearances)
+
+    def _added_up(self, figure: Callable[[SideDigest], int]) -> tuple[int, int]:
+        """The sum, and in how many games it is above nothing."""
+        by_game = [sum(map(figure, one.line_ups)) for one in self.appearances]
+        return sum(by_game), sum(map(bool, by_game))
 
     @property
-    def average_round(self) -> int:
-        return round(sum(one.side.total for one in self.appearances) / self.rounds)
+    def rounds(self) -> tuple[int, int]:
+        """How many, in how many games. A bare result has none."""
+        return self._added_up(lambda side: side.rounds)
+
+    @property
+    def average_round(self) -> int | None:
+        (points, _), (rounds, _) = self._added_up(lambda side: side.round_points), self.rounds
+        return round(points / rounds) if rounds else None
 
     @property
     def rounds_alone(self) -> int:
-        return sum(one.side.rounds_alone for one in self.appearances)
+        return self._added_up(lambda side: side.rounds_alone)[0]
 
     @property
     def closings(self) -> tuple[int, int, int]:
         """How many, in how many rounds and games where the closer is known."""
-        known = [one for one in self.appearances if one.game.rounds_with_known_closer]
-        rounds = sum(one.game.rounds_with_known_closer for one in known)
-        return sum(one.side.closings for one in known), rounds, len(known)
+        closings, _ = self._added_up(lambda side: side.closings)
+        return closings, *self._added_up(lambda side: side.rounds_with_known_closer)
 
     @property
     def biribas(self) -> tuple[dict[Biriba, int], int, int]:
         """How many of each type, in how many rounds and games that were not bare totals."""
-        known = [one.side for one in self.appearances if one.side.itemised_rounds]
-        counts = map(sum, zip(*(side.biribas for side in known), strict=True))
+        made = (side.biribas for one in self.appearances for side in one.line_ups if side.biribas)
+        counts = map(sum, zip(*made, strict=True))
         by_type = {type: count for type, count in zip(ALL_BIRIBAS, counts, strict=False) if count}
-        return by_type, sum(side.itemised_rounds for side in known), len(known)
+        return by_type, *self._added_up(lambda side: side.itemised_rounds)
 
 
 class Roster:
     """The people of some games, each under one tidy spelling. Two who are called the same now are one."""
 
     def __init__(self, games: Iterable[Digest], people: People) -> None:
-        tables = {(side.players, side.people): side for game in games for side in game.sides}
+        tables = {(side.players, side.people): side for game in games for side in game.every_line_up}
         seats = dict.fromkeys(seat for side in tables.values() for seat in side.seats if seat[0])
         # Each id under its names as they were typed, newest first.
         self.typed: dict[str, list[str]] = defaultdict(list)
@@ -121,28 +139,33 @@ class Roster:
 class Statistics:
     def __init__(self, games: Sequence[Digest], people: People) -> None:
         self.roster = Roster(games, people)
-        finished = sorted((game for game in games if game.winner is not None), key=lambda game: game.started)
+        finished = sorted((game for game in games if game.finished), key=lambda game: game.order)
         self.games = len(finished)
         self.whole_biriba_count = sum(game.whole_biribas for game in finished)
         # A family that plays only Burraco is spoken to in its words.
         spoken = {game.vocabulary for game in finished}
         self.vocabulary: Vocabulary = spoken.pop() if len(spoken) == 1 else "biriba"
-        self._all = [
-            Appearance(game, side, index == game.winner)
-            for game in finished
-            for index, side in enumerate(game.sides)
-        ]
+        # Each line-up by itself, since a record belongs to those who were there.
+        self._all: list[Appearance] = []
         by_names: dict[tuple[str, ...], list[Appearance]] = defaultdict(list)
-        for one in self._all:
-            names = self.roster.named(one.side)
-            for name in names:
-                by_names[name,].append(one)
-            if len(names) > 1:
-                by_names[names].append(one)
+        for game in finished:
+            for side in range(len(game.sides)):
+                self._all += [Appearance(game, side, (one,)) for one in game.line_ups(side)]
+                for names, line_ups in self._groups(game, side).items():
+                    by_names[names].append(Appearance(game, side, line_ups))
         standings = [Standing(names, appearances) for names, appearances in by_names.items()]
         standings.sort(key=lambda one: (-one.wins, one.games, one.names))
         self.players = [one for one in standings if len(one.names) == 1]
         self.partnerships = [one for one in standings if len(one.names) > 1]
+
+    def _groups(self, game: Digest, side: int) -> dict[tuple[str, ...], tuple[SideDigest, ...]]:
+        """Each player and each partnership that played for the side, with the line-ups that it was in."""
+        groups: dict[tuple[str, ...], tuple[SideDigest, ...]] = {}
+        for line_up in game.line_ups(side):
+            names = self.roster.named(line_up)
+            for group in dict.fromkeys((*((name,) for name in names), names)) if names else ():
+                groups[group] = (*groups.get(group, ()), line_up)
+        return groups
 
     def best_partner(self, name: str) -> Standing | None:
         """The partnership with the most wins; on a tie, the one that needed fewer games."""
@@ -152,17 +175,11 @@ class Statistics:
         """Against each player, or for a partnership against each other partnership."""
         results = defaultdict(list)
         for one in standing.appearances:
-            for index, side in enumerate(one.game.sides):
-                names = self.roster.named(side)
-                # Namesakes who played each other are one person here, and nobody is their own rival.
-                if side is one.side or names == standing.names:
-                    continue
-                is_partnership = len(standing.names) > 1
-                if is_partnership and len(names) < 2:
-                    continue
-                rivals = (" & ".join(names),) if is_partnership else names
-                for rival in (rival for rival in rivals if rival not in standing.names):
-                    results[rival].append((one.won, index == one.game.winner))
+            for side in (side for side in range(len(one.game.sides)) if side != one.side):
+                for names in self._groups(one.game, side):
+                    # Namesakes who played each other are one person here, and nobody is their own rival.
+                    if len(names) == len(standing.names) and names != standing.names:
+                        results[" & ".join(names)].append((one.won, side == one.game.winner))
         duels = [
             Duel(rival, len(games), sum(won for won, _ in games), sum(lost for _, lost in games))
             for rival, games in results.items()
@@ -171,22 +188,23 @@ class Statistics:
 
     @property
     def best_round(self) -> Record | None:
-        return _highest(Record(one.side.best_round or 0, one) for one in self._all)
+        return _highest(Record(one.line_ups[0].best_round or 0, one) for one in self._all)
 
     @property
     def biggest_comeback(self) -> Record | None:
-        return _highest(Record(one.side.deficit, one) for one in self._all if one.won)
+        return _highest(Record(one.line_ups[0].deficit, one) for one in self._all if one.won)
 
     @property
     def whole_biribas(self) -> list[Record]:
         """Every side that made some in a game, newest first."""
-        counted = (Record(sum(one.side.biribas[at] for at in _WHOLE), one) for one in reversed(self._all))
+        made = (one for one in reversed(self._all) if one.line_ups[0].biribas)
+        counted = (Record(sum(one.line_ups[0].biribas[at] for at in _WHOLE), one) for one in made)
         return [record for record in counted if record.value]
 
     @property
     def itemised_games(self) -> int:
         """The games that biriba counts rest on."""
-        return len({one.game.id for one in self._all if one.side.itemised_rounds})
+        return len({one.game.id for one in self._all if one.line_ups[0].itemised_rounds})
 
 
 def _highest(records: Iterable[Record]) -> Record | None:

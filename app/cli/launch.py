@@ -84,7 +84,7 @@ async def _game_to_share(repository: Repository) -> str:
     for game_id in ((await repository.read(TableLink)).game, (await repository.read(Settings)).open_game):
         with suppress(*STORAGE_ERRORS):
             if game_id and (record := await repository.load(game_id)) and not record.status.deleted:
-                readable.append((score_game(record.game).winner is not None, len(readable), game_id))
+                readable.append((score_game(record.game).finished, len(readable), game_id))
     return min(readable)[2] if readable else ""
 
 

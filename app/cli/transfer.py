@@ -79,7 +79,7 @@ def _details(t: Translator, report: Report, history: History) -> Iterator[str]:
     for outcome, title, games in words.sections(t, report):
         named = games[:_MOST_ADDED_NAMED] if outcome == "added" else games
         yield f"{title} (--restore):" if outcome == "stays_deleted" else f"{title}:"
-        yield from (f"  {words.game_name(t, game.sides, game.created)}" for game in named)
+        yield from (f"  {words.game_name(t, game.sides, game.date)}" for game in named)
         if len(named) < len(games):
             yield "  …"
     yield from words.name_lines(t, report, history.typed_names if report.names else None)

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from app.storage.format.entry import Entry
 from app.storage.format.record import ConflictError, DeletedRound, Record
-from scoring import Round
+from scoring import Round, edits
 
 
 def with_round(record: Record, entry: Entry, round: Round) -> Record:
@@ -14,6 +14,14 @@ def with_round(record: Record, entry: Entry, round: Round) -> Record:
     rounds = record.game.rounds
     if entry.corrects is None:
         return replace(record.with_game(rounds=(*rounds, round)), entry=Entry.blank(len(record.game.sides)))
+    if entry.is_missed:
+        at = entry.corrects
+        deleted = (
+            one._replace(position=one.position + 1) if one.position > at else one
+            for one in record.deleted_rounds
+        )
+        inserted = record.with_whole_game(edits.with_round_at(record.game, at, round))
+        return replace(inserted, correction=None, deleted_rounds=tuple(deleted))
     rounds = (*rounds[: entry.corrects], round, *rounds[entry.corrects + 1 :])
     return replace(record.with_game(rounds=rounds), correction=None)
 
@@ -23,10 +31,15 @@ def without_round(record: Record, index: int) -> Record:
     earlier = [one for one in record.deleted_rounds if one.position <= index]
     later = [one._replace(position=one.position - 1) for one in record.deleted_rounds if one.position > index]
     correction = record.correction
+    # A missed round keeps its place for as long as some round follows it.
+    loses_its_round = (
+        correction and correction.corrects == index and not (correction.is_missed and rounds[index + 1 :])
+    )
+    deleted = DeletedRound(index, rounds[index], edits.directly_before(record.game, index))
     return replace(
-        record.with_game(rounds=rounds[:index] + rounds[index + 1 :]),
-        correction=None if correction and correction.corrects == index else _moved(correction, index, -1),
-        deleted_rounds=(*earlier, DeletedRound(index, rounds[index]), *later),
+        record.with_whole_game(edits.without_round(record.game, index)),
+        correction=None if loses_its_round else _moved(correction, index + 1, -1),
+        deleted_rounds=(*earlier, deleted, *later),
     )
 
 
@@ -36,11 +49,12 @@ def restored_index(record: Record, deleted: DeletedRound) -> int:
 
 
 def with_round_restored(record: Record, among_deleted: int) -> Record:
-    deleted, rounds = record.deleted_rounds, record.game.rounds
+    deleted = record.deleted_rounds
     index = restored_index(record, deleted[among_deleted])
+    _, round, before = deleted[among_deleted]
     later = [one._replace(position=one.position + 1) for one in deleted[among_deleted + 1 :]]
     return replace(
-        record.with_game(rounds=(*rounds[:index], deleted[among_deleted].round, *rounds[index:])),
+        record.with_whole_game(edits.with_round_at(record.game, index, round, before)),
         correction=_moved(record.correction, index, +1),
         deleted_rounds=(*deleted[:among_deleted], *later),
     )

@@ -3,7 +3,7 @@
 from app.game.open_game import OpenGame
 from app.session.session import Session
 from app.session.shell import LoadingScore
-from app.words.game_words import side_names
+from app.words.game_words import side_names, terms
 
 
 def loading_score(session: Session, game: OpenGame) -> LoadingScore | None:
@@ -11,7 +11,7 @@ def loading_score(session: Session, game: OpenGame) -> LoadingScore | None:
     t = session.t
     if game.id not in ("", session.settings.open_game):
         return None
-    if not game.is_open or game.score.winner is not None:
+    if not game.is_open or game.score.finished:
         return LoadingScore(t.language)
     sides = tuple(zip(side_names(t, game.game.sides), game.score.totals, strict=True))
-    return LoadingScore(t.language, t("Game to {target}", target=game.game.target), sides)
+    return LoadingScore(t.language, terms(t, game.game), sides)

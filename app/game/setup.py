@@ -110,7 +110,7 @@ class Setup:
         old = await self._repository.load(command.game_id)
         if old is None or already or (session.is_guest and not is_shared):
             raise StaleTapError
-        if session.is_guest and self._game.score.winner is None:
+        if session.is_guest and not self._game.score.finished:
             raise StaleTapError
         await self._game.store_before_leaving()
         await session.household.load()

@@ -62,7 +62,7 @@ def exists(game: OpenGame, route: routes.InGame) -> bool:
         case routes.Race():
             return bool(game.game.rounds)
         case routes.ShareResult():
-            return game.score.winner is not None
+            return game.score.finished
         case routes.Versions():
             return bool(game.record.document.others)
         case routes.DeletedRounds():
@@ -76,7 +76,7 @@ async def _show(session: Session, game: OpenGame, game_id: str) -> Outcome:
     if record is None or record.status.deleted:
         raise ConflictError
     outcome = game.show(record)
-    if game.score.winner is None:
+    if not game.score.finished:
         await game.play_here()
     return outcome
 

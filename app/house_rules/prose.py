@@ -53,8 +53,17 @@ def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
     if variant.must_use_discards:
         yield t("You may take the discard pile only by using one of its cards at once.")
     yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
-    if game:
-        yield t("The first side to reach {target} wins.", target=game.target)
-    else:
+    yield from _how_it_ends(t, game)
+
+
+def _how_it_ends(t: Translator, game: Game | None) -> Iterator[str]:
+    if game is None:
         yield t("The first side to reach the target wins.")
-    yield t("If several reach it, the highest wins; if they are level, another round is played.")
+    elif game.target is not None:
+        yield t("The first side to reach {target} wins.", target=game.target)
+    if game is None or game.target is not None:
+        yield t("If several reach it, the highest wins; if they are level, another round is played.")
+    if game and game.deals is not None:
+        yield t("The game ends after round {number}.", number=game.deals)
+    if game and (game.deals is not None or game.ended):
+        yield t("When the game is stopped, the highest total wins; level leaders draw.")

@@ -15,7 +15,8 @@ from app.storage.format.record import Record
 from app.words.game_words import team_names
 from app.words.translator import Translator
 from scoring import Biribaki, Game, GameScore, Round, RoundScore, Rules
-from scoring.game import Team, add_up
+from scoring.game import Team
+from scoring.score_sheet import add_up
 
 
 @dataclass(frozen=True)

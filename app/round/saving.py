@@ -29,7 +29,7 @@ class Saving:
         self._walk = walk
 
     def begin(self) -> Outcome:
-        if self._game.score.winner is not None:
+        if self._game.score.finished:
             raise StaleTapError
         if len(self._game.game.rounds) >= limits.ROUNDS:
             return Outcome(notice=Notice(full_game_text(self._session.t), is_error=True))

@@ -63,7 +63,7 @@ class Walk:
         record, rounds = self._game.record, self._game.game.rounds
         match route:
             case Entering(index, step, corrects=None):
-                is_next = index == len(rounds) and self._game.score.winner is None
+                is_next = index == len(rounds) and not self._game.score.finished
                 return is_next and step in self.draft_of(route).steps
             case Entering(index, step, corrects):
                 if self._session.is_guest or rounds[index : index + 1] != (corrects,):
@@ -77,7 +77,7 @@ class Walk:
             case routes.NothingEntered(shown=shown):
                 return self.draft.round == shown
             case routes.Trump():
-                return self._game.game.rules.trump and self._game.score.winner is None
+                return self._game.game.rules.trump and not self._game.score.finished
         return True
 
     def way_to(self, route: Entering) -> tuple[routes.Route, ...]:
@@ -109,7 +109,7 @@ class Walk:
         record, place = self._game.record, self._session.settings.place
         corrected = None if self._session.is_guest else tallying.unsaved_correction(record)
         is_mine_to_enter = bool(self._game.my_sides) and tallying.is_started(record.entry)
-        is_entering = self._game.score.winner is None and (is_mine_to_enter or record.entry.all_ready)
+        is_entering = not self._game.score.finished and (is_mine_to_enter or record.entry.all_ready)
         if corrected is not None and not (is_entering and place and not place.correcting):
             return self.resume(corrected)
         return self.resume(None) if is_entering else None

@@ -32,7 +32,7 @@ class Following:
             return outcome or DONE
         if entering := self._walk.resume_at_start():
             return Outcome(go=(game.scoreboard, *entering.go))
-        is_over = game.score.winner is not None
+        is_over = game.score.finished
         return DONE if is_over and not (game.is_shared or game.record.status.recovered) else outcome
 
     async def refresh(self) -> Outcome | None:

@@ -10,7 +10,7 @@ from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
 # Raise it whenever a Summary or the scoring changes: every game is then summarised again.
-_VERSION = 3
+_VERSION = 4
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
@@ -46,12 +46,12 @@ class History:
     @property
     def typed_names(self) -> dict[str, str]:
         """Each player's id, with the name in that player's first game."""
-        return {id: name for game in self.games for side in game.sides for id, name in side.seats}
+        return {id: name for game in self.games for side in game.every_line_up for id, name in side.seats}
 
     @classmethod
     def of(cls, summaries: dict[str, Summary]) -> "History":
         readable = [(one.digest, one) for one in summaries.values() if one.digest]
-        readable.sort(key=lambda pair: (pair[0].started, pair[0].id), reverse=True)
+        readable.sort(key=lambda pair: (pair[0].order, pair[0].id), reverse=True)
         troubles = [one.trouble for one in summaries.values() if one.trouble and not one.deleted]
         return cls(
             games=tuple(digest for digest, one in readable if not one.deleted),

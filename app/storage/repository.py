@@ -33,7 +33,6 @@ from app.storage.format.tables import DamagedError, NewerFormatError, Snapshot, 
 from app.storage.index import History, Summary, read_index, write_index
 from app.storage.pacing import Progress, paced
 from app.storage.small_files import SmallFiles
-from scoring.digest import digest
 
 Result = TypeVar("Result", bound=Stored | None)
 _FILE_NAME = re.compile("[0-9a-f]{32}")
@@ -226,7 +225,7 @@ class Repository(SmallFiles):
         status, document = stored.status, stored.document
         return Summary(
             stamp,
-            digest(stored.game, stored.id, document.created, document.seating),
+            document.digest(),
             status.played,
             status.deleted,
             "recovered" if status.recovered else None,

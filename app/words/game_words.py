@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from app.words.translator import Translator
 from scoring import (
+    Adjustment,
     Biriba,
     Biribaki,
     Card,
     Game,
+    GameScore,
     Kind,
     Line,
     Meld,
@@ -19,7 +21,7 @@ from scoring import (
     format_cards,
 )
 from scoring.cards import JOKER, JOKER_RANK, Cards
-from scoring.digest import SideDigest
+from scoring.digest import Digest, SideDigest
 from scoring.rules import FULL_SET, SEMI_CLEAN, TRUMP_KINDS, WHOLE_KINDS
 
 
@@ -36,9 +38,14 @@ def side_names(t: Translator, sides: Sequence[Side | SideDigest]) -> list[str]:
     return [side_name(t, sides, index) for index in range(len(sides))]
 
 
-def team_names(t: Translator, game: Game, alone: int | None) -> list[str]:
-    """Whose each tally of a round is."""
-    return [" & ".join(side_name(t, game.sides, side) for side in team) for team in game.teams(alone)]
+def team_names(t: Translator, game: Game, alone: int | None, round_index: int | None = None) -> list[str]:
+    """Whose each tally of a round is. A saved round's index names those who played it."""
+    sides = game.sides if round_index is None else game.sides_in(round_index)
+    return [" & ".join(side_name(t, sides, side) for side in team) for team in game.teams(alone)]
+
+
+def dealer_name(t: Translator, game: Game, round_index: int) -> str:
+    return seat_name(t, game.sides_in(round_index), game.dealer(round_index))
 
 
 def seat_name(t: Translator, sides: Sequence[Side], seat: tuple[int, int]) -> str:
@@ -198,9 +205,27 @@ def games_count(t: Translator, count: int) -> str:
     return t.plural("{count} game", "{count} games", count)
 
 
-def result(t: Translator, sides: Sequence[Side | SideDigest], winner: int | None) -> str:
-    if winner is None:
+def terms(t: Translator, game: Game) -> str:
+    """What ends the game."""
+    if game.deals is None:
+        return t("Game with no target") if game.target is None else t("Game to {target}", target=game.target)
+    if game.target is None:
+        return t.plural("Game of {count} round", "Game of {count} rounds", game.deals)
+    return t("Game to {target}, or {rounds}", target=game.target, rounds=rounds_count(t, game.deals))
+
+
+def result(t: Translator, sides: Sequence[Side | SideDigest], score: GameScore | Digest) -> str:
+    if not score.finished:
         return t("No winner yet")
+    if score.winner is None:
+        level = ", ".join(side_name(t, sides, side) for side in score.leaders)
+        return t("A draw") if len(score.leaders) == len(sides) else t("A draw: {sides}", sides=level)
     # Other languages tell one winner from two.
-    players = len(sides[winner].players)
-    return t.plural("Winner: {side}", "Winner: {side}", players, side=side_name(t, sides, winner))
+    players = len(sides[score.winner].players)
+    return t.plural("Winner: {side}", "Winner: {side}", players, side=side_name(t, sides, score.winner))
+
+
+def adjustment_name(t: Translator, adjustment: Adjustment, game: Game) -> str:
+    if adjustment.is_starting_score:
+        return t("Final score") if game.is_bare_result else t("Starting score")
+    return adjustment.note or (t("Penalty") if adjustment.points < 0 else t("Bonus"))

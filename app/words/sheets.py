@@ -34,7 +34,7 @@ def itemised_sheet(t: Translator, document: GameDocument, score: GameScore) -> I
     yield t("Totals")
     for name, total in zip(names, score.totals, strict=True):
         yield f"  {name:<{_WIDTH + 2}} {total:>6}"
-    yield words.result(t, game.sides, score.winner)
+    yield words.result(t, game.sides, score)
 
 
 def share_text(t: Translator, document: GameDocument, score: GameScore) -> str:
@@ -43,8 +43,8 @@ def share_text(t: Translator, document: GameDocument, score: GameScore) -> str:
     rounds = (" / ".join(map(str, round.scores or "–")) for round in score.rounds)
     return "\n".join(
         (
-            f"{t('Biriba')} · {t.date(document.created)}",
-            words.result(t, game.sides, score.winner),
+            f"{t('Biriba')} · {t.date(document.date)}",
+            words.result(t, game.sides, score),
             *(f"{name}: {total}" for name, total in totals),
             "",
             *(f"{number}. {scores}" for number, scores in enumerate(rounds, 1)),
@@ -55,4 +55,4 @@ def share_text(t: Translator, document: GameDocument, score: GameScore) -> str:
 
 def _terms(t: Translator, document: GameDocument) -> str:
     rules = words.rules_name(t, document.game.rules, document.rules_name)
-    return f"{t('Game to {target}', target=document.game.target)} · {rules}"
+    return f"{words.terms(t, document.game)} · {rules}"

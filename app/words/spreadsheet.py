@@ -70,7 +70,7 @@ def _csv(t: Translator, games: list[list[Row]]) -> bytes:
 def _rows(t: Translator, document: GameDocument, people: People) -> Iterator[Row]:
     game = document.game
     score = score_game(game)
-    date = str(local_day(document.created) or "")
+    date = str(local_day(document.date) or "")
     named = [
         Side(
             side.name,
@@ -81,7 +81,7 @@ def _rows(t: Translator, document: GameDocument, people: People) -> Iterator[Row
     sides: list[Row] = [
         [
             date,
-            game.target,
+            game.target or "",
             _as_text(words.side_name(t, named, index)),
             _as_text(" & ".join(filter(None, side.players))),
             int(score.winner == index),

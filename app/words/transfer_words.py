@@ -23,8 +23,8 @@ class Section(NamedTuple):
     games: list[GameLine]
 
 
-def game_name(t: Translator, sides: Sequence[Side], created: str) -> str:
-    return ", ".join(filter(None, (" – ".join(side_names(t, sides)), t.date(created))))
+def game_name(t: Translator, sides: Sequence[Side], date: str) -> str:
+    return ", ".join(filter(None, (" – ".join(side_names(t, sides)), t.date(date))))
 
 
 def summary(t: Translator, report: Report) -> str:
@@ -100,7 +100,7 @@ def _name_line(t: Translator, line: NameLine) -> str:
 def handed_text(t: Translator, report: Report) -> str:
     game, titles = report.games[0], _titles(t) | {"unchanged": t("Already here")}
     first, *more = (titles[line.outcome] for line in report.games)
-    said = (f"{first}: {game_name(t, game.sides, game.created)}.", *(f"{one}." for one in more))
+    said = (f"{first}: {game_name(t, game.sides, game.date)}.", *(f"{one}." for one in more))
     return " ".join((*said, *name_lines(t, report)))
 
 
@@ -146,6 +146,6 @@ def loss_lines(t: Translator, loss: Loss) -> Iterator[str]:
             "It holds {count} games that this history lacks, cannot read, or has not seen in that version:",
             len(loss.games),
         )
-        yield from (f"  {game_name(t, one.game.sides, one.created)}" for one in loss.games[:_MOST_NAMED])
+        yield from (f"  {game_name(t, one.game.sides, one.date)}" for one in loss.games[:_MOST_NAMED])
         if len(loss.games) > _MOST_NAMED:
             yield "  …"

@@ -10,7 +10,7 @@ from app.session.double_tap import Zone
 from app.widgets.basics import CENTER, column, numeral, row, text
 from app.widgets.buttons import pressable
 from app.widgets.ui import Ui
-from app.words.game_words import opening_text, side_names
+from app.words.game_words import opening_text, side_names, terms
 from app.words.translator import number
 
 
@@ -44,8 +44,8 @@ def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     cells = [cell(side) for side in range(len(names))]
     lines = (row(*cells[at : at + across], spacing=0, expand=1) for at in range(0, len(cells), across))
     leave = t("Tap anywhere to go back")
-    terms = f"{t('Game to {target}', target=game.target)} · {leave}"
-    caption = text(ui, terms, 15, color=ui.colours.soft, center=True, max_scale=1)
+    about = f"{terms(t, game)} · {leave}"
+    caption = text(ui, about, 15, color=ui.colours.soft, center=True, max_scale=1)
     said = ", ".join(
         f"{name}: {total}" + (f" ({opening})" if opening else "")
         for name, total, opening in zip(names, totals, openings, strict=True)

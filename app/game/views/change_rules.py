@@ -98,7 +98,7 @@ def _result(ui: Ui, game: Game, change: RuleChange) -> OptionalControl:
         return None
     if not after.finished:
         return banner(ui, t("With these rules the game is not over yet."), tone="warning")
-    said = f"{t('With these rules the game is over.')} {words.result(t, game.sides, after.winner)}"
+    said = f"{t('With these rules the game is over.')} {words.result(t, game.sides, after)}"
     return banner(ui, said, tone="warning")
 
 

@@ -21,9 +21,9 @@ _MOST_IN_PROGRESS = 4
 
 def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
     t, games, shell = ui.t, ui.features.game_list.games, ui.session.host.shell
-    unfinished = [game for game in games[:200] if game.winner is None][:_MOST_IN_PROGRESS]
+    unfinished = [game for game in games[:200] if not game.finished][:_MOST_IN_PROGRESS]
     disputed = ui.features.game_list.disputed
-    last = next((game for game in games if game.winner is not None), None)
+    last = next((game for game in games if game.finished), None)
     body: list[OptionalControl] = [update_offer(ui), *troubles(ui), None if games else _welcome(ui)]
     if unfinished:
         body += [

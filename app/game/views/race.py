@@ -19,14 +19,14 @@ _MOST_POINTS = 60
 
 def race_words(ui: Ui, game: Game, score: GameScore) -> str:
     t = ui.t
-    marks = _sampled(len(score.running), 12)
+    marks, rounds = _sampled(len(score.running), 12), rounds_count(t, len(game.rounds))
     sides = (
-        f"{name}: {', '.join(number(score.running[at - 1][index]) for at in marks if at)}"
+        f"{name}: {', '.join(number(score.course[at][index]) for at in marks if at)}"
         for index, name in enumerate(side_names(t, game.sides))
     )
-    start = t(
-        "The race to {target}, over {rounds}.", target=game.target, rounds=rounds_count(t, len(game.rounds))
-    )
+    start = t("The race, over {rounds}.", rounds=rounds)
+    if game.target is not None:
+        start = t("The race to {target}, over {rounds}.", target=game.target, rounds=rounds)
     return f"{start} {'. '.join(sides)}"
 
 
@@ -39,8 +39,8 @@ def race_chart(ui: Ui, game: Game, score: GameScore, *, legend: bool = True) -> 
     import flet_charts as charts
 
     colours, rounds = ui.colours, len(score.running)
-    totals = [(0,) * len(game.sides), *score.running]
-    low, high = min(map(min, totals)), max(game.target, *map(max, totals))
+    totals = score.course
+    low, high = min(0, *map(min, totals)), max(game.target or 1, *map(max, totals))
     step = next(
         size
         for size in (250, 500, 1000, 2000, 5000, *(10**n for n in range(4, 9)))
@@ -72,8 +72,10 @@ def race_chart(ui: Ui, game: Game, score: GameScore, *, legend: bool = True) -> 
         )
         for side in range(len(game.sides))
     ]
+    if game.target is not None:
+        lines.insert(0, series([(0, game.target), (rounds, game.target)], colours.soft, None, 1.5))
     chart = charts.LineChart(
-        data_series=[series([(0, game.target), (rounds, game.target)], colours.soft, None, 1.5), *lines],
+        data_series=lines,
         min_x=0,
         max_x=rounds,
         min_y=bottom,

@@ -35,11 +35,11 @@ from scoring import Game
 def scoreboard_screen(ui: Ui, _: routes.Scoreboard) -> ft.Control:
     t, game, score = ui.t, ui.game.game, ui.game.score
     body: list[OptionalControl] = [update_offer(ui), *_alerts(ui)]
-    if score.winner is None:
+    if not score.finished:
         body += [totals(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
     else:
         chart = race_panel(ui, ui.look, game)
-        body += [_winner(ui, score.winner), totals(ui), _after_game(ui), chart, *rounds_table(ui)]
+        body += [_winner(ui), totals(ui), _after_game(ui), chart, *rounds_table(ui)]
     big_score = header_button(ui, "FULLSCREEN", t("Table view"), routes.BigScore())
     menu = header_button(ui, "MENU", t("Menu"), routes.Menu())
     return page(ui, _header(ui, big_score, menu), [*body, deleted_rounds_link(ui)], *_main_buttons(ui))
@@ -49,15 +49,13 @@ def scoreboard_screen(ui: Ui, _: routes.Scoreboard) -> ft.Control:
 def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
     """The standing, beside the entry in a wide window."""
     body = scrolling(ui, totals(ui), *rounds_table(ui, tappable=False))
-    return column(
-        header(ui, ui.t("Game to {target}", target=game.target), has_back=False), body, spacing=0, expand=True
-    )
+    return column(header(ui, words.terms(ui.t, game), has_back=False), body, spacing=0, expand=True)
 
 
 def _header(ui: Ui, *actions: ft.Control) -> ft.Control:
     document = ui.game.record.document
     rules = words.rules_name(ui.t, document.game.rules, document.rules_name)
-    return header(ui, ui.t("Game to {target}", target=document.game.target), *actions, subtitle=rules)
+    return header(ui, words.terms(ui.t, document.game), *actions, subtitle=rules)
 
 
 def _alerts(ui: Ui) -> list[OptionalControl]:
@@ -70,7 +68,7 @@ def _alerts(ui: Ui) -> list[OptionalControl]:
         said = t("Two phones changed this game differently. This version counts.")
         alerts.append(banner(ui, said, (t("Compare"), ui.go(routes.Versions())), tone="warning"))
     alerts.append(unsaved_correction(ui))
-    if game.score.winner is not None and tallying.is_started(game.record.entry):
+    if game.score.finished and tallying.is_started(game.record.entry):
         said = t(
             "Round {number} was begun, but the game ended before it. It is kept in case the game reopens.",
             number=len(game.game.rounds) + 1,
@@ -123,8 +121,8 @@ def _shared_progress(ui: Ui) -> OptionalControl:
     return panel(ui, note(ui, phones), *lines, spacing=2)
 
 
-def _winner(ui: Ui, winner: int) -> ft.Control:
-    result = words.result(ui.t, ui.game.game.sides, winner)
+def _winner(ui: Ui) -> ft.Control:
+    result = words.result(ui.t, ui.game.game.sides, ui.game.score)
     said = text(
         ui,
         result,
@@ -147,7 +145,7 @@ def _after_game(ui: Ui) -> OptionalControl:
 
 def _main_buttons(ui: Ui) -> list[OptionalControl]:
     t, game = ui.t, ui.game
-    if game.score.winner is not None:
+    if game.score.finished:
         share = foot_button(ui, t("Share"), Go(routes.ShareResult()), expand=1)
         rematch = foot_button(ui, t("Rematch"), commands.Rematch(game.id), "main", expand=1)
         return [share, rematch if game.my_sides else None]

@@ -70,7 +70,7 @@ def _card(ui: Ui, width: float) -> ft.Control:
         padding=12,
     )
     terms = (
-        t("Game to {target}", target=game.target),
+        words.terms(t, game),
         words.rounds_count(t, len(game.rounds)),
         words.rules_name(t, game.rules, document.rules_name),
     )
@@ -78,13 +78,13 @@ def _card(ui: Ui, width: float) -> ft.Control:
         column(
             row(
                 text(ui, f"♠ ♥ {t('Biriba')} ♦ ♣", 18, bold=True, color=ON_FELT, expand=True),
-                text(ui, t.date(document.created), 15, color=ON_FELT_SOFT),
+                text(ui, t.date(document.date), 15, color=ON_FELT_SOFT),
             ),
             row(
                 icon("EMOJI_EVENTS", GOLD, 40),
                 text(
                     ui,
-                    words.result(t, game.sides, score.winner),
+                    words.result(t, game.sides, score),
                     22 if len(names[score.winner or 0]) <= 44 else 17,
                     bold=True,
                     color=GOLD,

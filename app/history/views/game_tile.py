@@ -3,9 +3,9 @@
 import flet as ft
 
 from app.game.commands import ShowGame
-from app.widgets.basics import icon, named_figure, note, text
+from app.widgets.basics import icon, named_figure, note, one_line, text
 from app.widgets.buttons import tile
-from app.widgets.theme import BODY, Look
+from app.widgets.theme import BODY, SMALL, Look
 from app.widgets.ui import Handler, Ui, remembered
 from app.words.game_words import result, rounds_count, side_names
 from app.words.translator import number
@@ -14,8 +14,9 @@ from scoring.digest import Digest
 
 def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Control:
     t, names = ui.t, side_names(ui.t, game.sides)
-    state = state or (t("In progress") if game.winner is None else "")
-    about = " · ".join(filter(None, (state, t.date(game.started), rounds_count(t, game.rounds))))
+    state = state or (t("In progress") if not game.finished else "")
+    rounds = "" if game.finished and not game.rounds else rounds_count(t, game.rounds)
+    about = " · ".join(filter(None, (state, t.date(game.date), rounds)))
     lines = [
         named_figure(
             ui,
@@ -30,9 +31,15 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
         for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
     ]
     scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
-    winner = "" if game.winner is None else result(t, game.sides, game.winner)
+    winner = result(t, game.sides, game) if game.finished else ""
+    is_draw = game.finished and game.winner is None
     return tile(
-        ui, ". ".join(filter(None, (scores, winner, about))), on_tap, *lines, note(ui, about, max_scale=1.4)
+        ui,
+        ". ".join(filter(None, (scores, winner, about, game.note))),
+        on_tap,
+        *lines,
+        note(ui, f"{t('A draw')} · {about}" if is_draw else about, max_scale=1.4),
+        one_line(ui, game.note, SMALL, color=ui.colours.soft, max_scale=1.4) if game.note else None,
     )
 
 

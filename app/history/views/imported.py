@@ -47,7 +47,7 @@ def _section(ui: Ui, section: words.Section) -> list[OptionalControl]:
 
 def _game(ui: Ui, game: words.GameLine) -> ft.Control:
     t = ui.t
-    name, date = words.game_name(t, game.sides, ""), t.date(game.created)
+    name, date = words.game_name(t, game.sides, ""), t.date(game.date)
     match game.outcome:
         case "stays_deleted":
             detail = " · ".join(filter(None, (date, t("Bring it back"))))

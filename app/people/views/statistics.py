@@ -68,10 +68,10 @@ def _statistics(ui: Ui) -> ft.Control:
 def _record(ui: Ui, title: str, record: Record | None, basis: str) -> OptionalControl:
     if record is None:
         return None
-    t, (game, side, _) = ui.t, record.held_by
-    named = " & ".join(ui.features.directory.players.statistics.roster.named(side))
-    holder = named or side_name(t, game.sides, game.sides.index(side))
-    about = " · ".join(filter(None, (t.date(game.started), basis)))
+    t, (game, side, (line_up, *_)) = ui.t, record.held_by
+    named = " & ".join(ui.features.directory.players.statistics.roster.named(line_up))
+    holder = named or side_name(t, game.sides, side)
+    about = " · ".join(filter(None, (t.date(game.date), basis)))
     words = column(
         text(ui, title, bold=True, max_scale=1.5, max_width=ui.look.column - 120),
         text(ui, holder, max_scale=growth_for(holder), max_width=ui.look.column - 120),
@@ -138,14 +138,12 @@ def _standing(ui: Ui, route: routes.Standing) -> ft.Control:
     partner = figures.best_partner(standing.names[0]) if len(standing.names) == 1 else None
     facts = [
         fact(ui, t("Wins"), str(standing.wins), detail=all_games),
+        fact(ui, t("Draws"), str(standing.draws), detail=all_games) if standing.draws else None,
         fact(ui, t("Longest winning streak"), str(standing.longest_streak), detail=all_games),
         fact(ui, t("Wins in a row now"), str(standing.current_streak), detail=all_games),
-        fact(
-            ui,
-            t("Average round"),
-            number(standing.average_round),
-            detail=basis(standing.rounds, standing.games),
-        ),
+        None
+        if standing.average_round is None
+        else fact(ui, t("Average round"), number(standing.average_round), detail=basis(*standing.rounds)),
         fact(ui, t("Closings"), str(closings), detail=basis(*closing_basis)) if closing_basis[0] else None,
         fact(ui, t("Rounds played alone"), str(standing.rounds_alone)) if standing.rounds_alone else None,
     ]
@@ -172,9 +170,7 @@ def _standing(ui: Ui, route: routes.Standing) -> ft.Control:
             for one in duels[:shown]
         )
         body += [heading(ui, t("Head to head (won – lost)")), panel(ui, *lines), more]
-    counted = note(
-        ui, basis(*biriba_basis) if biriba_basis[0] else t("Unknown: every round was entered as a total.")
-    )
+    counted = note(ui, basis(*biriba_basis) if biriba_basis[0] else t("Unknown: only totals were entered."))
     types = (fact(ui, biriba_name(t, biriba), str(count)) for biriba, count in biribas.items())
     none = fact(ui, t("Biribas"), "0") if biriba_basis[0] and not biribas else None
     return page(ui, header(ui, title), [*body, heading(ui, t("Biribas")), panel(ui, *types, none, counted)])

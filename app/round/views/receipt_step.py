@@ -58,17 +58,17 @@ def _blocker(ui: Ui, draft: Draft, blocker: blockers.Blocker, name: str) -> ft.C
 def _result(ui: Ui, draft: Draft) -> OptionalControl:
     """A slip of the finger that would end the game, or reopen it, is best seen before saving."""
     t, before, after = ui.t, ui.game.score, draft.if_saved(ui.game.score)
-    if after.winner == before.winner:
+    if (after.finished, after.winner) == (before.finished, before.winner):
         return None
     totals = " – ".join(map(number, after.totals))
-    if after.winner is None:
+    if not after.finished:
         return banner(ui, t("This correction reopens the game, {totals}.", totals=totals), tone="warning")
     said, tone = t("This correction changes the winner, {totals}.", totals=totals), "warning"
     if not draft.is_correction:
         said, tone = t("This round ends the game, {totals}.", totals=totals), "info"
-    elif before.winner is None:
+    elif not before.finished:
         said, tone = t("This correction ends the game, {totals}.", totals=totals), "info"
-    return banner(ui, f"{said} {result(t, draft.game.sides, after.winner)}", tone=tone)
+    return banner(ui, f"{said} {result(t, draft.game.sides, after)}", tone=tone)
 
 
 def save_button(ui: Ui, draft: Draft) -> OptionalControl:

@@ -103,7 +103,7 @@ async def make_backup(repository: Repository, progress: Progress | None = None) 
 def hand_over(record: Record, household: Household) -> bytes:
     """A backup of one game, with its half-entered round, its house rules and its players."""
     document, people = record.document, household.people
-    seated = {seated_id(name, document.seating) for side in record.game.sides for name in side.players}
+    seated = {seated_id(name, document.seating) for side in record.game.everyone for name in side.players}
     # With those who had one of these names before, so that the other phone does not take two people for one.
     namesakes = {id.partition("#")[0] for id in seated}
     mains = {main_id(id, people) for id in (*seated, *people) if id.partition("#")[0] in namesakes}

@@ -66,8 +66,8 @@ _Side: Any = _shape("Side", [("players", list[_Name]), ("name", _Name | None, ""
 _Game: Any = _shape(
     "Game",
     [
-        ("target", Annotated[int, msgspec.Meta(ge=MIN_TARGET, le=MAX_TARGET)]),
         ("sides", list[_Side]),
+        ("target", Annotated[int, msgspec.Meta(ge=MIN_TARGET, le=MAX_TARGET)], MIN_TARGET),
         ("rounds", Annotated[list[_Round], msgspec.Meta(max_length=limits.ROUNDS)], []),
     ],
 )

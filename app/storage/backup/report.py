@@ -34,11 +34,11 @@ class GameLine(NamedTuple):
     outcome: GameOutcome
     id: str
     sides: tuple[Side, ...]
-    created: str
+    date: str
 
     @classmethod
     def of(cls, outcome: GameOutcome, document: GameDocument) -> "GameLine":
-        return cls(outcome, document.id, document.game.sides, document.created)
+        return cls(outcome, document.id, document.game.sides, document.date)
 
 
 class NameLine(NamedTuple):
@@ -98,7 +98,7 @@ def game_lines(before: Stored | None, after: Stored, incoming: GameDocument | No
 def _change(old: GameDocument, new: GameDocument) -> GameOutcome:
     def contents(document: GameDocument) -> list[object]:
         every = (document, *document.others)
-        return [(one.game, one.notes, one.seating, one.rules_name, one.rules_id) for one in every]
+        return [(one.game, one.played, one.notes, one.seating, one.rules_name, one.rules_id) for one in every]
 
     if contents(old) == contents(new):
         return "unchanged"

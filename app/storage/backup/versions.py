@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from app.storage.backup.journal import Journal
 from app.storage.format.arrival import with_arrival, with_document, with_handed_entry
-from app.storage.format.document import GameDocument, write_round
+from app.storage.format.document import GameDocument
 from app.storage.format.game_lineage import revised, version_of
 from app.storage.format.household import Household, HouseRules, rules_version, without_number
 from app.storage.format.lineage import Lineage, hashed, mark_of
 from app.storage.format.record import ConflictError, Record, Stored, deleted, stored_lineage
+from app.storage.format.round_document import write_round
 from app.storage.repository import new_id
 
 

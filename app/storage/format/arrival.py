@@ -18,6 +18,7 @@ from app.storage.format.game_lineage import (
 from app.storage.format.handed_entry import entry_mark
 from app.storage.format.record import DeletedRound, Record, Stored, stored_lineage
 from scoring import Game
+from scoring.edits import without_round
 
 _HANDED_KEPT = 20
 
@@ -62,16 +63,18 @@ def with_document(record: Record, document: GameDocument) -> Record:
 def overtakes(new: GameDocument, old: GameDocument) -> bool:
     """The round that followed the old sheet may be on the new one already."""
     after, before = new.game.rounds, old.game.rounds
-    if len(after) > len(before) or len(new.game.sides) != len(old.game.sides):
+    if len(new.game.sides) != len(old.game.sides):
         return True
+    if len(after) > len(before):
+        # Unless the new rounds are missed ones, which lie before the last.
+        return after[: len(before)] == before or after[-1] != before[-1]
     if not after or after[-1] in before:
         return False
     if len(after) < len(before) or after[-2:-1] == before[-1:]:
         return True
     # Only the descent tells a corrected last round from one that was deleted and followed by the next.
-    detours = (
-        replace(old, game=replace(old.game, rounds=one)) for one in (before[:-1], (*before, after[-1]))
-    )
+    games = (without_round(old.game, len(before) - 1), replace(old.game, rounds=(*before, after[-1])))
+    detours = (replace(old, game=game) for game in games)
     return any(new.descent.get(version_of(one).mark, 0) > old.revision for one in detours)
 
 

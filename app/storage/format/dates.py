@@ -29,6 +29,25 @@ def read_date(node: Node | None) -> str:
     return moment.date().isoformat() if len(text) <= len("2026-12-31") else timestamp(moment)
 
 
+def read_day(node: Node | None) -> str:
+    """A time after the day is dropped: the day is the one that was written, in any time zone."""
+    if node is None or not (text := node.text(limits.NAME)):
+        return ""
+    try:
+        day = datetime.fromisoformat(text.upper()).date()
+    except ValueError:
+        day = date.min
+    return day.isoformat() if is_allowed(day) else node.fail("not_a_date", value=text)
+
+
+def is_allowed(day: date) -> bool:
+    return _EARLIEST.date() <= day <= _LATEST.date()
+
+
+def today() -> str:
+    return str(local_day(timestamp()))
+
+
 def local_day(stored: str) -> date | None:
     try:
         moment = datetime.fromisoformat(stored)

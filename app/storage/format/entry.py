@@ -73,6 +73,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     alone: int | Literal["nobody"] | None = None
     # The index of the round that this entry corrects; None for a new round.
     corrects: int | None = None
+    # It corrects the sheet instead: it is a round that was missed, and goes in at that index.
+    is_missed: bool = False
 
     @property
     def closed_by(self) -> int | None:

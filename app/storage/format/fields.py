@@ -180,6 +180,11 @@ class Node:
         return chosen
 
 
+def filled(fields: dict[str, Any]) -> dict[str, Any]:
+    """For writing: without the fields that have nothing in them."""
+    return {name: value for name, value in fields.items() if value}
+
+
 def _find_key(name: str, keys: list[str]) -> str | None:
     return name if name in keys else next((key for key in keys if _keyword(key) == name), None)
 

@@ -48,7 +48,9 @@ def revised(lineage: GameLineage, wanted: GameDocument) -> GameDocument:
 def continues(later: GameDocument, earlier: GameDocument) -> bool:
     """It holds all of the earlier one, and perhaps more rounds."""
     start = replace(later.game, rounds=later.game.rounds[: len(earlier.game.rounds)])
-    same_table = start == earlier.game and later.seating == earlier.seating
+    same_table = (
+        start == earlier.game and later.seating == earlier.seating and earlier.played in ("", later.played)
+    )
     return same_table and earlier.notes in ("", later.notes) and _is_longer(later, earlier)
 
 

@@ -30,7 +30,7 @@ def entry_mark(entry: Entry) -> str:
 def read_entry(node: Node, game: Game) -> Entry:
     try:
         entry = msgspec.convert(write_entry(msgspec.convert(_plain(node.value), Entry)), Entry)
-        if entry.corrects is not None or not all(map(_is_within_limits, entry.sides)):
+        if entry.corrects is not None or entry.is_missed or not all(map(_is_within_limits, entry.sides)):
             node.fail("not_an_entry")
         check_entry(entry, game)
     except (ValueError, RecursionError):

@@ -3,6 +3,9 @@
 NAME = 40
 SUM = 20_000
 ROUNDS = 1_000
+# Of each: adjustments, changes of dealer and substitutions.
+BETWEEN_ROUNDS = 1_000
+REASON = 200
 GAMES = 20_000
 FILE_BYTES = 100 * 1024 * 1024
 

@@ -6,15 +6,17 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 
 from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument, read_game, read_round, write_game, write_round
+from app.storage.format.document import GameDocument, read_game, write_game
 from app.storage.format.entry import Entry
 from app.storage.format.fields import Node
 from app.storage.format.game_lineage import Deletion, GameLineage, lineage_of, revised, versions_of
 from app.storage.format.household import read_deletion
 from app.storage.format.lineage import Lineage
 from app.storage.format.migrations import FORMAT, migrate
+from app.storage.format.round_document import read_round, write_round
 from app.storage.format.tables import Changes, Documents
 from scoring import Game, Round, parse_cards
+from scoring.edits import Before
 
 Part = TypeVar("Part")
 
@@ -39,6 +41,8 @@ class DeletedRound(NamedTuple):
     # How many of the game's rounds come before it.
     position: int
     round: Round
+    # What lay directly before it, so that it goes back between the same lines. Empty where that is unknown.
+    before: Before = ()
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,10 @@ class Record:
         return self.document.game
 
     def with_game(self, **changes: Any) -> "Record":
-        return replace(self, document=replace(self.document, game=replace(self.game, **changes)))
+        return self.with_whole_game(replace(self.game, **changes))
+
+    def with_whole_game(self, game: Game) -> "Record":
+        return replace(self, document=replace(self.document, game=game))
 
     def with_entry(self, entry: Entry) -> "Record":
         return replace(self, entry=entry) if entry.corrects is None else replace(self, correction=entry)
@@ -108,10 +115,19 @@ class _Table(msgspec.Struct):
     status: Status = Status()
 
 
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class _DeletedRow(msgspec.Struct, array_like=True):
+    position: _Count
+    round: dict[str, Any]
+    before: tuple[_Count, _Count, _Count] | None = None
+
+
 class _DeletedTable(msgspec.Struct):
     """The table `deleted`, which a game has only once a round has been deleted."""
 
-    rounds: tuple[tuple[Annotated[int, msgspec.Meta(ge=0)], dict[str, Any]], ...] = ()
+    rounds: tuple[_DeletedRow, ...] = ()
 
 
 def parse_stored(documents: Documents) -> Stored:
@@ -126,7 +142,8 @@ def parse_stored(documents: Documents) -> Stored:
         check_entry(state.correction, document.game)
     table = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _DeletedTable)
     deleted_rounds = tuple(
-        DeletedRound(position, read_round(Node(round), document.game)) for position, round in table.rounds
+        DeletedRound(row.position, read_round(Node(row.round), document.game), row.before or ())
+        for row in table.rounds
     )
     return Record(document, state.entry, state.correction, state.status, deleted_rounds)
 
@@ -159,7 +176,7 @@ def changed_tables(stored: Stored, before: Stored | None) -> Changes:
     if before is None or stored.document is not before.document:
         tables = {"game": write_game(stored.document), **tables}
     if stored.deleted_rounds != (before.deleted_rounds if before else ()):
-        rounds = [(one.position, write_round(one.round)) for one in stored.deleted_rounds]
+        rounds = [(one.position, write_round(one.round), one.before or None) for one in stored.deleted_rounds]
         tables["deleted"] = {"format": FORMAT, "rounds": rounds}
     return tables
 

@@ -46,6 +46,7 @@ class Settings(SmallFile, frozen=True):
     three_decks: bool = False
     seating: dict[str, str] = {}
     target: int = 3005
+    deals: int | None = None
     rules: str = DEFAULT_PRESET
     backed_up: str = ""
     # The look-alike games and house rules that the player chose not to fold, by id.
