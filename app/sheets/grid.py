@@ -1,0 +1,49 @@
+"""From a file's bytes to its cells."""
+
+from app.sheets import limits
+from app.sheets.cells import Grid, Row, Worksheet
+from app.sheets.decoding import decode
+from app.sheets.delimited import split_rows
+from app.sheets.errors import SheetError
+
+__all__ = ["Grid", "Row", "SheetError", "Worksheet", "is_xlsx", "open_sheet"]
+
+_ZIP = b"PK\x03\x04"
+# The container of both an old .xls and an xlsx with a password.
+_COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+_OTHER_DOCUMENTS = ("%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table")
+
+
+def is_xlsx(data: bytes) -> bool:
+    """Whether `open_sheet` will need openpyxl. A zip holds the names of its parts unpacked."""
+    return data.startswith(_ZIP) and b"xl/workbook.xml" in data
+
+
+def open_sheet(data: bytes) -> Grid:
+    """Raises SheetError."""
+    if len(data) > limits.FILE_BYTES:
+        raise SheetError("too_large", limit=limits.FILE_BYTES)
+    grid = _open_xlsx(data) if is_xlsx(data) else _open_text(data)
+    if not grid.worksheets:
+        raise SheetError("empty")
+    return grid
+
+
+def _open_xlsx(data: bytes) -> Grid:
+    from app.sheets.xlsx import read_worksheets
+
+    return Grid(read_worksheets(data))
+
+
+def _open_text(data: bytes) -> Grid:
+    if data.startswith(_COMPOUND_FILE):
+        raise SheetError("encrypted" if "EncryptedPackage".encode("utf-16-le") in data else "old_xls")
+    if data.startswith(_ZIP):
+        if b"opendocument.spreadsheet" in data[:200]:
+            raise SheetError("ods")
+        raise SheetError("damaged" if b"xl/worksheets/" in data else "not_a_sheet")
+    text, guessed_encoding = decode(data)
+    if text[:100].lstrip().lower().startswith(_OTHER_DOCUMENTS):
+        raise SheetError("not_a_sheet")
+    rows, separator = split_rows(text)
+    return Grid((Worksheet("", rows),) if rows else (), separator, guessed_encoding)

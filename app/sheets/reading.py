@@ -1,0 +1,123 @@
+"""From a sheet and its layout to its games, and to a reason for every other row."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from app.sheets import limits
+from app.sheets.cells import Grid, Row
+from app.sheets.contents import is_value
+from app.sheets.errors import SheetError
+from app.sheets.game_rows import GameRows
+from app.sheets.layout import Layout, main_table
+from app.sheets.own_columns import own_columns
+from app.sheets.own_csv import read_own_games
+from app.sheets.results import (
+    HARMLESS,
+    Assumption,
+    SheetAdjustment,
+    SheetGame,
+    SheetReading,
+    SheetRound,
+    Skipped,
+    SkipReason,
+    Unreadable,
+)
+from app.sheets.roles import Role, has_date, has_names, kind_of, problem_with
+from app.sheets.sections import Section, heading_key
+from app.sheets.sides import usual_spellings
+from app.sheets.sums import Sums
+from app.sheets.tables import Table, tables_of
+from scoring import Side
+
+__all__ = [
+    "HARMLESS", "Assumption", "SheetAdjustment", "SheetGame", "SheetReading", "SheetRound", "SkipReason",
+    "Skipped", "read_sheet",
+]  # fmt: skip
+
+
+def read_sheet(grid: Grid, layout: Layout) -> SheetReading:
+    """Raises SheetError for too many games."""
+    games: list[SheetGame] = []
+    skipped: list[Skipped] = []
+    tables = tables_of(grid)
+    main = main_table(tables)
+    for table in tables:
+        for found in _read_table(grid, layout, table, main):
+            if isinstance(found, Skipped):
+                skipped.append(found)
+            elif len(games) == limits.GAMES:
+                raise SheetError("too_many_games", limit=limits.GAMES)
+            else:
+                games.append(found)
+    places = {worksheet.name: place for place, worksheet in enumerate(grid.worksheets)}
+    games.sort(key=lambda game: (places[game.worksheet], game.row))
+    skipped.sort(key=lambda row: (places[row.worksheet], row.row))
+    with_games = {game.worksheet for game in games}
+    left_out = tuple(name for name in places if name and name not in with_games)
+    return SheetReading(_respelled(games), tuple(skipped), left_out)
+
+
+def _read_table(grid: Grid, layout: Layout, table: Table, main: Table) -> Iterator[SheetGame | Skipped]:
+    roles = layout.roles if table is main else _matching_roles(table, main, layout)
+    sums = Sums()
+    for section in table.sections:
+        yield from _skip(section, section.titles, "title")
+        yield from _skip(section, (section.header,) if section.header else (), "header")
+        if own := own_columns(section.headings):
+            yield from read_own_games(section, own, layout)
+        elif layout.problem:
+            yield from _skip(section, section.rows, "columns_unclear")
+        elif roles is None:
+            for row in section.rows:
+                yield from _skip(
+                    section, (row,), "other_layout" if any(map(is_value, row.cells)) else "title"
+                )
+        else:
+            headings = section.headings or main.sections[0].headings
+            yield from GameRows(grid, layout, section, headings, roles).read(sums)
+
+
+def _matching_roles(table: Table, main: Table, layout: Layout) -> tuple[Role, ...] | None:
+    """The layout, for a table with another header or none. None if it is another kind of table."""
+    if main.is_own_csv:
+        return None
+    if table.sections[0].header is None:
+        return layout.roles if _shape(table.roles) == _shape(main.roles) else None
+    corrections = {
+        heading_key(column.heading): column.role
+        for column, guessed in zip(layout.columns, main.roles, strict=True)
+        if column.role != guessed and column.heading
+    }
+    headings = Row(0, table.sections[0].headings)
+    roles = tuple(corrections.get(heading_key(headings.at(at)), role) for at, role in enumerate(table.roles))
+    is_alike = has_date(roles) == has_date(layout.roles) and (
+        has_date(roles) or _has_same_names(roles, layout)
+    )
+    return roles if is_alike and problem_with(roles) is None else None
+
+
+def _has_same_names(roles: tuple[Role, ...], layout: Layout) -> bool:
+    return has_names(roles) == has_names(layout.roles)
+
+
+def _shape(roles: tuple[Role, ...]) -> dict[int, str]:
+    """Where the dates, names and scores are."""
+    kinds = {"date": "date", "side": "name", "players": "name", "sides": "name"}
+    kinds |= {"score": "score", "named_score": "score", "scores": "scores"}
+    return {at: kinds[kind_of(role)] for at, role in enumerate(roles) if kind_of(role) in kinds}
+
+
+def _skip(section: Section, rows: tuple[Row, ...], reason: SkipReason) -> Iterator[Skipped]:
+    return (Unreadable(reason).skipped(section.worksheet, row.number, row.filled) for row in rows)
+
+
+def _respelled(games: list[SheetGame]) -> tuple[SheetGame, ...]:
+    spellings = usual_spellings(side for game in games for side in game.sides)
+
+    def respelled(side: Side) -> Side:
+        return Side(spellings[side.name], tuple(spellings[name] for name in side.players))
+
+    return tuple(
+        replace(game, sides=tuple(map(respelled, game.sides))) if game.lines is None else game
+        for game in games
+    )
