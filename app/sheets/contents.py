@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from app.sheets import limits
 from app.sheets.dates import written_date
 from app.sheets.numbers import is_decimal, looks_like_scores, whole_number
 from app.sheets.words import is_ditto, is_nothing
@@ -15,7 +16,7 @@ _DIGIT = re.compile(r"\d")
 _DATE_SHAPE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1\d{2,4}|\d{4}([-/.])\d{1,2}\2\d{1,2}")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=3 * limits.GAMES)
 def content_of(cell: str) -> Content:
     if is_nothing(cell) or is_ditto(cell):
         return "nothing"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
+from app.sheets import limits
 from app.sheets.numbers import whole_number
 from app.sheets.words import name_key, word_set, words_of
 
@@ -79,7 +80,8 @@ class WrittenDate:
             return None
 
 
-@lru_cache(maxsize=4096)
+# Each date is asked for several times, a whole column apart, so the cache must hold the longest column.
+@lru_cache(maxsize=2 * limits.GAMES)
 def written_date(cell: str) -> WrittenDate | None:
     if len(cell) > 60:
         return None

@@ -45,5 +45,7 @@ def _open_text(data: bytes) -> Grid:
     text, guessed_encoding = decode(data)
     if text[:100].lstrip().lower().startswith(_OTHER_DOCUMENTS):
         raise SheetError("not_a_sheet")
+    if not text.strip("\r\n\t ,;"):
+        raise SheetError("empty")
     rows, separator = split_rows(text)
     return Grid((Worksheet("", rows),) if rows else (), separator, guessed_encoding)
