@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from app.accidents import forms
+from app.accidents.commands import AccidentCommand
 from app.game import update as game_update
 from app.game.commands import GameCommand, SetupCommand
 from app.game.open_game import OpenGame
@@ -38,6 +40,7 @@ _SHOW_THE_HISTORY = (
     routes.Home,
     routes.NewGame,
     routes.EditGame,
+    routes.Substitute,
     routes.History,
     routes.DeletedGames,
     routes.Copies,
@@ -100,6 +103,10 @@ class Features:
                 )
             case GameCommand():
                 return await game_update.update(session, self.game, command)
+            case AccidentCommand():
+                from app.accidents.update import Accidents
+
+                return await Accidents(session, self.game).update(command)
             case SetupCommand():
                 return await self.setup.update(command)
             case HistoryCommand():
@@ -122,7 +129,9 @@ class Features:
     async def arrive(self, route: routes.Route) -> Outcome | None:
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
-        return await self.game_list.load() if isinstance(route, _SHOW_THE_HISTORY) else None
+        # For the evening's score.
+        is_result = isinstance(route, routes.Scoreboard) and self.exists(route) and self.game.score.finished
+        return await self.game_list.load() if is_result or isinstance(route, _SHOW_THE_HISTORY) else None
 
     def exists(self, route: routes.Route) -> bool:
         if isinstance(route, routes.Imported):
@@ -131,7 +140,8 @@ class Features:
             return False
         if not isinstance(route, routes.InGame):
             return True
-        is_in_the_game = self.game.is_open and game_update.exists(self.game, route)
+        game = self.game
+        is_in_the_game = game.is_open and game_update.exists(game, route) and forms.exists(game, route)
         return is_in_the_game and self.walk.exists(route) and self.photos.exists(route)
 
     def command_for(self, key: str) -> Command | None:

@@ -1,10 +1,13 @@
 """Changes to a game that keep what lies between its rounds in its place."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from scoring.game import BETWEEN_ROUNDS, Adjustment, DealerChange, Game, Substitution
+from scoring.game import BETWEEN_ROUNDS, Adjustment, DealerChange, Game, Side, Substitution
+from scoring.people import person_key
 from scoring.round import Round
+from scoring.score_sheet import score_game
 
 # For each field of BETWEEN_ROUNDS, how many of its items lie directly before some round.
 Before = tuple[int, ...]
@@ -94,3 +97,38 @@ def without_substitution(game: Game, index: int) -> Game:
 
 def _same_place(one: Substitution, other: Substitution) -> bool:
     return (one.side, one.player) == (other.side, other.player)
+
+
+def reopened(game: Game) -> Game | None:
+    """None for a game that was not ended, or that would be over all the same."""
+    if not game.ended or (game.target is None and game.deals is None):
+        return None
+    game = replace(game, ended=False)
+    return None if score_game(game).finished else game
+
+
+def with_everyone(game: Game, everyone: Sequence[Side]) -> Game:
+    """With other names for `Game.everyone`."""
+    sides, leavers = everyone[: len(game.sides)], everyone[len(game.sides) :]
+    renamed = (
+        replace(one, left=leaver.players[0]) for one, leaver in zip(game.substitutions, leavers, strict=True)
+    )
+    return replace(game, sides=tuple(sides), substitutions=tuple(renamed))
+
+
+def in_two_places(game: Game) -> str:
+    """A player whom substitutions would put on two sides, or twice into one round. Empty if there is none."""
+    side_of: dict[str, int] = {}
+    for round_index in (-1, *(one.after for one in game.substitutions)):
+        for index, side in enumerate(game.sides_in(round_index)):
+            keys = [person_key(name) for name in side.players]
+            for name, key in zip(side.players, keys, strict=True):
+                if key and (side_of.setdefault(key, index) != index or keys.count(key) > 1):
+                    return name
+    return ""
+
+
+def blank_sheet(game: Game, usual_target: int) -> Game:
+    """The same table and terms, with nothing played. A game that had no terms gets the usual target."""
+    target = usual_target if game.target is None and game.deals is None else game.target
+    return Game(rules=game.rules, target=target, deals=game.deals, sides=game.sides, partners=game.partners)

@@ -58,6 +58,10 @@ class Substitution:
 BETWEEN_ROUNDS = ("adjustments", "dealers", "substitutions")
 
 
+def _place(line: Adjustment | DealerChange | Substitution) -> tuple[int, bool]:
+    return line.after, not (isinstance(line, Adjustment) and line.is_starting_score)
+
+
 def can_change_partners(sides: tuple[Side, ...]) -> bool:
     return len(sides) in CHANGING_TABLES and all(len(side.players) == 1 for side in sides)
 
@@ -99,7 +103,7 @@ class Game:
         if any(one.side not in range(len(self.sides)) for one in self.adjustments):
             raise ValueError(f"an adjustment's side must be 0 to {len(self.sides) - 1}")
         for name in BETWEEN_ROUNDS:
-            object.__setattr__(self, name, tuple(sorted(getattr(self, name), key=lambda one: one.after)))
+            object.__setattr__(self, name, tuple(sorted(getattr(self, name), key=_place)))
 
     @property
     def partners_change(self) -> bool:

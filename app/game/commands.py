@@ -111,6 +111,15 @@ class SetTarget(FormEdit, frozen=True):
     target: str
 
 
+class SetDeals(FormEdit, frozen=True):
+    deals: str
+
+
+class EndBy(FormEdit, frozen=True):
+    keeps_layout = False
+    by_deals: bool
+
+
 class SetPlayer(FormEdit, frozen=True):
     seat: Seat
     name: str

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from scoring import Side
+from app.session.commands import FormError
+from app.words.translator import Translator
+from scoring import Game, Side
+from scoring.edits import in_two_places
 from scoring.people import People, Seating, current_name, id_for, person_key, seated_id, seating_of
 
 
@@ -29,3 +32,9 @@ def seating_for(
             for name in names
         }
     )
+
+
+def check_substitutes(t: Translator, game: Game) -> None:
+    """A game is won or lost once, so nobody may play for two of its sides."""
+    if game.substitutions and (name := in_two_places(game)):
+        raise FormError(t("{name} has another place in this game.", name=name))

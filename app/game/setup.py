@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.game import commands
+from app.game.ending import Ending
 from app.game.open_game import OpenGame
 from app.game.seating import as_known_now, seating_for
 from app.game.setup_form import SetupForm, next_dealer, swapped
@@ -10,11 +11,13 @@ from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.household import house_rules_id, house_rules_key
 from app.session.session import Session
+from app.storage.format.dates import today
 from app.storage.format.document import GameDocument
 from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.words.game_words import preset_name
 from scoring import Side
+from scoring.edits import blank_sheet, with_everyone
 from scoring.presets import DEFAULT_PRESET
 
 
@@ -23,7 +26,7 @@ class Setup:
         self._session = session
         self._game = game
         self._repository = session.host.repository
-        self.form = SetupForm([Side(), Side()], "")
+        self.form = SetupForm([Side(), Side()], Ending.of(None, None))
 
     async def update(self, command: commands.SetupCommand) -> Outcome:
         match command:
@@ -61,7 +64,7 @@ class Setup:
         id = session.household.stored.todays_rules_id(house_rules_id(settings.rules))
         self.form = SetupForm(
             list(sides),
-            str(settings.target),
+            Ending.of(settings.target, settings.deals)._replace(by_target=settings.deals is None),
             house_rules_key(id) if id else settings.rules,
             settings.partners_change,
             settings.three_decks,
@@ -85,7 +88,7 @@ class Setup:
         if game is None:
             return DONE
         seating = seating_for(game.sides, session.household.people)
-        document = GameDocument(game=game, seating=seating).by_rules(
+        document = GameDocument(game=game, seating=seating, played=today()).by_rules(
             house_rules_id(self.form.rules), chosen.name
         )
         await self._game.store_before_leaving()
@@ -93,7 +96,8 @@ class Setup:
         await session.preferences.remember(
             sides=game.sides,
             seating=seating,
-            target=game.target,
+            target=game.target or session.settings.target,
+            deals=game.deals,
             rules=self.form.rules,
             partners_change=self.form.one_against_two,
             three_decks=self.form.three_decks,
@@ -117,8 +121,11 @@ class Setup:
         document, notice = self._with_todays_rules(self._under_todays_names(old.document))
         sides = swapped(document.game.sides) if command.swap_partners else document.game.sides
         dealer = next_dealer(old.game, swap_partners=command.swap_partners)
-        game = replace(document.game, sides=sides, rounds=(), first_dealer=dealer)
-        record = await self._repository.create(replace(document, game=game, notes=""))
+        game = replace(blank_sheet(document.game, session.settings.target), sides=sides, first_dealer=dealer)
+        seating = seating_for(sides, session.household.people, sides, document.seating)
+        record = await self._repository.create(
+            replace(document, game=game, seating=seating, played=today(), notes="")
+        )
         if table and is_shared:
             await table.follow(record.id)
         outcome = self._game.show(record)
@@ -140,8 +147,9 @@ class Setup:
         return document, Notice(changed) if now.rules != old.game.rules else None
 
     def _under_todays_names(self, document: GameDocument) -> GameDocument:
-        sides, seating = as_known_now(document.game.sides, document.seating, self._session.household.people)
-        return replace(document, game=replace(document.game, sides=sides), seating=seating)
+        game, people = document.game, self._session.household.people
+        everyone, seating = as_known_now(game.everyone, document.seating, people)
+        return replace(document, game=with_everyone(game, everyone), seating=seating)
 
     async def _save_changes(self) -> Outcome:
         session = self._session
@@ -150,12 +158,15 @@ class Setup:
         shown = self._under_todays_names(record.document)
         if not self.form.catch_up(shown.game):
             raise ConflictError
-        game = self.form.build(session.t, record.game.rules)
+        game = self.form.build(session.t, record.game.rules, shown.game)
         if game is None:
             return DONE
-        seating = seating_for(game.sides, session.household.people, shown.game.sides, shown.seating)
-        document = replace(record.document, game=replace(game, rounds=record.game.rounds), seating=seating)
+        seating = seating_for(game.everyone, session.household.people, shown.game.everyone, shown.seating)
+        document = replace(record.document, game=game, seating=seating)
         undo = await self._game.change(replace(record, document=document))
-        if (record.game.sides, record.game.target) == (session.settings.sides, session.settings.target):
-            await session.preferences.remember(sides=game.sides, seating=seating, target=game.target)
+        last, old = session.settings, record.game
+        if (old.sides, old.target or last.target, old.deals) == (last.sides, last.target, last.deals):
+            await session.preferences.remember(
+                sides=game.sides, seating=seating, target=game.target or last.target, deals=game.deals
+            )
         return Outcome(go=(self._game.scoreboard,), notice=Notice(session.t("The game was updated."), undo))

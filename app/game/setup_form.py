@@ -1,22 +1,23 @@
 """The names, target, rules and dealer of a new game, or of one being corrected."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from app.game import commands
+from app.game.ending import Ending
+from app.game.seating import check_substitutes
+from app.session.commands import FormError
 from app.storage.format.names import tidy_name
 from app.words.translator import Translator
 from scoring import PRESETS, Game, Rules, Side
 from scoring.digest import SideDigest
 from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET, VARIANTS
-from scoring.rules import MAX_TARGET, MIN_TARGET
+from scoring.rules import MIN_TARGET
 
-QUICK_TARGETS = (1005, 2005, 3005, 5005)
 # How many sides, and how many players on each.
 Shape = tuple[int, int]
 THREE_PLAYERS, THREE_PAIRS, FIVE_PLAYERS = (3, 1), (3, 2), (5, 1)
@@ -26,7 +27,7 @@ Value = TypeVar("Value")
 @dataclass
 class SetupForm:
     sides: list[Side]
-    target: str
+    ending: Ending
     rules: str = DEFAULT_PRESET
     # Both are for three players; five always change partners, and always have three decks.
     one_against_two: bool = False
@@ -46,7 +47,7 @@ class SetupForm:
     def of(cls, game: Game) -> "SetupForm":
         return cls(
             list(game.sides),
-            str(game.target),
+            Ending.of(game.target, game.deals),
             one_against_two=game.partners_change,
             dealer=game.first_dealer,
             _seen=game,
@@ -79,7 +80,15 @@ class SetupForm:
             case commands.SetShape(shape):
                 self._set_shape(shape)
             case commands.SetTarget(target):
-                self.target, self.error, self._is_target_chosen = target, "", True
+                self.ending, self.error, self._is_target_chosen = (
+                    self.ending._replace(target=target),
+                    "",
+                    True,
+                )
+            case commands.SetDeals(deals):
+                self.ending, self.error = self.ending._replace(deals=deals), ""
+            case commands.EndBy(by_deals):
+                self.ending, self.error = self.ending._replace(by_target=not by_deals, by_deals=by_deals), ""
             case commands.SetPartnersChange(partners_change):
                 self.one_against_two = partners_change
             case commands.SetThreeDecks(three_decks):
@@ -110,7 +119,9 @@ class SetupForm:
             clashes.append(len({before, mine, theirs}) == 3)
             return mine if theirs == before else theirs
 
-        self.target = merged(str(seen.target), self.target, str(game.target))
+        self.ending = merged(
+            Ending.of(seen.target, seen.deals), self.ending, Ending.of(game.target, game.deals)
+        )
         self.dealer = merged(seen.first_dealer, self.dealer, game.first_dealer)
         self.sides = [
             Side(
@@ -127,10 +138,10 @@ class SetupForm:
 
     def _choose_rules(self, key: str) -> None:
         """Rules that have a usual target bring it along, unless the player has chosen one."""
-        rules, target = self._opened_with = self._opened_with or (self.rules, self.target)
+        rules, target = self._opened_with = self._opened_with or (self.rules, self.ending.target)
         usual = [str(one) for one in VARIANTS[key].usual_targets] if key in VARIANTS and key != rules else []
         if not self._is_target_chosen and key in VARIANTS:
-            self.target = target if target in usual or not usual else usual[0]
+            self.ending = self.ending._replace(target=target if target in usual or not usual else usual[0])
         self.rules, self.error = key, ""
 
     def _set_shape(self, shape: Shape) -> None:
@@ -154,39 +165,46 @@ class SetupForm:
         return self.focus or next((seat for seat in sorted(self.seats) if not self._name(seat).strip()), None)
 
     def offered(self, people: Iterable[str]) -> list[str]:
-        """The people who are not seated yet; once a name is begun, those that it could be."""
         if self.next_seat is None:
             return []
-        seated = {person_key(self._name(seat)) for seat in self.seats}
-        free = [name for name in people if person_key(name) not in seated]
-        begun = person_key(self._name(self.next_seat))
-        return [name for name in free if person_key(name).startswith(begun)] or free
+        return names_on_offer(people, map(self._name, self.seats), self._name(self.next_seat))
 
     @property
     def tidy_sides(self) -> tuple[Side, ...]:
         return tuple(Side(tidy_name(side.name), tuple(map(tidy_name, side.players))) for side in self.sides)
 
-    def build(self, t: Translator, rules: Rules) -> Game | None:
-        """The game, or None with `error` saying why not."""
+    def build(self, t: Translator, rules: Rules, under_way: Game | None = None) -> Game | None:
+        """The game, or None with `error` saying why not. One that is under way keeps its sheet."""
         sides = self.tidy_sides
-        names = [name for side in sides for name in side.players if name]
-        counts = Counter(map(person_key, names))
-        # 3.005 is how three thousand and five is written in Greece.
-        typed = re.fullmatch(r"([0-9]?)[., ]?([0-9]{3})", self.target.strip())
-        target = int("".join(typed.groups())) if typed else 0
-        if not MIN_TARGET <= target <= MAX_TARGET:
-            self.error = t(
-                "The target must be a number from {low} to {high}.", low=MIN_TARGET, high=MAX_TARGET
-            )
-        elif twice := [name for name in names if counts[person_key(name)] > 1]:
-            self.error = t("Two players are called {name}. Add an initial to tell them apart.", name=twice[0])
-        elif same := _same_team_name(sides):
-            self.error = t("Two sides are called {name}. Give one of them another name.", name=same)
-        else:
+        try:
+            target, deals = self.ending.checked(t)
+            check_names(t, sides)
             dealer = random.randrange(len(self.seats)) if self.dealer is None else self.dealer
-            game = Game(rules=rules, target=target, sides=sides, first_dealer=dealer)
-            return replace(game, partners="changing") if self.partners_change else game
-        return None
+            if under_way is None:
+                game = Game(rules=rules, target=target, deals=deals, sides=sides, first_dealer=dealer)
+                return replace(game, partners="changing") if self.partners_change else game
+            game = replace(under_way, target=target, deals=deals, sides=sides, first_dealer=dealer)
+            check_substitutes(t, game)
+        except FormError as error:
+            self.error = str(error)
+            return None
+        return game
+
+
+def names_on_offer(people: Iterable[str], seated: Iterable[str], begun: str) -> list[str]:
+    """The people who are not seated yet; once a name is begun, those that it could be."""
+    taken = set(map(person_key, seated))
+    free = [name for name in people if person_key(name) not in taken]
+    return [name for name in free if person_key(name).startswith(person_key(begun))] or free
+
+
+def check_names(t: Translator, sides: Sequence[Side]) -> None:
+    names = [name for side in sides for name in side.players if name]
+    counts = Counter(map(person_key, names))
+    if twice := [name for name in names if counts[person_key(name)] > 1]:
+        raise FormError(t("Two players are called {name}. Add an initial to tell them apart.", name=twice[0]))
+    if same := _same_team_name(sides):
+        raise FormError(t("Two sides are called {name}. Give one of them another name.", name=same))
 
 
 def _same_team_name(sides: Sequence[Side]) -> str:

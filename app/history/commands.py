@@ -21,6 +21,18 @@ class RestoreGame(HistoryCommand, frozen=True):
     game_id: str
 
 
+class ShowPeriod(HistoryCommand, frozen=True):
+    """The one that the form on screen holds."""
+
+
+class AskForOldResult(HistoryCommand, frozen=True):
+    pass
+
+
+class SaveOldResult(HistoryCommand, frozen=True):
+    pass
+
+
 class TransferCommand(HistoryCommand, frozen=True):
     """Most evenings need none of these, so their code is loaded by the first."""
 

@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from app.history.evening import EveningScore, evening_score, evening_text
 from app.session.commands import DONE, Notice, Outcome
+from app.session.routes import ALL_TIME, Period
 from app.session.session import Session
 from app.storage.format.copies import Copies, copies_of_games, copies_of_rules
-from app.storage.format.dates import timestamp
+from app.storage.format.dates import day_of, timestamp
+from app.storage.format.document import GameDocument
 from app.storage.index import History
 from app.storage.pacing import Progress
 from app.words.problem_words import STORAGE_ERRORS, storage_text
@@ -31,6 +34,9 @@ class GameList:
         self.history: History | None = None
         # A long job on the games, while there is one.
         self.job: Job | None = None
+        # What was last worked out from a history, since a long one takes a while.
+        self._days: tuple[History | None, list[str]] = (None, [])
+        self._evening: tuple[tuple[object, ...], EveningScore | None] = ((), None)
 
     @contextmanager
     def working(self, label: str) -> Iterator[Progress]:
@@ -82,18 +88,44 @@ class GameList:
             ids for ids in rules if not set(ids) <= apart
         ]
 
-    def found(self, search: str) -> list[Digest]:
-        """The games in which every word of the search is part of some name, old or new."""
-        games = list(self.games)
+    @property
+    def days(self) -> list[str]:
+        """Each game's, on this device's calendar."""
+        if self._days[0] is not self.history:
+            self._days = (self.history, [game.played or day_of(game.started) for game in self.games])
+        return self._days[1]
+
+    def within(self, period: Period) -> list[Digest]:
+        if period == ALL_TIME:
+            return list(self.games)
+        return [game for game, day in zip(self.games, self.days, strict=True) if day and period.holds(day)]
+
+    def evening_text(self, document: GameDocument) -> str:
+        """Empty unless this finished game was at least the second of its evening."""
+        people = self._session.household.people
+        if self._evening[0] != (document, self.history, people):
+            self._evening = (
+                (document, self.history, people),
+                evening_score(document.digest(), self.games, people),
+            )
+        return evening_text(self._session.t, self._evening[1]) if self._evening[1] else ""
+
+    def found(self, search: str, period: Period = ALL_TIME) -> list[Digest]:
+        """The games in which every word of the search is part of some name, old or new, or of the note."""
+        games = self.within(period)
         people = self._session.household.people
         for word in person_key(search).split():
-            sides = {_who(side): side for game in games for side in game.sides}
+            sides = {_who(side): side for game in games for side in game.every_line_up}
             hits = {
                 who
                 for who, side in sides.items()
                 if any(word in person_key(one) for one in _names(side, people))
             }
-            games = [game for game in games if any(_who(side) in hits for side in game.sides)]
+            games = [
+                game
+                for game in games
+                if any(_who(side) in hits for side in game.every_line_up) or word in person_key(game.note)
+            ]
         return games
 
 

@@ -1,13 +1,17 @@
-"""Deleting and restoring games."""
+"""What the commands on the history do."""
 
 from collections.abc import Callable
 
+from msgspec import structs
+
 from app.game.open_game import OpenGame
-from app.history import commands
+from app.history import commands, old_result
 from app.history.game_list import GameList
 from app.history.last_import import LastImport
-from app.session.commands import Notice, Outcome
+from app.session import routes
+from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
+from app.session.typed import period_of
 from app.storage.format.record import Record, deleted, restored
 
 
@@ -18,7 +22,7 @@ async def update(
     last_import: LastImport,
     command: commands.HistoryCommand,
 ) -> Outcome:
-    t = session.t
+    t, screen = session.t, session.navigation.screen
 
     async def change(game_id: str, how: Callable[[Record], Record]) -> None:
         game.notice_change(await session.host.repository.change_record(game_id, how))
@@ -35,6 +39,14 @@ async def update(
         case commands.RestoreGame(game_id):
             await change(game_id, restored)
             return Outcome(notice=Notice(t("Game restored."), undo=commands.DeleteGame(game_id)))
+        case commands.ShowPeriod() if isinstance(screen, routes.Dates):
+            return Outcome(go=(structs.replace(screen.of, period=period_of(t, screen.first, screen.last)),))
+        case commands.AskForOldResult():
+            return Outcome(go=(old_result.blank_form(session),))
+        case commands.SaveOldResult() if isinstance(screen, routes.OldResult):
+            return await old_result.save(session, games, screen)
+        case commands.ShowPeriod() | commands.SaveOldResult():
+            raise StaleTapError
         case commands.Export() | commands.HandOver():
             from app.history.sending import send
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from app.history.game_list import GameList
 from app.session.household import OpenHousehold
+from app.session.routes import ALL_TIME, Period
 from scoring.digest import Digest
 from scoring.people import People, main_id, person_key, tidiness
 from scoring.statistics import Roster, Statistics
@@ -34,7 +35,9 @@ class Players:
 
     def have_met(self, one: str, other: str) -> bool:
         """Two people who sat at one table cannot be the same person."""
-        tables = ({name for side in game.sides for name in self.roster.named(side)} for game in self.games)
+        tables = (
+            {name for side in game.every_line_up for name in self.roster.named(side)} for game in self.games
+        )
         return any({one, other} <= table for table in tables)
 
     @cached_property
@@ -43,7 +46,11 @@ class Players:
         shared = {id: name for name, ids in self.roster.ids.items() if len(ids) > 1 for id in ids}
         found: dict[str, None] = {}
         for game in self.games if shared else ():
-            names = [shared[id] for id in {id for side in game.sides for id, _ in side.seats} if id in shared]
+            names = [
+                shared[id]
+                for id in {id for side in game.every_line_up for id, _ in side.seats}
+                if id in shared
+            ]
             found |= dict.fromkeys(name for name in names if names.count(name) > 1)
         return list(found)
 
@@ -70,6 +77,7 @@ class Directory:
         self._games = games
         self._household = household
         self._players = Players((), {})
+        self._of_period: tuple[Players, Period, Statistics] | None = None
 
     @property
     def players(self) -> Players:
@@ -77,3 +85,11 @@ class Directory:
         if games is not self._players.games or people != self._players.people:
             self._players = Players(games, people)
         return self._players
+
+    def statistics(self, period: Period) -> Statistics:
+        players = self.players
+        if period == ALL_TIME:
+            return players.statistics
+        if self._of_period is None or self._of_period[:2] != (players, period):
+            self._of_period = (players, period, Statistics(self._games.within(period), players.people))
+        return self._of_period[2]

@@ -6,7 +6,7 @@ from app.game.open_game import OpenGame
 from app.photo.album import Album, Photo, Spot
 from app.photo.jobs import ReaderJobs
 from app.round import blockers, edits, tallying
-from app.round.draft import Draft
+from app.round.draft import Draft, is_entry_of
 from app.round.walk import Walk
 from app.session import routes
 from app.session.photography import Camera, Reader
@@ -99,7 +99,8 @@ class Photos:
             return game.record.entry != Entry.blank(len(game.game.sides))
         shown = self._session.navigation.last(routes.Entering)
         is_shown = shown is not None and Spot(game.id, shown).round == spot.round
-        return is_shown or tallying.unsaved_correction(game.record) == spot.route.index
+        unsaved = tallying.unsaved_correction(game.record)
+        return is_shown or (unsaved is not None and is_entry_of(spot.route, unsaved))
 
     def _is_mine(self, spot: Spot) -> bool:
         return self._walk.draft_of(spot.route).may_photograph

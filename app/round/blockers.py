@@ -126,9 +126,9 @@ def _of_side(draft: Draft, index: int) -> Iterator[Blocker]:
     is_mine = index in draft.my_sides and not draft.is_held_elsewhere(index)
     if is_mine:
         yield from found
-    if draft.is_at_table and (side.stage != "ready" or (found and not is_mine)):
+    if draft.is_at_table and not draft.is_totals_only and (side.stage != "ready" or (found and not is_mine)):
         yield Blocker("counting", index, board)
-    saved, now = draft.route.corrects, draft.round
+    saved, now = draft.route.corrects if draft.is_correction else None, draft.round
     was_saved_so = saved and saved.alone == now.alone and saved.tallies[index] == now.tallies[index]
     if not (tallying.is_touched(side) or was_saved_so):
         yield Blocker("untouched", index, board)

@@ -25,6 +25,8 @@ class Begin(RoundCommand, frozen=True):
 class Correct(RoundCommand, frozen=True):
     role = Role.HOST
     index: int
+    # Instead, enter a round that was missed before that one.
+    is_missed: bool = False
 
 
 class Next(RoundCommand, frozen=True):
@@ -75,8 +77,9 @@ class Discard(RoundCommand, frozen=True):
 
 class SaveRound(RoundCommand, frozen=True):
     needs_a_look = True
-    # The round as the receipt showed it. No other is ever saved.
-    shown: Round
+    # The round as the receipt showed it. No other is ever saved. None under the keypad of totals,
+    # where a quick finger taps Save before its last digit is drawn.
+    shown: Round | None
     even_if_untouched: bool = False
 
 

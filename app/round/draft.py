@@ -19,6 +19,10 @@ from scoring.game import Team
 from scoring.score_sheet import add_up
 
 
+def is_entry_of(route: Entering, correction: Entry) -> bool:
+    return (correction.corrects, correction.is_missed) == (route.index, route.is_missed)
+
+
 @dataclass(frozen=True)
 class Draft:
     """Its sides are the round's teams. They are the game's own, unless one plays against the others."""
@@ -52,21 +56,28 @@ class Draft:
 
     @property
     def is_correction(self) -> bool:
-        return self.route.corrects is not None
+        return self.route.corrects is not None and not self.route.is_missed
+
+    @property
+    def is_next_round(self) -> bool:
+        """Neither a correction nor a round that was missed."""
+        return self.route.corrects is None
 
     @property
     def is_at_table(self) -> bool:
         """Other phones enter this round too. A correction is the host's alone."""
-        return bool(self.device) and not self.is_correction
+        return bool(self.device) and self.is_next_round
 
     @cached_property
     def entry(self) -> Entry:
         """A correction is stored only from its first change."""
-        if not self.is_correction:
+        if self.is_next_round:
             return self.record.entry
         stored = self.record.correction
-        if stored and stored.corrects == self.route.index:
+        if stored and is_entry_of(self.route, stored):
             return stored
+        if self.route.is_missed:
+            return replace(Entry.blank(len(self.game.sides)), corrects=self.route.index, is_missed=True)
         return tallying.entry_of(self.game, self.route.index)
 
     @cached_property
@@ -82,7 +93,9 @@ class Draft:
         return tallying.asks_alone(self.entry, self.game)
 
     def names(self, t: Translator) -> list[str]:
-        return team_names(t, self.game, self.entry.lone_player)
+        # A substitute who came in at this place on the sheet stays with the round that follows a missed one.
+        played_in = self.route.index - 1 if self.route.is_missed else self.route.index
+        return team_names(t, self.game, self.entry.lone_player, played_in)
 
     def name(self, t: Translator, side: int) -> str:
         return self.names(t)[side]
@@ -113,7 +126,8 @@ class Draft:
 
     def if_saved(self, now: GameScore) -> GameScore:
         index = self.route.index
-        return add_up((*now.rounds[:index], self.score, *now.rounds[index + 1 :]), self.game)
+        later = now.rounds[index if self.route.is_missed else index + 1 :]
+        return add_up((*now.rounds[:index], self.score, *later), self.game)
 
     def method(self, side: int) -> Method:
         return self.entry.sides[side].method or self.usual_methods[side]
@@ -145,6 +159,20 @@ class Draft:
         """A guest's one side, even if another phone has it; for the host, those that have no phone."""
         is_guest = len(self.enters_for) < len(self.game.sides)
         return [side for side in self.my_sides if is_guest or not self.is_held_elsewhere(side)]
+
+    @cached_property
+    def is_totals_only(self) -> bool:
+        """This device types every side's total, so they share one screen and need no receipt."""
+        sides = list(range(len(self.teams)))
+        is_all_mine = self.my_sides == sides and not any(map(self.is_held_elsewhere, sides))
+        is_new = not (self.is_correction or self.asks_alone)
+        return is_new and is_all_mine and all(self.method(side) == "total" for side in sides)
+
+    @property
+    def is_last_total(self) -> bool:
+        """On that screen, no later side is still to be typed."""
+        later = self.counted.sides[self.step.side + 1 :]
+        return self.is_totals_only and self.step.has_side and all(map(tallying.is_touched, later))
 
     @cached_property
     def steps(self) -> list[Step]:

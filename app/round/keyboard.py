@@ -39,6 +39,8 @@ def command_for(top: routes.Route, draft: Draft, key: str) -> Command | None:
             return commands.GoTo(Step("board", side))
         case routes.Entering(step=step) if step == RECEIPT:
             return commands.SaveRound(draft.round) if key == ENTER else None
+        case routes.Entering() if key == ENTER and draft.is_last_total:
+            return commands.SaveRound(None)
         case routes.Entering(step=step) if key == ENTER:
             return commands.EnterTyped() if step.has_side and draft.side.typed else commands.Next()
         case routes.Entering(step=step):

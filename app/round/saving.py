@@ -6,9 +6,10 @@ from app.game.changes import with_round
 from app.game.open_game import OpenGame
 from app.round import commands, tallying
 from app.round.blockers import blockers, waiting_for
+from app.round.draft import is_entry_of
 from app.round.walk import Walk
 from app.session.commands import Notice, Outcome, StaleTapError
-from app.session.routes import RECEIPT, NothingEntered
+from app.session.routes import RECEIPT, Entering, NothingEntered
 from app.session.session import Session
 from app.storage.format import limits
 from app.storage.format.entry import Entry
@@ -31,38 +32,49 @@ class Saving:
     def begin(self) -> Outcome:
         if self._game.score.finished:
             raise StaleTapError
-        if len(self._game.game.rounds) >= limits.ROUNDS:
-            return Outcome(notice=Notice(full_game_text(self._session.t), is_error=True))
-        return self._walk.resume(None)
+        return self._no_room() or self._walk.resume()
 
-    async def correct(self, index: int) -> Outcome:
-        """A game holds one correction at a time, so that of another round makes way."""
+    def _no_room(self) -> Outcome | None:
+        if len(self._game.game.rounds) < limits.ROUNDS:
+            return None
+        return Outcome(notice=Notice(full_game_text(self._session.t), is_error=True))
+
+    async def correct(self, route: Entering) -> Outcome:
+        """A game holds one correction or missed round at a time, so any other makes way."""
         record = self._game.record
         unsaved = tallying.unsaved_correction(record)
-        if unsaved == index:
-            return self._walk.resume(index)
-        receipt = self._walk.route_of(index, RECEIPT)
+        if route.is_missed and (refused := self._no_room()):
+            return refused
+        if unsaved and is_entry_of(route, unsaved):
+            return self._walk.resume(route)
+        if route.is_missed:
+            opening = self._walk.resume(route).go
+        else:
+            opening = (self._walk.route_of(route.index, RECEIPT),)
         if unsaved is None:
-            return Outcome(go=(receipt,))
-        back_to = (self._game.scoreboard, self._walk.route_of(unsaved, RECEIPT))
-        undo = await self._game.change(replace(record, correction=None), back_to)
+            return Outcome(go=opening)
+        dropped = self._walk.route_of_entry(unsaved, RECEIPT)
+        undo = await self._game.change(replace(record, correction=None), (self._game.scoreboard, dropped))
         said = self._session.t(
             "Only one round can be corrected at a time. The correction of round {number} was dropped.",
-            number=unsaved + 1,
+            number=dropped.index + 1,
         )
-        return Outcome(go=(receipt,), notice=Notice(said, undo))
+        return Outcome(go=opening, notice=Notice(said, undo))
 
     async def save(self, command: commands.SaveRound) -> Outcome:
         draft = self._walk.draft
-        if draft.step != RECEIPT or waiting_for(draft):
+        is_in_sight = draft.is_last_total or (draft.step == RECEIPT and command.shown is not None)
+        if not is_in_sight or waiting_for(draft):
             raise StaleTapError
-        if draft.round != command.shown:
+        if command.shown not in (None, draft.round):
             raise ConflictError
         found = blockers(draft)
         if to_put_right := [blocker for blocker in found if blocker.kind != "untouched"]:
             return self._walk.lead_to(to_put_right[0])
         if found and not command.even_if_untouched:
             return Outcome(go=(NothingEntered(found[0].side, draft.round),))
+        if draft.step != RECEIPT and draft.score.problems:
+            return self._walk.go(RECEIPT)
         undo = None
         try:
             undo = await self._game.change(with_round(draft.record, draft.entry, draft.round))
@@ -76,7 +88,7 @@ class Saving:
 
     async def discard(self) -> Outcome:
         draft, t = self._walk.draft, self._session.t
-        if draft.is_correction:
+        if not draft.is_next_round:
             record, said = replace(draft.record, correction=None), t("The correction was dropped.")
         else:
             record = replace(draft.record, entry=Entry.blank(len(draft.game.sides)))

@@ -193,10 +193,12 @@ def _as_typed(points: int, *, on_top: bool) -> str:
     return as_result(format(points, "+" if on_top else "")) if points else ""
 
 
-def unsaved_correction(record: Record) -> int | None:
-    """The index of the round whose correction has changed something. One that has not is no correction."""
+def unsaved_correction(record: Record) -> Entry | None:
+    """The correction, or the missed round, if it has changed something. One that has not is none."""
     correction = record.correction
     if correction is None or correction.corrects is None:
         return None
+    if correction.is_missed:
+        return correction if is_started(correction) else None
     is_changed = round_of(correction, record.game.rules) != record.game.rounds[correction.corrects]
-    return correction.corrects if is_changed or any(map(pad.is_half_step, correction.sides)) else None
+    return correction if is_changed or any(map(pad.is_half_step, correction.sides)) else None

@@ -37,8 +37,8 @@ class RoundEntry:
         match command:
             case commands.Begin():
                 return self._saving.begin()
-            case commands.Correct(index):
-                return await self._saving.correct(index)
+            case commands.Correct(index, is_missed):
+                return await self._saving.correct(self._walk.route_of(index, is_missed=is_missed))
             case commands.SetTrump(trump):
                 return await self._answer(
                     replace(self._walk.draft.entry, trump=trump, no_trump=trump is None)

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from app.game.open_game import OpenGame
 from app.round import refusals, tallying
 from app.round.blockers import Blocker, stopping_next
-from app.round.draft import Draft
+from app.round.draft import Draft, is_entry_of
 from app.session import routes
 from app.session.commands import Outcome, Refusal, StaleTapError
 from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.session.session import Session
+from app.storage.format.entry import Entry
 from app.storage.format.settings import Place
 
 
@@ -39,13 +40,16 @@ class Walk:
         """Even while a correction is on screen."""
         return self.draft_of(self.route_of(None))
 
-    def route_of(self, corrected: int | None, step: Step = ROUND) -> Entering:
+    def route_of(self, corrected: int | None, step: Step = ROUND, *, is_missed: bool = False) -> Entering:
         rounds = self._game.game.rounds
         if corrected is None:
             return Entering(len(rounds), step)
         if corrected >= len(rounds):
             raise StaleTapError
-        return Entering(corrected, step, rounds[corrected])
+        return Entering(corrected, step, rounds[corrected], is_missed)
+
+    def route_of_entry(self, entry: Entry, step: Step = ROUND) -> Entering:
+        return self.route_of(entry.corrects, step, is_missed=entry.is_missed)
 
     def draft_of(self, route: Entering) -> Draft:
         session, game = self._session, self._game
@@ -69,7 +73,7 @@ class Walk:
                 if self._session.is_guest or rounds[index : index + 1] != (corrects,):
                     return False
                 # Another window may have begun to correct another round.
-                is_stored = record.correction is not None and record.correction.corrects == index
+                is_stored = record.correction is not None and is_entry_of(route, record.correction)
                 is_free = is_stored or tallying.unsaved_correction(record) is None
                 return is_free and step in self.draft_of(route).steps
             case routes.ChangeMeld(index, notation):
@@ -89,6 +93,10 @@ class Walk:
             is_under_way = self._session.navigation.last(Entering) is not None
             return (route,) if is_under_way else (draft.at(RECEIPT).route, route)
         earlier = draft.steps[: draft.steps.index(route.step)]
+        if draft.is_totals_only:
+            # The totals are one screen, and the first step lies behind it only if it was asked.
+            was_asked = route.step != ROUND and draft.at(ROUND).route in self._session.navigation.trail
+            earlier = ([ROUND] if was_asked else []) + (earlier[-1:] if route.step == RECEIPT else [])
         return (self._game.scoreboard, *(draft.at(step).route for step in earlier), route)
 
     def go(self, step: Step) -> Outcome:
@@ -99,20 +107,20 @@ class Walk:
         refusal = Refusal(refusals.of_blocker(self._game.t, draft, blocker), blocker.kind)
         return Outcome(go=() if blocker.step == draft.step else self.go(blocker.step).go, refusal=refusal)
 
-    def resume(self, corrected: int | None) -> Outcome:
-        """Open an entry where this device left it."""
-        draft = self.draft_of(self.route_of(corrected))
+    def resume(self, route: Entering | None = None) -> Outcome:
+        """Open an entry, by default the next round's, where this device left it."""
+        draft = self.draft_of(route or self.route_of(None))
         return Outcome(go=self.way_to(draft.at(self._step_left(draft) or first_step_to_do(draft)).route))
 
     def resume_at_start(self) -> Outcome | None:
         """An entry or a correction that was under way opens directly."""
         record, place = self._game.record, self._session.settings.place
-        corrected = None if self._session.is_guest else tallying.unsaved_correction(record)
+        correction = None if self._session.is_guest else tallying.unsaved_correction(record)
         is_mine_to_enter = bool(self._game.my_sides) and tallying.is_started(record.entry)
         is_entering = not self._game.score.finished and (is_mine_to_enter or record.entry.all_ready)
-        if corrected is not None and not (is_entering and place and not place.correcting):
-            return self.resume(corrected)
-        return self.resume(None) if is_entering else None
+        if correction and not (is_entering and place and not place.correcting):
+            return self.resume(self.route_of_entry(correction))
+        return self.resume() if is_entering else None
 
     async def remember(self, route: Entering) -> None:
         await self._session.preferences.remember(place=self._place_of(route))
@@ -144,7 +152,7 @@ def first_step_to_do(draft: Draft) -> Step:
     for index, side in mine.items():
         if side.stage != "ready":
             return step_reached(draft, index)
-    return RECEIPT
+    return draft.steps[-2] if draft.is_totals_only else RECEIPT
 
 
 def step_reached(draft: Draft, index: int) -> Step:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from app.session.roles import Role
 from app.session.routes import Route
@@ -30,6 +30,24 @@ class Go(Command, frozen=True):
     route: Route
 
 
+class Fill(Command, frozen=True):
+    """One field of a form that is kept in its route. `at` is for a field that holds several values."""
+
+    keeps_layout = True
+    form: type[Route]
+    field: str
+    at: int | None
+    value: object
+
+    def filled(self, route: Route) -> Route:
+        if not isinstance(route, self.form):
+            return route
+        value, old = self.value, getattr(route, self.field)
+        if self.at is not None:
+            value = (*old[: self.at], value, *old[self.at + 1 :])
+        return structs.replace(route, **{self.field: value})
+
+
 class Back(Command, frozen=True):
     role = Role.WATCHER
 
@@ -49,6 +67,10 @@ class Say(Command, frozen=True):
 
 class StaleTapError(Exception):
     """What the tap was about is no longer on screen. It is dropped without a word."""
+
+
+class FormError(Exception):
+    """What is wrong with a form, in the player's language. The form stays as it was typed."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,19 @@ import asyncio
 from collections.abc import Callable
 from typing import Protocol
 
-from app.session.commands import DONE, Back, Command, Go, Notice, Outcome, Say, ShowMore, StaleTapError
+from app.session.commands import (
+    DONE,
+    Back,
+    Command,
+    Fill,
+    FormError,
+    Go,
+    Notice,
+    Outcome,
+    Say,
+    ShowMore,
+    StaleTapError,
+)
 from app.session.double_tap import DoubleTapGuard, Zone, now
 from app.session.roles import Role
 from app.session.routes import Route
@@ -126,6 +138,8 @@ class Dispatch:
         match command:
             case Go(route):
                 return Outcome(go=(route,)) if self._may_show(route) else DONE
+            case Fill():
+                return Outcome(go=(command.filled(self._navigation.screen),))
             case Back():
                 return Outcome(back=True)
             case ShowMore(list_name, rows):
@@ -142,6 +156,8 @@ class Dispatch:
             return Outcome(notice=Notice(t("Only the host can do that."), is_error=True))
         try:
             return await self._update(command)
+        except FormError as error:
+            return Outcome(notice=Notice(str(error), is_error=True))
         except ConflictError:
             return Outcome(notice=Notice(conflict_text(t), is_error=True))
         except STORAGE_ERRORS as error:

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, NamedTuple
 from msgspec import Struct
 
 from app.session.roles import Role
-from scoring import Round
+from scoring import Adjustment, Round, Substitution
 
 
 class Route(Struct, frozen=True):
@@ -21,6 +21,24 @@ class Route(Struct, frozen=True):
         return re.sub("(?<=[a-z])(?=[A-Z])", "-", type(self).__name__).lower()
 
 
+# A day, a month and a year, as typed.
+TypedDate = tuple[str, ...]
+NO_DATE = ("", "", "")
+
+
+class Period(NamedTuple):
+    """Its first and last day, such as 2025-08-15. An empty end is open."""
+
+    first: str = ""
+    last: str = ""
+
+    def holds(self, day: str) -> bool:
+        return self.first <= day <= (self.last or day)
+
+
+ALL_TIME = Period()
+
+
 class Home(Route, frozen=True):
     pass
 
@@ -31,6 +49,22 @@ class NewGame(Route, frozen=True):
 
 class History(Route, frozen=True):
     search: str = ""
+    period: Period = ALL_TIME
+
+
+class Dates(Route, frozen=True):
+    """Chooses the period of the history or the statistics."""
+
+    of: "History | Statistics"
+    first: TypedDate = NO_DATE
+    last: TypedDate = NO_DATE
+
+
+class OldResult(Route, frozen=True):
+    date: TypedDate
+    # Two for the first side, then two for the second.
+    players: tuple[str, ...]
+    scores: tuple[str, ...] = ("", "")
 
 
 class DeletedGames(Route, frozen=True):
@@ -50,11 +84,12 @@ class Copies(Route, frozen=True):
 
 
 class Statistics(Route, frozen=True):
-    pass
+    period: Period = ALL_TIME
 
 
 class Standing(Route, frozen=True):
     players: tuple[str, ...]
+    period: Period = ALL_TIME
 
 
 class Players(Route, frozen=True):
@@ -153,6 +188,50 @@ class EditGame(InGame, frozen=True):
     pass
 
 
+class DateAndNote(InGame, frozen=True):
+    # The game's day and note when the form opened, for telling its changes from another window's.
+    opened_with: tuple[str, str]
+    date: TypedDate
+    note: str
+
+
+class Adjust(InGame, frozen=True):
+    """The list of what can happen at a table besides a round."""
+
+
+class Penalty(InGame, frozen=True):
+    side: int | None = None
+    is_bonus: bool = False
+    points: str = ""
+    reason: str = ""
+    # The line of the sheet that it changes; None for a new one.
+    changes: Adjustment | None = None
+
+
+class StartingScores(InGame, frozen=True):
+    opened_with: tuple[int, ...]
+    scores: tuple[str, ...]
+
+
+class MissedRound(InGame, frozen=True):
+    pass
+
+
+class Dealer(InGame, frozen=True):
+    pass
+
+
+class Substitute(InGame, frozen=True):
+    # The (side, player) who leaves.
+    seat: tuple[int, int] | None = None
+    newcomer: str = ""
+
+
+class Substituted(InGame, frozen=True):
+    is_sheet = True
+    substitution: Substitution
+
+
 class ChangeRules(InGame, frozen=True):
     pass
 
@@ -196,12 +275,14 @@ class Entering(InGame, frozen=True):
     index: int
     step: Step
     corrects: Round | None = None
+    # A round that was missed. It is kept as a correction is, and goes in before `corrects`.
+    is_missed: bool = False
 
     @property
     def name(self) -> str:
         step = f"{self.step.kind}-{self.step.side + 1}" if self.step.has_side else self.step.kind
         step = f"round-{self.index + 1}" if self.step == ROUND else step
-        return f"correct-{step}" if self.corrects else step
+        return f"missed-{step}" if self.is_missed else f"correct-{step}" if self.corrects else step
 
 
 class Options(InGame, frozen=True):

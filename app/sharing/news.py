@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.game.commands import Revert
 from app.game.open_game import OpenGame
 from app.round import doubts, tallying
+from app.round.draft import is_entry_of
 from app.round.saving import saved_text
 from app.round.walk import Walk
 from app.session import routes
@@ -46,24 +47,29 @@ class News:
             return Outcome(notice=Notice(session.t("The rules were changed on another screen.")))
         if now.game.rounds != before.game.rounds:
             return Outcome(notice=Notice(session.t("The rounds were changed on another screen.")))
-        if entering and is_correcting and (ended := self._correction_ended(entering.index, before)):
+        if (now.game.adjustments, now.game.ended) != (before.game.adjustments, before.game.ended):
+            return Outcome(notice=Notice(session.t("The score sheet was changed on another screen.")))
+        if entering and is_correcting and (ended := self._correction_ended(entering, before)):
             return ended
         if self._loss and self._is_shown(self._loss[0]) and self._loss[1] in (now.entry, now.correction):
             return Outcome(notice=Notice(session.t("What you had entered is back.")))
         return Outcome(notice=doubt) if doubt and not self._is_shown(doubt) else DONE
 
-    def _correction_ended(self, index: int, before: Record) -> Outcome | None:
+    def _correction_ended(self, route: routes.Entering, before: Record) -> Outcome | None:
         """A game holds one correction, so another window can drop this one's, or take its place."""
         t, game, now = self._session.t, self._game, self._game.record
-        if now.correction and now.correction.corrects == index:
+        if now.correction and is_entry_of(route, now.correction):
             return None
-        if before.correction and tallying.unsaved_correction(before) == index:
-            back_to = (game.scoreboard, self._walk.route_of(index, routes.RECEIPT))
+        if (mine := tallying.unsaved_correction(before)) and is_entry_of(route, mine):
+            back_to = (game.scoreboard, self._walk.route_of_entry(mine, routes.RECEIPT))
             undo = Revert(replace(now, correction=before.correction), now, back_to)
-            said = t("The correction of round {number} was dropped on another screen.", number=index + 1)
-            return self._lose(before.correction, Notice(said, undo))
-        if (other := tallying.unsaved_correction(now)) is not None:
-            said = t("Round {number} is being corrected on another screen.", number=other + 1)
+            said = t(
+                "The correction of round {number} was dropped on another screen.", number=route.index + 1
+            )
+            return self._lose(mine, Notice(said, undo))
+        if other := tallying.unsaved_correction(now):
+            number = self._walk.route_of_entry(other).index + 1
+            said = t("Round {number} is being corrected on another screen.", number=number)
             return Outcome(go=(game.scoreboard,), notice=Notice(said))
         return None
 

@@ -56,7 +56,11 @@ class History:
         return cls(
             games=tuple(digest for digest, one in readable if not one.deleted),
             deleted=tuple((digest, one.deleted) for digest, one in readable if one.deleted),
-            played=tuple(one.played for digest, one in readable if digest.rounds and not one.deleted),
+            played=tuple(
+                one.played
+                for digest, one in readable
+                if (digest.rounds or digest.finished) and not one.deleted
+            ),
             disputed=frozenset(digest.id for digest, one in readable if one.is_disputed and not one.deleted),
             damaged=troubles.count("damaged"),
             newer=troubles.count("newer"),

@@ -81,22 +81,22 @@ def icon_button(
     )
 
 
-def chip(ui: Ui, label: str, on_tap: Handler, *, spoken: str = "", color: str | None = None) -> ft.Control:
+def chip(
+    ui: Ui, label: str, on_tap: Handler, *, spoken: str = "", color: str | None = None, icon_name: str = ""
+) -> ft.Control:
     """A small button, as wide as its words."""
-    max_width = ui.look.column - 60
+    max_width = ui.look.column - (90 if icon_name else 60)
     too_long = ui.look.text_width(label, 17, 1.5) > max_width
+    max_scale = min(1.5, growth_for(label))
+    face: ft.Control = text(
+        ui, label, 17, bold=True, color=color, center=True, max_scale=max_scale, max_width=max_width
+    )
+    if icon_name:
+        words = ft.Container(face, expand=too_long or None)
+        face = row(icon(icon_name, color or ui.colours.ink, 20), words, tight=not too_long)
     return pressable(
         spoken or label,
-        text(
-            ui,
-            label,
-            17,
-            bold=True,
-            color=color,
-            center=True,
-            max_scale=min(1.5, growth_for(label)),
-            max_width=max_width,
-        ),
+        face,
         on_tap,
         width=ui.look.column - 24 if too_long else None,
         bgcolor=ui.colours.surface,

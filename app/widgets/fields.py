@@ -52,7 +52,7 @@ def field(
             ft.ControlState.FOCUSED: edge(2, colours.danger if is_wrong else colours.primary),
         },
         content_padding=ft.Padding(12, 14, 12, 14),
-        input_filter=ft.InputFilter(regex_string=f"^.{{0,{longest}}}$", unicode=True),
+        input_filter=ft.InputFilter(regex_string=f"^.{{0,{longest}}}$", unicode=True, dot_all=True),
         keyboard_type=ft.KeyboardType.NUMBER if numeric else ft.KeyboardType.TEXT,
         autocorrect=False,
         **options,

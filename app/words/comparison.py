@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from app.storage.format.document import GameDocument
 from app.words import game_words as words
-from app.words.translator import Translator, number
-from scoring import score_game
+from app.words.translator import Translator, number, signed
+from scoring import Game, score_game
 
 
 class Line(NamedTuple):
@@ -42,7 +42,18 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
         lambda it: it.game.partners,
         lambda it: t("One against the others") if it.game.partners_change else "–",
     )
-    yield from fact(t("Target"), lambda it: it.game.target, lambda it: str(it.game.target))
+    yield from fact(t("Target"), lambda it: (it.game.target, it.game.deals), lambda it: _target(t, it.game))
+    yield from fact(
+        t("Finished early"), lambda it: it.game.ended, lambda it: t("Yes") if it.game.ended else "–"
+    )
+    yield from fact(t("Date"), lambda it: it.day, lambda it: t.date(it.date) or "–")
+    yield from fact(
+        t("Penalty or bonus"), lambda it: it.game.adjustments, lambda it: _adjustments(t, it.game)
+    )
+    yield from fact(
+        t("A substitute"), lambda it: it.game.substitutions, lambda it: _substitutions(t, it.game)
+    )
+    yield from fact(t("Another dealer"), lambda it: it.game.dealers, lambda it: _dealers(t, it.game))
     yield from fact(
         t("Rules"),
         lambda it: (it.game.rules, it.rules_name),
@@ -51,7 +62,7 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
     yield from fact(
         t("Who deals first?"),
         lambda it: it.game.first_dealer,
-        lambda it: words.seat_name(t, it.game.sides, it.game.dealer(0)),
+        lambda it: words.dealer_name(t, it.game, 0),
     )
     yield from fact(t("Note"), lambda it: it.notes, lambda it: it.notes or "–")
     pairs = list(zip_longest(one.game.rounds, other.game.rounds))
@@ -68,3 +79,32 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
                 yield Line(t("Round {number}", number=at + 1), said, True)
     if one.updated or other.updated:
         yield Line(t("Last changed"), (t.date(one.updated) or "–", t.date(other.updated) or "–"))
+
+
+def _target(t: Translator, game: Game) -> str:
+    return str(game.target or "–") if game.deals is None else words.terms(t, game)
+
+
+def _adjustments(t: Translator, game: Game) -> str:
+    names = words.side_names(t, game.sides)
+    lines = (
+        f"{words.adjustment_name(t, one, game)}: {names[one.side]} {signed(one.points)}"
+        for one in game.adjustments
+    )
+    return "\n".join(lines) or "–"
+
+
+def _substitutions(t: Translator, game: Game) -> str:
+    lines = (
+        f"{t('Round {number}', number=one.after + 1)}: {words.substitution_text(t, game, at)}"
+        for at, one in enumerate(game.substitutions)
+    )
+    return "\n".join(lines) or "–"
+
+
+def _dealers(t: Translator, game: Game) -> str:
+    lines = (
+        f"{t('Round {number}', number=one.after + 1)}: {words.dealer_name(t, game, one.after)}"
+        for one in game.dealers
+    )
+    return "\n".join(lines) or "–"

@@ -22,6 +22,7 @@ from scoring import (
 )
 from scoring.cards import JOKER, JOKER_RANK, Cards
 from scoring.digest import Digest, SideDigest
+from scoring.edits import substitute_of
 from scoring.rules import FULL_SET, SEMI_CLEAN, TRUMP_KINDS, WHOLE_KINDS
 
 
@@ -46,6 +47,13 @@ def team_names(t: Translator, game: Game, alone: int | None, round_index: int | 
 
 def dealer_name(t: Translator, game: Game, round_index: int) -> str:
     return seat_name(t, game.sides_in(round_index), game.dealer(round_index))
+
+
+def substitution_text(t: Translator, game: Game, index: int) -> str:
+    one = game.substitutions[index]
+    left = one.left or seat_name(t, game.sides_in(one.after - 1), (one.side, one.player))
+    name = substitute_of(game, index) or seat_name(t, game.sides, (one.side, one.player))
+    return t("{name} came in for {left}", name=name, left=left)
 
 
 def seat_name(t: Translator, sides: Sequence[Side], seat: tuple[int, int]) -> str:
@@ -212,6 +220,12 @@ def terms(t: Translator, game: Game) -> str:
     if game.target is None:
         return t.plural("Game of {count} round", "Game of {count} rounds", game.deals)
     return t("Game to {target}, or {rounds}", target=game.target, rounds=rounds_count(t, game.deals))
+
+
+def next_round_name(t: Translator, game: Game) -> str:
+    if game.deals is None:
+        return t("Round {number}", number=len(game.rounds) + 1)
+    return t("Round {number} of {deals}", number=len(game.rounds) + 1, deals=game.deals)
 
 
 def result(t: Translator, sides: Sequence[Side | SideDigest], score: GameScore | Digest) -> str:

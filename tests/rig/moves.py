@@ -43,7 +43,9 @@ def with_cards(window):
 
 
 def type_total(window, total):
-    return window.tap(*("Minus" if key == "-" else key for key in str(total)), "Next")
+    """And go on, unless the screen of totals offers to save."""
+    window.tap(*("Minus" if key == "-" else key for key in str(total)))
+    return window if "Save round" in window.buttons else window.tap("Next")
 
 
 def enter_totals(window, *totals):

@@ -83,7 +83,7 @@ def test_streaks(season):
 
 def test_average_round(season):
     # (1300 + 1100 + 250 + 1500) / 6 = 691.7
-    assert (standing(season, "Άννα").average_round, standing(season, "Άννα").rounds) == (692, 6)
+    assert (standing(season, "Άννα").average_round, standing(season, "Άννα").rounds) == (692, (6, 4))
 
 
 def test_partnerships_and_the_best_partner(season):

@@ -190,7 +190,7 @@ def test_a_round_deleted_on_the_other_phone_can_be_restored_here_until_it_comes_
     whole = other.newest().game.rounds
     other.changes(lambda record: without_round(record, 0))
     phone.takes(other)
-    assert phone.newest().deleted_rounds == ((0, whole[0]),)
+    assert phone.newest().deleted_rounds == ((0, whole[0], ()),)
     other.changes(lambda record: record.with_game(rounds=whole))
     phone.takes(other)
     assert (phone.totals(), phone.newest().deleted_rounds) == ([30], ())

@@ -7,10 +7,10 @@ import flet as ft
 from app.session import routes
 from app.session.commands import Back
 from app.session.double_tap import Zone
-from app.widgets.basics import CENTER, column, numeral, row, text
+from app.widgets.basics import CENTER, column, numeral, one_line, row, text
 from app.widgets.buttons import pressable
 from app.widgets.ui import Ui
-from app.words.game_words import opening_text, side_names, terms
+from app.words.game_words import dealer_name, opening_text, side_names, terms
 from app.words.translator import number
 
 
@@ -19,10 +19,11 @@ def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     game, score = ui.game.game, ui.game.score
     names, totals = side_names(t, game.sides), [number(total) for total in score.totals]
     openings = ["" if score.finished else opening_text(t, points) for points in score.opening]
+    dealer = "" if score.finished else t("Dealer: {name}", name=dealer_name(t, game, len(game.rounds)))
     # Five stand in two lines, or their numerals would be no larger than the scoreboard's.
     across = min(len(names), 3) if look.width > look.height else 1 if len(names) <= 3 else 2
     down = -(-len(names) // across)
-    width, height = look.width / across, (look.height - 40) / down
+    width, height = look.width / across, (look.height - (74 if dealer else 40)) / down
     longest, letters = max(3, *map(len, totals)), max(map(len, names))
     name_size = 26 if letters < 20 else 18 if letters <= 44 else 14
     figure_height = height - (80 if len(names) <= 3 else 50) - (30 if any(openings) else 0)
@@ -46,13 +47,14 @@ def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     leave = t("Tap anywhere to go back")
     about = f"{terms(t, game)} · {leave}"
     caption = text(ui, about, 15, color=ui.colours.soft, center=True, max_scale=1)
+    deals = one_line(ui, dealer, 26, bold=True, center=True, max_scale=1) if dealer else None
     said = ", ".join(
         f"{name}: {total}" + (f" ({opening})" if opening else "")
         for name, total, opening in zip(names, totals, openings, strict=True)
     )
     return pressable(
-        f"{said}. {leave}",
-        column(column(*lines, spacing=0, expand=True), caption),
+        ". ".join(filter(None, (said, dealer, leave))),
+        column(column(*lines, spacing=0, expand=True), deals, caption, spacing=2),
         ui.do(Back(), Zone.ANYWHERE),
         ink=False,
         padding=ft.Padding(4, 4, 4, 8),

@@ -146,7 +146,7 @@ def _refusal(ui: Ui, game: Game, rules: Rules, change: RuleChange) -> list[ft.Co
     melds = []
     for index, problem in change.illegal[:_MOST_NAMED]:
         round = game.rounds[index]
-        name = words.team_names(t, game, round.alone)[problem.side]
+        name = words.team_names(t, game, round.alone, index)[problem.side]
         where = f"{t('Round {number}', number=index + 1)} · {name}"
         melds.append(
             link(

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.accidents.forms import date_and_note_form
 from app.game import commands
 from app.game.views.race import race_panel
 from app.history.commands import DeleteGame, HandOver
@@ -29,15 +30,24 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
     return sheet(
         ui,
         t("Menu"),
+        adjust_link(ui),
         share if session.host.table else None,
         hand_over_link(ui),
         *for_everyone,
         link(ui, "EDIT_OUTLINED", t("Names and target"), ui.do(commands.AskForChanges())),
+        link(
+            ui, "EVENT_NOTE_OUTLINED", t("Date and note"), ui.go(date_and_note_form(ui.game.record.document))
+        ),
         link(ui, "TABLE_CHART_OUTLINED", t("Save as a spreadsheet"), ui.do(commands.SaveSpreadsheet())),
         link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(routes.Settings())),
         link(ui, "HOME_OUTLINED", t("Home"), ui.go(routes.Home())),
         link(ui, "DELETE_OUTLINE", t("Delete this game"), ui.do(DeleteGame(ui.game.id)), danger=True),
     )
+
+
+def adjust_link(ui: Ui) -> ft.Control:
+    detail = ui.t("Penalty, missed round, substitute, finish")
+    return link(ui, "TUNE", ui.t("Adjust the game"), ui.go(routes.Adjust()), detail)
 
 
 def hand_over_link(ui: Ui) -> ft.Control:

@@ -12,25 +12,28 @@ from app.widgets.basics import OptionalControl, note
 from app.widgets.buttons import link
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.ui import Ui
-from app.words.game_words import seat_name, team_names
+from app.words.game_words import dealer_name, team_names
 from app.words.translator import signed
 
 
 def unsaved_correction(ui: Ui) -> OptionalControl:
-    index = None if ui.session.is_guest else tallying.unsaved_correction(ui.game.record)
-    if index is None:
+    entry = None if ui.session.is_guest else tallying.unsaved_correction(ui.game.record)
+    if entry is None or entry.corrects is None:
         return None
-    said = ui.t("The correction of round {number} is not saved yet.", number=index + 1)
-    return banner(ui, said, (ui.t("Open"), ui.do(Correct(index))), tone="warning")
+    said = ui.t("The correction of round {number} is not saved yet.", number=entry.corrects + 1)
+    if entry.is_missed:
+        said = ui.t("The missed round {number} is not saved yet.", number=entry.corrects + 1)
+    return banner(ui, said, (ui.t("Open"), ui.do(Correct(entry.corrects, entry.is_missed))), tone="warning")
 
 
 def saved_round_screen(ui: Ui, route: routes.SavedRound) -> ft.Control:
     t, game, index, round = ui.t, ui.game.game, route.index, route.round
+    names = team_names(t, game, round.alone, index)
     body = [
         unsaved_correction(ui),
-        round_facts(ui, game, round),
-        *receipt(ui, game, round, ui.game.score.rounds[index]),
-        note(ui, t("Dealt by: {name}", name=seat_name(t, game.sides, game.dealer(index)))),
+        round_facts(ui, game.rules, names, round),
+        *receipt(ui, game.rules, names, round, ui.game.score.rounds[index]),
+        note(ui, t("Dealt by: {name}", name=dealer_name(t, game, index))),
     ]
     buttons = [
         foot_button(ui, t("Delete"), commands.DeleteRound(index, round), "danger", expand=1),

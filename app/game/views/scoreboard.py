@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.accidents.forms import date_and_note_form
 from app.game import commands
 from app.game.setup_form import can_swap
 from app.game.views.race import race_panel
@@ -23,7 +24,7 @@ from app.widgets.basics import (
     row,
     text,
 )
-from app.widgets.buttons import button, chip
+from app.widgets.buttons import button, chip, link
 from app.widgets.frame import banner, foot_button, header, header_button, page, scrolling
 from app.widgets.theme import BODY, CARD_BLACK, GOLD, GUTTER, Look, suit_colour
 from app.widgets.ui import Ui, remembered
@@ -36,13 +37,18 @@ def scoreboard_screen(ui: Ui, _: routes.Scoreboard) -> ft.Control:
     t, game, score = ui.t, ui.game.game, ui.game.score
     body: list[OptionalControl] = [update_offer(ui), *_alerts(ui)]
     if not score.finished:
-        body += [totals(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
+        body += [totals(ui), _lead(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
     else:
-        chart = race_panel(ui, ui.look, game)
-        body += [_winner(ui), totals(ui), _after_game(ui), chart, *rounds_table(ui)]
+        chart = race_panel(ui, ui.look, game) if game.rounds else None
+        body += [_result(ui), totals(ui), _after_game(ui), *rounds_table(ui), chart]
     big_score = header_button(ui, "FULLSCREEN", t("Table view"), routes.BigScore())
     menu = header_button(ui, "MENU", t("Menu"), routes.Menu())
-    return page(ui, _header(ui, big_score, menu), [*body, deleted_rounds_link(ui)], *_main_buttons(ui))
+    return page(
+        ui,
+        _header(ui, big_score, menu),
+        [*body, _date_and_note(ui), deleted_rounds_link(ui)],
+        *_main_buttons(ui),
+    )
 
 
 @remembered
@@ -55,7 +61,30 @@ def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
 def _header(ui: Ui, *actions: ft.Control) -> ft.Control:
     document = ui.game.record.document
     rules = words.rules_name(ui.t, document.game.rules, document.rules_name)
+    if document.game.is_bare_result and document.game.target is None:
+        return header(ui, ui.t("Result"), *actions, subtitle=ui.t.date(document.date))
     return header(ui, words.terms(ui.t, document.game), *actions, subtitle=rules)
+
+
+def _lead(ui: Ui) -> OptionalControl:
+    game, score = ui.game.game, ui.game.score
+    if not any(score.totals):
+        return None
+    said = ui.t("Level at the top") if len(game.sides) > 2 else ui.t("Level")
+    if score.lead:
+        name = words.side_name(ui.t, game.sides, score.leaders[0])
+        said = ui.t("{points} ahead: {side}", points=score.lead, side=name)
+    color = ui.colours.sides[score.leaders[0]] if score.lead else None
+    return text(ui, said, 17, bold=True, color=color, center=True, max_scale=min(1.3, growth_for(said)))
+
+
+def _date_and_note(ui: Ui) -> OptionalControl:
+    """A game under way shows no date, unless it has a note."""
+    document = ui.game.record.document
+    if ui.session.is_guest or not (document.notes or ui.game.score.finished):
+        return None
+    date = ui.t.date(document.date) or ui.t("Date and note")
+    return link(ui, "EVENT_NOTE_OUTLINED", date, ui.go(date_and_note_form(document)), document.notes)
 
 
 def _alerts(ui: Ui) -> list[OptionalControl]:
@@ -81,7 +110,7 @@ def _alerts(ui: Ui) -> list[OptionalControl]:
 
 def _next_round(ui: Ui) -> ft.Control:
     t, game, entry = ui.t, ui.game.game, ui.game.record.entry
-    dealer = words.seat_name(t, game.sides, game.dealer(len(game.rounds)))
+    dealer = words.dealer_name(t, game, len(game.rounds))
     known = entry.trump or entry.no_trump
     label = words.trump_name(t, entry.trump) if known else t("Set trump")
     color = suit_colour(entry.trump, ui.colours)
@@ -92,7 +121,7 @@ def _next_round(ui: Ui) -> ft.Control:
         else text(ui, label if known else "")
     )
     facts = column(
-        text(ui, t("Round {number}", number=len(game.rounds) + 1), bold=True),
+        text(ui, words.next_round_name(t, game), bold=True),
         text(ui, t("Dealer: {name}", name=dealer), max_scale=growth_for(dealer)),
         spacing=0,
     )
@@ -121,7 +150,7 @@ def _shared_progress(ui: Ui) -> OptionalControl:
     return panel(ui, note(ui, phones), *lines, spacing=2)
 
 
-def _winner(ui: Ui) -> ft.Control:
+def _result(ui: Ui) -> ft.Control:
     result = words.result(ui.t, ui.game.game.sides, ui.game.score)
     said = text(
         ui,
@@ -133,7 +162,10 @@ def _winner(ui: Ui) -> ft.Control:
         max_width=ui.look.column - 76,
         expand=True,
     )
-    return panel(ui, row(icon("EMOJI_EVENTS", CARD_BLACK, 40), said, spacing=GUTTER), color=GOLD)
+    mark = icon("BALANCE" if ui.game.score.winner is None else "EMOJI_EVENTS", CARD_BLACK, 40)
+    evening = ui.features.game_list.evening_text(ui.game.record.document)
+    tally = text(ui, evening, bold=True, color=CARD_BLACK, center=True, max_scale=1.3) if evening else None
+    return panel(ui, row(mark, said, spacing=GUTTER), tally, color=GOLD, spacing=4)
 
 
 def _after_game(ui: Ui) -> OptionalControl:

@@ -1,14 +1,17 @@
 """A new game, and correcting the names or the target of one under way."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
 from app.game import commands
-from app.game.setup_form import FIVE_PLAYERS, QUICK_TARGETS, THREE_PAIRS, THREE_PLAYERS, SetupForm
+from app.game.ending import QUICK_DEALS, QUICK_TARGETS
+from app.game.setup_form import FIVE_PLAYERS, THREE_PAIRS, THREE_PLAYERS, SetupForm
 from app.game.views.rules_choice import rules_choice
 from app.house_rules.commands import EditRules
 from app.session import routes
+from app.session.commands import Command
 from app.storage.format import limits
 from app.widgets.basics import OptionalControl, column, heading, note, panel, row, text
 from app.widgets.buttons import Choice, chip, choices
@@ -29,7 +32,7 @@ def new_game_screen(ui: Ui, _: routes.NewGame) -> ft.Control:
         _table(ui, form),
         heading(ui, t("Rules")),
         rules_choice(ui, form.rules, commands.ChooseRules, own),
-        *_target(ui, form),
+        *_ending(ui, form),
         *_names(ui, form),
         *_dealer(ui, form, may_draw=True),
     ]
@@ -39,7 +42,7 @@ def new_game_screen(ui: Ui, _: routes.NewGame) -> ft.Control:
 
 def edit_game_screen(ui: Ui, _: routes.EditGame) -> ft.Control:
     t, form = ui.t, ui.features.setup.form
-    body = [*_target(ui, form), *_names(ui, form), *_dealer(ui, form, may_draw=False)]
+    body = [*_ending(ui, form), *_names(ui, form), *_dealer(ui, form, may_draw=False)]
     save = foot_button(ui, t("Save changes"), commands.SaveChanges(), "main")
     return page(ui, header(ui, t("Names and target")), body, save, pinned=_error(ui, form))
 
@@ -92,15 +95,30 @@ def _error(ui: Ui, form: SetupForm) -> OptionalControl:
     return banner(ui, form.error, tone="error") if form.error else None
 
 
-def _target(ui: Ui, form: SetupForm) -> list[ft.Control]:
-    t = ui.t
-    quick = [
-        Choice(str(one), form.target == str(one), ui.do(commands.SetTarget(str(one))))
-        for one in QUICK_TARGETS
+def _ending(ui: Ui, form: SetupForm) -> list[ft.Control]:
+    t, ending = ui.t, form.ending
+
+    def number(
+        label: str, typed: str, quick: Sequence[int], command: Callable[[str], Command]
+    ) -> list[ft.Control]:
+        usual = [Choice(str(one), typed == str(one), ui.do(command(str(one)))) for one in quick]
+        return [choices(ui, usual, 4), field(ui, label, typed, command, longest=6, numeric=True)]
+
+    any_target = t("Any target, {low} to {high}", low=MIN_TARGET, high=MAX_TARGET)
+    target = number(any_target, ending.target, QUICK_TARGETS, commands.SetTarget)
+    deals = number(t("Any number of rounds"), ending.deals, QUICK_DEALS, commands.SetDeals)
+    by_deals = ending.by_target and not ending.by_deals
+    other = chip(
+        ui,
+        t("Or a fixed number of rounds") if by_deals else t("Play to a target"),
+        ui.do(commands.EndBy(by_deals)),
+    )
+    return [
+        heading(ui, t("How many rounds?") if ending.by_deals and not ending.by_target else t("Play to")),
+        column(
+            *(target if ending.by_target else ()), *(deals if ending.by_deals else ()), row(other), spacing=12
+        ),
     ]
-    label = t("Any target, {low} to {high}", low=MIN_TARGET, high=MAX_TARGET)
-    typed = field(ui, label, form.target, commands.SetTarget, longest=6, numeric=True)
-    return [heading(ui, t("Play to")), column(choices(ui, quick, 4), typed, spacing=12)]
 
 
 def _names(ui: Ui, form: SetupForm) -> list[OptionalControl]:

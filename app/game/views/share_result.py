@@ -22,11 +22,15 @@ _PICTURE_PIXELS = 1080
 
 def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
     t, game, device = ui.t, ui.game, ui.device
+    document = game.record.document
+    evening = ui.features.game_list.evening_text(document)
     width = min(ui.look.column, 380)
     # The picture is for other people's screens, so it follows neither the dark theme nor the text size.
     with ui.looking(replace(ui.look, colours=LIGHT, scale=1)):
-        picture = column(device.offer_picture(_card(ui, width), _PICTURE_PIXELS / width), center=True)
-    message, top = share_text(t, game.record.document, game.score), header(ui, t("Share"))
+        picture = column(
+            device.offer_picture(_card(ui, width, evening), _PICTURE_PIXELS / width), center=True
+        )
+    message, top = share_text(t, document, game.score, evening), header(ui, t("Share"))
     copied, copy, save = Say(t("Copied.")), ft.CopyToClipboard(message), SendPicture(by_share_sheet=False)
     if not device.can_share:
         return page(
@@ -49,7 +53,7 @@ def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
     )
 
 
-def _card(ui: Ui, width: float) -> ft.Control:
+def _card(ui: Ui, width: float, evening: str) -> ft.Control:
     t, document, score = ui.t, ui.game.record.document, ui.game.score
     game = document.game
     names = words.side_names(t, game.sides)
@@ -63,8 +67,9 @@ def _card(ui: Ui, width: float) -> ft.Control:
         lines.append(row(legend_mark(ui, at), who, total if beside else None))
         if not beside:
             lines.append(row(total, alignment=ft.MainAxisAlignment.END))
+    chart = [rule(ui), race_chart(ui, game, score, legend=False)] if game.rounds else []
     sheet = ft.Container(
-        column(*lines, rule(ui), race_chart(ui, game, score, legend=False), spacing=6),
+        column(*lines, *chart, spacing=6),
         bgcolor=LIGHT.surface,
         border_radius=14,
         padding=12,
@@ -81,7 +86,7 @@ def _card(ui: Ui, width: float) -> ft.Control:
                 text(ui, t.date(document.date), 15, color=ON_FELT_SOFT),
             ),
             row(
-                icon("EMOJI_EVENTS", GOLD, 40),
+                icon("BALANCE" if score.winner is None else "EMOJI_EVENTS", GOLD, 40),
                 text(
                     ui,
                     words.result(t, game.sides, score),
@@ -93,7 +98,8 @@ def _card(ui: Ui, width: float) -> ft.Control:
                 ),
             ),
             sheet,
-            text(ui, " · ".join(terms), 14, color=ON_FELT_SOFT, center=True),
+            text(ui, evening, 18, bold=True, color=ON_FELT, center=True) if evening else None,
+            text(ui, " · ".join(terms), 14, color=ON_FELT_SOFT, center=True) if game.rounds else None,
             spacing=12,
         ),
         width=width,

@@ -54,14 +54,16 @@ def _totals(ui: Ui) -> list[_Total]:
 def _state(ui: Ui, side: int) -> str:
     t, score = ui.t, ui.game.score
     if score.finished:
-        return t("won") if side == score.winner else ""
+        return t("won") if side == score.winner else t("drew") if side in score.leaders else ""
+    if score.target is None:
+        return ""
     return t("needs {points}", points=score.needs(side)) if score.needs(side) else t("reached the target")
 
 
 def _card(ui: Ui, side: _Total, inside: ft.Control, padding: float, expand: bool | None = None) -> ft.Control:
     edges = ft.Padding(GUTTER, padding - 2, GUTTER, padding)
     card = ft.Container(inside, bgcolor=ui.colours.surface, border_radius=14, padding=edges)
-    said = f"{side.name}: {side.figure}. {side.state}" + (f". {side.opening}" if side.opening else "")
+    said = f"{side.name}: {side.figure}. {'. '.join(filter(None, (side.state, side.opening)))}"
     return spoken(said, card, expand=expand)
 
 

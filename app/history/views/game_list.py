@@ -2,13 +2,14 @@
 
 import flet as ft
 
-from app.history.commands import RestoreGame
+from app.history.commands import AskForOldResult, RestoreGame
+from app.history.views.dates import period_chip
 from app.history.views.game_tile import game_tile, openable_game
 from app.history.views.reminders import copies_offer, troubles
 from app.session import routes
 from app.session.commands import Go
-from app.widgets.basics import OptionalControl, column, note, text
-from app.widgets.buttons import link, show_more
+from app.widgets.basics import OptionalControl, column, note, row, text
+from app.widgets.buttons import chip, link, show_more
 from app.widgets.fields import field
 from app.widgets.frame import header, page
 from app.widgets.ui import Ui
@@ -19,11 +20,11 @@ _GAMES_AT_FIRST = 12
 
 def history_screen(ui: Ui, route: routes.History) -> ft.Control:
     t, game_list = ui.t, ui.features.game_list
-    found = game_list.found(route.search)
+    found = game_list.found(route.search, route.period)
     shown, more = show_more(ui, "history", len(found), _GAMES_AT_FIRST)
 
     def search(typed: str) -> Go:
-        return Go(routes.History(typed))
+        return Go(routes.History(typed, route.period))
 
     deleted = len(game_list.history.deleted) if game_list.history else 0
     to_deleted = link(
@@ -32,10 +33,12 @@ def history_screen(ui: Ui, route: routes.History) -> ft.Control:
         t("Deleted games ({count})", count=deleted),
         ui.go(routes.DeletedGames()),
     )
+    old_result = chip(ui, t("An old result"), ui.do(AskForOldResult()), icon_name="ADD")
     body = [
-        field(ui, t("Search by player"), route.search, search, longest=100, key="search")
+        field(ui, t("Search by player or note"), route.search, search, longest=100, key="search")
         if game_list.games
         else None,
+        row(period_chip(ui, route), old_result, wrap=True, run_spacing=6),
         *troubles(ui),
         copies_offer(ui),
         to_deleted if deleted else None,
@@ -45,9 +48,7 @@ def history_screen(ui: Ui, route: routes.History) -> ft.Control:
             key="games",
         ),
         more,
-        None
-        if found
-        else nothing_here(ui, t("No game with that player.") if game_list.games else t("No games yet.")),
+        None if found else nothing_here(ui, t("No such game.") if game_list.games else t("No games yet.")),
     ]
     return page(
         ui, header(ui, t("History"), subtitle=games_count(t, len(found)) if game_list.history else ""), body

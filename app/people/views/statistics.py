@@ -3,6 +3,7 @@
 import flet as ft
 
 from app.game.commands import ShowGame
+from app.history.views.dates import period_chip, period_name
 from app.history.views.game_list import nothing_here
 from app.people.views.players import doubled_players
 from app.session import routes
@@ -12,33 +13,38 @@ from app.widgets.frame import header, page
 from app.widgets.ui import Ui
 from app.words.game_words import biriba_name, games_count, rounds_count, side_name
 from app.words.translator import Translator, number
-from scoring.statistics import Record, Standing
+from scoring.statistics import Record, Standing, Statistics
 
 
-def statistics_screen(ui: Ui, _: routes.Statistics) -> ft.Control:
-    with ui.speaking(ui.features.directory.players.statistics.vocabulary):
-        return _statistics(ui)
+def statistics_screen(ui: Ui, route: routes.Statistics) -> ft.Control:
+    figures = ui.features.directory.statistics(route.period)
+    with ui.speaking(figures.vocabulary):
+        return _statistics(ui, route, figures)
 
 
 def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
-    with ui.speaking(ui.features.directory.players.statistics.vocabulary):
-        return _standing(ui, route)
+    figures = ui.features.directory.statistics(route.period)
+    with ui.speaking(figures.vocabulary):
+        return _standing(ui, route, figures)
 
 
-def _statistics(ui: Ui) -> ft.Control:
-    t, figures = ui.t, ui.features.directory.players.statistics
-    body: list[OptionalControl] = [nothing_here(ui, t("Finish a game, and its figures appear here."))]
+def _statistics(ui: Ui, route: routes.Statistics, figures: Statistics) -> ft.Control:
+    t, period = ui.t, route.period
+    none = (
+        t("Finish a game, and its figures appear here.") if period == routes.ALL_TIME else t("No such game.")
+    )
+    body: list[OptionalControl] = [nothing_here(ui, none)]
     if figures.games:
         basis = t("of {games}", games=games_count(t, figures.games))
         wholes = figures.whole_biribas
         shown, more = show_more(ui, "wholes", len(wholes), 2)
         whole_basis = t("in {games} entered in detail", games=games_count(t, figures.itemised_games))
         body = [
-            *_ranking(ui, t("Players"), "players", figures.players),
+            *_ranking(ui, t("Players"), "players", figures.players, period),
             None if figures.players else note(ui, t("Give the players names to see who wins most.")),
             heading(ui, t("Records")),
-            _record(ui, t("Best round"), figures.best_round, basis),
-            _record(ui, t("Biggest comeback"), figures.biggest_comeback, basis),
+            _record(ui, figures, t("Best round"), figures.best_round, basis),
+            _record(ui, figures, t("Biggest comeback"), figures.biggest_comeback, basis),
             panel(
                 ui,
                 fact(
@@ -51,9 +57,9 @@ def _statistics(ui: Ui) -> ft.Control:
             )
             if figures.itemised_games
             else None,
-            *(_record(ui, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
+            *(_record(ui, figures, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
             more,
-            *_ranking(ui, t("Partnerships"), "partnerships", figures.partnerships),
+            *_ranking(ui, t("Partnerships"), "partnerships", figures.partnerships, period),
         ]
     if figures.roster.people:
         body.append(link(ui, "GROUP_OUTLINED", t("Rename or merge players"), ui.go(routes.Players())))
@@ -61,15 +67,15 @@ def _statistics(ui: Ui) -> ft.Control:
     return page(
         ui,
         header(ui, t("Statistics"), subtitle=finished if ui.features.game_list.history else ""),
-        [*doubled_players(ui), *body],
+        [row(period_chip(ui, route)), *doubled_players(ui), *body],
     )
 
 
-def _record(ui: Ui, title: str, record: Record | None, basis: str) -> OptionalControl:
+def _record(ui: Ui, figures: Statistics, title: str, record: Record | None, basis: str) -> OptionalControl:
     if record is None:
         return None
     t, (game, side, (line_up, *_)) = ui.t, record.held_by
-    named = " & ".join(ui.features.directory.players.statistics.roster.named(line_up))
+    named = " & ".join(figures.roster.named(line_up))
     holder = named or side_name(t, game.sides, side)
     about = " · ".join(filter(None, (t.date(game.date), basis)))
     words = column(
@@ -94,7 +100,9 @@ def _wins(t: Translator, standing: Standing) -> str:
     )
 
 
-def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[OptionalControl]:
+def _ranking(
+    ui: Ui, title: str, name: str, standings: list[Standing], period: routes.Period
+) -> list[OptionalControl]:
     def line(standing: Standing) -> ft.Control:
         who, wins, share = " & ".join(standing.names), _wins(ui.t, standing), f"{standing.win_share:.0%}"
         top = row(
@@ -109,7 +117,7 @@ def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[O
         return tile(
             ui,
             f"{who}: {wins}, {share}",
-            ui.go(routes.Standing(standing.names)),
+            ui.go(routes.Standing(standing.names, period)),
             top,
             bar(ui, standing.win_share, ui.colours.primary),
         )
@@ -118,14 +126,14 @@ def _ranking(ui: Ui, title: str, name: str, standings: list[Standing]) -> list[O
     return [heading(ui, title), column(*map(line, standings[:shown]), spacing=4), more] if standings else []
 
 
-def _standing(ui: Ui, route: routes.Standing) -> ft.Control:
-    t, figures = ui.t, ui.features.directory.players.statistics
-    title = " & ".join(route.players)
+def _standing(ui: Ui, route: routes.Standing, figures: Statistics) -> ft.Control:
+    t, title = ui.t, " & ".join(route.players)
+    top = header(ui, title, subtitle="" if route.period == routes.ALL_TIME else period_name(t, route.period))
     standing = next(
         (one for one in (*figures.players, *figures.partnerships) if one.names == route.players), None
     )
     if standing is None:
-        return page(ui, header(ui, title), [nothing_here(ui, t("No games yet."))])
+        return page(ui, top, [nothing_here(ui, t("No games yet."))])
 
     def basis(rounds: int, games: int) -> str:
         return t(
@@ -173,4 +181,4 @@ def _standing(ui: Ui, route: routes.Standing) -> ft.Control:
     counted = note(ui, basis(*biriba_basis) if biriba_basis[0] else t("Unknown: only totals were entered."))
     types = (fact(ui, biriba_name(t, biriba), str(count)) for biriba, count in biribas.items())
     none = fact(ui, t("Biribas"), "0") if biriba_basis[0] and not biribas else None
-    return page(ui, header(ui, title), [*body, heading(ui, t("Biribas")), panel(ui, *types, none, counted)])
+    return page(ui, top, [*body, heading(ui, t("Biribas")), panel(ui, *types, none, counted)])

@@ -11,6 +11,7 @@ from app.round.views.pad_layout import PadLayout, growth, tabs_height
 from app.round.views.pad_tools import wild_buttons
 from app.round.views.receipt_step import receipt_step, save_button
 from app.round.views.round_step import round_step
+from app.round.views.totals_step import totals_step
 from app.session.commands import Command
 from app.session.double_tap import Zone
 from app.session.routes import RECEIPT, ROUND, Entering, Options, Step
@@ -19,6 +20,7 @@ from app.widgets.buttons import pressable
 from app.widgets.frame import banner, foot_button, footer, header, header_button, messages, scrolling
 from app.widgets.theme import FELT, GOLD, ON_FELT, ON_FELT_SOFT, TARGET, Look
 from app.widgets.ui import Ui, remembered
+from app.words.game_words import terms
 from app.words.translator import number
 
 _UNDO_WIDTH = 76
@@ -26,6 +28,8 @@ _UNDO_WIDTH = 76
 
 def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     draft, look, step = ui.features.walk.draft, ui.look, route.step
+    if draft.is_totals_only and step.has_side:
+        return _totals_screen(ui, draft)
     names, method = draft.names(ui.t), draft.method(step.side)
     photo = _photo_step(ui, draft) if draft.may_photograph else None
     has_keys = step.has_side and not (photo or draft.is_held_elsewhere(step.side))
@@ -51,6 +55,30 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     )
 
 
+def _totals_screen(ui: Ui, draft: Draft) -> ft.Control:
+    t = ui.t
+    options = header_button(ui, "MORE_VERT", t("Options"), Options())
+    onward = foot_button(ui, t("Next"), commands.Next(), "main")
+    if draft.is_last_total:
+        onward = foot_button(ui, t("Save round"), commands.SaveRound(None), "main")
+    return column(
+        header(ui, _title(ui, draft.route), options, subtitle=terms(t, draft.game)),
+        messages(ui),
+        ft.Container(totals_step(ui, draft), expand=True, key="totals"),
+        footer(ui, _undo_button(ui, draft), onward),
+        spacing=0,
+        expand=True,
+    )
+
+
+def _title(ui: Ui, route: Entering) -> str:
+    if route.is_missed:
+        return ui.t("Missed round {number}", number=route.index + 1)
+    if route.corrects:
+        return ui.t("Correcting round {number}", number=route.index + 1)
+    return ui.t("Round {number}", number=route.index + 1)
+
+
 def _photo_step(ui: Ui, draft: Draft) -> OptionalControl:
     # Only now, so that a family that takes no photos never waits for these screens to load.
     from app.photo.views.photo_step import photo_step
@@ -68,11 +96,7 @@ def _header(
     score: int | None,
     has_options: bool,
 ) -> ft.Control:
-    t, step = ui.t, route.step
-    if route.corrects:
-        title = t("Correcting round {number}", number=route.index + 1)
-    else:
-        title = t("Round {number}", number=route.index + 1)
+    t, step, title = ui.t, route.step, _title(ui, route)
     options = header_button(ui, "MORE_VERT", t("Options"), Options()) if has_options else None
     if not step.has_side:
         return header(ui, title, options)
@@ -181,14 +205,12 @@ def _body(ui: Ui, draft: Draft, names: list[str]) -> ft.Control:
 
 
 def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> OptionalControl:
-    look, step, notice = ui.look, draft.step, ui.session.messages.notice
+    look, step = ui.look, draft.step
     if step == RECEIPT:
         return footer(ui, save_button(ui, draft))
     if not step.has_side:
         return footer(ui, ft.Container(_next_button(ui, look, look.column), expand=True))
-    # Two buttons called Undo must do the same.
-    undo = notice.undo if notice and notice.undo else commands.Undo()
-    undo_button = _undo(ui, look, undo, undo != commands.Undo() or edits.can_undo(draft))
+    undo_button = _undo_button(ui, draft)
     if has_wilds and not look.is_flat:
         onward_width = look.column * 0.29
         wilds = wild_buttons(ui, draft, look.column - _UNDO_WIDTH - onward_width - 8)
@@ -228,6 +250,13 @@ def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> Optio
 @remembered
 def _next_button(ui: Ui, look: Look, max_width: float) -> ft.Control:
     return foot_button(ui, ui.t("Next"), commands.Next(), "main", expand=None, max_width=max_width)
+
+
+def _undo_button(ui: Ui, draft: Draft) -> ft.Control:
+    # Two buttons called Undo must do the same.
+    notice = ui.session.messages.notice
+    undo = notice.undo if notice and notice.undo else commands.Undo()
+    return _undo(ui, ui.look, undo, undo != commands.Undo() or edits.can_undo(draft))
 
 
 @remembered

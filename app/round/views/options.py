@@ -2,9 +2,10 @@
 
 import flet as ft
 
-from app.game.views.menu import hand_over_link
+from app.game.views.menu import adjust_link, hand_over_link
 from app.photo.commands import OpenCamera
 from app.round import commands, edits
+from app.round.draft import Draft
 from app.round.views.round_step import method_choices
 from app.session import routes
 from app.widgets.buttons import link
@@ -26,7 +27,7 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         )
         for side in (others if is_here and edits.has_cards(draft.side, step) else ())
     ]
-    discard = t("Drop this correction") if draft.is_correction else t("Clear this round")
+    discard = t("Clear this round") if draft.is_next_round else t("Drop this correction")
     photos = ui.features.photos
     may_add_photo = draft.may_photograph and not (photos.is_aiming or photos.on_screen)
     add_photo = link(ui, "ADD_A_PHOTO_OUTLINED", t("Add a photo"), ui.do(OpenCamera()))
@@ -42,13 +43,25 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         ui,
         t("Options"),
         method_choices(ui, draft, with_details=True) if is_here else None,
+        *(_other_steps(ui, draft) if draft.is_totals_only and step.has_side else ()),
         add_photo if may_add_photo else None,
         *moves,
         save_photo if has_photos else None,
         link(ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.go(ui.game.scoreboard), t("The entry is kept")),
         link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
-        None if ui.session.is_guest or draft.is_correction else hand_over_link(ui),
+        adjust_link(ui) if draft.is_next_round and not ui.session.is_guest else None,
+        hand_over_link(ui) if draft.is_next_round and not ui.session.is_guest else None,
         None
         if ui.session.is_guest
         else link(ui, "DELETE_OUTLINE", discard, ui.do(commands.Discard()), danger=True),
     )
+
+
+def _other_steps(ui: Ui, draft: Draft) -> list[ft.Control]:
+    """The screen of totals has no tabs."""
+    t = ui.t
+    first = t("Trump and who closed") if draft.rules.trump else t("Who closed?")
+    return [
+        link(ui, "FLAG_OUTLINED", first, ui.do(commands.GoTo(routes.ROUND))),
+        link(ui, "RECEIPT_LONG_OUTLINED", t("Receipt"), ui.do(commands.GoTo(routes.RECEIPT))),
+    ]

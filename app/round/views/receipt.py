@@ -21,18 +21,22 @@ from app.widgets.ui import Handler, Ui
 from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import number, signed
-from scoring import Biriba, Game, Line, Meld, Reason, Round, RoundScore, Rules, Suit
+from scoring import Biriba, Line, Meld, Reason, Round, RoundScore, Rules, Suit
 
 
 def receipt(
-    ui: Ui, game: Game, round: Round, score: RoundScore, to_side: dict[int, Handler] | None = None
+    ui: Ui,
+    rules: Rules,
+    names: list[str],
+    round: Round,
+    score: RoundScore,
+    to_side: dict[int, Handler] | None = None,
 ) -> list[ft.Control]:
     t = ui.t
-    names = words.team_names(t, game, round.alone)
     problems = []
     for side, name in enumerate(names):
         if found := [one for one in score.problems if one.side == side]:
-            said = " ".join(problem_text(t, one, game.rules) for one in found)
+            said = " ".join(problem_text(t, one, rules) for one in found)
             tone = "error" if any(one.severity == "error" for one in found) else "warning"
             actions = [(t("Open"), to_side[side])] if to_side and side in to_side else []
             problems.append(banner(ui, f"{name}: {said}", *actions, tone=tone))
@@ -41,7 +45,7 @@ def receipt(
             ui,
             side_total(ui, names[index], side.total, ui.colours.of_team(score.teams[index])),
             rule(ui),
-            *(receipt_line(ui, line, game.rules, round.trump) for line in side.lines),
+            *(receipt_line(ui, line, rules, round.trump) for line in side.lines),
             None if side.lines else note(ui, t("Nothing entered")),
             *(_halving(ui, side.total, score.shares[index]) if len(score.teams[index]) > 1 else ()),
             spacing=5,
@@ -56,8 +60,8 @@ def _halving(ui: Ui, total: int, half: int) -> list[ft.Control]:
     return [rule(ui), fact(ui, ui.t("Half each"), signed(half), detail=detail, bold=True)]
 
 
-def round_facts(ui: Ui, game: Game, round: Round) -> OptionalControl:
-    t, trump, names = ui.t, game.rules.counted_trump(round.trump), words.team_names(ui.t, game, round.alone)
+def round_facts(ui: Ui, rules: Rules, names: list[str], round: Round) -> OptionalControl:
+    t, trump = ui.t, rules.counted_trump(round.trump)
     facts = [t("Trump: {suit}", suit=words.trump_name(t, trump))] if trump else []
     facts += [t("Alone: {name}", name=names[0])] if round.alone is not None else []
     facts += [t("Closed by: {side}", side=names[round.closed_by])] if round.closed_by is not None else []

@@ -31,9 +31,9 @@ def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
     return scrolling(
         ui,
         *(_blocker(ui, draft, one, names[one.side]) for one in once.values()),
-        None if listed else _result(ui, draft),
-        round_facts(ui, draft.game, draft.round),
-        *(() if draft.asks_alone else receipt(ui, draft.game, draft.round, score, to_side)),
+        None if listed else changed_result(ui, draft),
+        round_facts(ui, draft.rules, names, draft.round),
+        *(() if draft.asks_alone else receipt(ui, draft.rules, names, draft.round, score, to_side)),
     )
 
 
@@ -55,7 +55,7 @@ def _blocker(ui: Ui, draft: Draft, blocker: blockers.Blocker, name: str) -> ft.C
     )
 
 
-def _result(ui: Ui, draft: Draft) -> OptionalControl:
+def changed_result(ui: Ui, draft: Draft) -> OptionalControl:
     """A slip of the finger that would end the game, or reopen it, is best seen before saving."""
     t, before, after = ui.t, ui.game.score, draft.if_saved(ui.game.score)
     if (after.finished, after.winner) == (before.finished, before.winner):

@@ -45,7 +45,12 @@ def is_allowed(day: date) -> bool:
 
 
 def today() -> str:
-    return str(local_day(timestamp()))
+    return day_of(timestamp())
+
+
+def day_of(stored: str) -> str:
+    """Such as 2026-12-31, on this device's calendar; empty for no date."""
+    return str(local_day(stored) or "")
 
 
 def local_day(stored: str) -> date | None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from app.storage.format import limits
 from app.storage.format.between_rounds import read_between_rounds, write_between_rounds
-from app.storage.format.dates import read_date, read_day
+from app.storage.format.dates import day_of, read_date, read_day
 from app.storage.format.fields import Node, filled
 from app.storage.format.lineage import Descent, read_descent, read_revision
 from app.storage.format.migrations import FORMAT, migrate
@@ -55,6 +55,10 @@ class GameDocument:
     @property
     def date(self) -> str:
         return self.played or self.created
+
+    @property
+    def day(self) -> str:
+        return day_of(self.date)
 
     def digest(self) -> Digest:
         summary = digest(self.game, self.id, self.created, self.seating, self.played)

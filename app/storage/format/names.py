@@ -1,4 +1,4 @@
-"""A typed name, as it is stored."""
+"""A typed name or note, as it is stored."""
 
 import unicodedata
 
@@ -7,3 +7,7 @@ from app.storage.format import limits
 
 def tidy_name(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", typed).split())[: limits.NAME].strip()
+
+
+def tidy_note(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed).strip()[: limits.NOTES].strip()

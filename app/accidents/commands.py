@@ -1,0 +1,45 @@
+"""What can be asked of a game besides its rounds. A form's values are in the route on screen."""
+
+from app.session.commands import Command
+from scoring import Substitution
+
+
+class AccidentCommand(Command, frozen=True):
+    pass
+
+
+class SavePenalty(AccidentCommand, frozen=True):
+    pass
+
+
+class RemovePenalty(AccidentCommand, frozen=True):
+    pass
+
+
+class SaveStartingScores(AccidentCommand, frozen=True):
+    pass
+
+
+class SetDealer(AccidentCommand, frozen=True):
+    seat: int
+    round_index: int
+
+
+class SaveSubstitute(AccidentCommand, frozen=True):
+    pass
+
+
+class RemoveSubstitution(AccidentCommand, frozen=True):
+    substitution: Substitution
+
+
+class Finish(AccidentCommand, frozen=True):
+    pass
+
+
+class Reopen(AccidentCommand, frozen=True):
+    pass
+
+
+class SaveDateAndNote(AccidentCommand, frozen=True):
+    pass

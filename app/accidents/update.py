@@ -1,0 +1,164 @@
+"""What the commands on a game's accidents do. Each is one change, with Undo."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from app.accidents import commands
+from app.game.open_game import OpenGame
+from app.game.seating import check_substitutes, seating_for
+from app.session import routes, typed
+from app.session.commands import FormError, Notice, Outcome, StaleTapError
+from app.session.session import Session
+from app.storage.format import limits
+from app.storage.format.document import GameDocument
+from app.storage.format.names import tidy_name, tidy_note
+from app.storage.format.record import ConflictError
+from app.words import game_words as words
+from app.words.translator import signed
+from scoring import Adjustment, Game, Substitution, edits
+from scoring.game import BETWEEN_ROUNDS
+from scoring.people import person_key
+
+Form = TypeVar("Form", bound=routes.Route)
+
+
+class Accidents:
+    def __init__(self, session: Session, game: OpenGame) -> None:
+        self._session = session
+        self._game = game
+
+    async def update(self, command: commands.AccidentCommand) -> Outcome:
+        match command:
+            case commands.SavePenalty():
+                return await self._save_penalty(self._form(routes.Penalty))
+            case commands.RemovePenalty():
+                game = self._with_line(self._form(routes.Penalty).changes, None)
+                return await self._change(game, self._session.t("The line was removed."))
+            case commands.SaveStartingScores():
+                return await self._save_starting_scores(self._form(routes.StartingScores))
+            case commands.SetDealer(seat, round_index):
+                return await self._set_dealer(seat, round_index)
+            case commands.SaveSubstitute():
+                return await self._save_substitute(self._form(routes.Substitute))
+            case commands.RemoveSubstitution(substitution):
+                return await self._remove_substitution(substitution)
+            case commands.Finish() if not self._game.score.finished:
+                return await self._change(
+                    replace(self._game.game, ended=True), self._session.t("The game is finished.")
+                )
+            case commands.Reopen() if reopened := edits.reopened(self._game.game):
+                return await self._change(reopened, self._session.t("The game is open again."))
+            case commands.SaveDateAndNote():
+                return await self._save_date_and_note(self._form(routes.DateAndNote))
+        raise StaleTapError
+
+    def _form(self, kind: type[Form]) -> Form:
+        if not isinstance(route := self._session.navigation.screen, kind):
+            raise StaleTapError
+        return route
+
+    async def _change(self, game: Game, said: str) -> Outcome:
+        if any(len(getattr(game, name)) > limits.BETWEEN_ROUNDS for name in BETWEEN_ROUNDS):
+            raise FormError(
+                self._session.t("A game holds {limit} such lines at most.", limit=limits.BETWEEN_ROUNDS)
+            )
+        document = self._game.record.document
+        people = self._session.household.people
+        if game.everyone != document.game.everyone:
+            seating = seating_for(game.everyone, people, document.game.everyone, document.seating)
+            document = replace(document, seating=seating)
+        return await self._store(replace(document, game=game), said)
+
+    async def _store(self, document: GameDocument, said: str) -> Outcome:
+        record = self._game.record
+        undo = (
+            None
+            if document == record.document
+            else await self._game.change(replace(record, document=document))
+        )
+        return Outcome(go=(self._game.scoreboard,), notice=Notice(said, undo))
+
+    def _with_line(self, old: Adjustment | None, new: Adjustment | None) -> Game:
+        lines = list(self._game.game.adjustments)
+        if old and old not in lines:
+            raise ConflictError
+        at = lines.index(old) if old else len(lines)
+        lines[at : at + 1] = [new] if new else []
+        return replace(self._game.game, adjustments=tuple(lines))
+
+    async def _save_penalty(self, form: routes.Penalty) -> Outcome:
+        t, game = self._session.t, self._game.game
+        if form.side is None:
+            raise FormError(t("Choose the side first."))
+        points = typed.score_of(t, form.points)
+        if points == 0 or (points < 0 and form.is_bonus):
+            raise FormError(t("Type the points as a number above 0."))
+        # With no reason, a line before the first round would pass for a starting score.
+        reason = tidy_note(form.reason) or (t("Bonus") if form.is_bonus else t("Penalty"))
+        if form.changes and reason in (t("Bonus"), t("Penalty")):
+            reason = t("Bonus") if form.is_bonus else t("Penalty")
+        after = form.changes.after if form.changes else len(game.rounds)
+        line = Adjustment(form.side, points if form.is_bonus else -abs(points), after, reason)
+        said = t(
+            "Written on the sheet: {side} {points}.",
+            side=words.side_name(t, game.sides, line.side),
+            points=signed(line.points),
+        )
+        return await self._change(self._with_line(form.changes, line), said)
+
+    async def _save_starting_scores(self, form: routes.StartingScores) -> Outcome:
+        game = self._game.game
+        scores = tuple(typed.score_of(self._session.t, one) if one.strip() else 0 for one in form.scores)
+        if edits.starting_scores(game) not in (form.opened_with, scores):
+            raise ConflictError
+        return await self._change(
+            edits.with_starting_scores(game, scores), self._session.t("The scores were saved.")
+        )
+
+    async def _set_dealer(self, seat: int, round_index: int) -> Outcome:
+        if round_index != len(self._game.game.rounds):
+            raise ConflictError
+        game = edits.with_dealer(self._game.game, seat)
+        name = words.dealer_name(self._session.t, game, round_index)
+        return await self._change(
+            game, self._session.t("Round {number} is dealt by: {name}.", number=round_index + 1, name=name)
+        )
+
+    async def _save_substitute(self, form: routes.Substitute) -> Outcome:
+        t, before, name = self._session.t, self._game.game, tidy_name(form.newcomer)
+        if form.seat is None:
+            raise FormError(t("Choose who leaves first."))
+        if not name:
+            raise FormError(t("Type the name of the player who comes in."))
+        if any(person_key(name) == person_key(one) for side in before.sides for one in side.players):
+            raise FormError(t("{name} is at the table already.", name=name))
+        await self._session.household.load()
+        game = edits.with_substitute(before, *form.seat, name)
+        check_substitutes(t, game)
+        said = t("{name} plays from round {number}.", name=name, number=len(game.rounds) + 1)
+        return await self._change(game, said)
+
+    async def _remove_substitution(self, substitution: Substitution) -> Outcome:
+        before = self._game.game
+        if substitution not in before.substitutions:
+            raise ConflictError
+        game = edits.without_substitution(before, before.substitutions.index(substitution))
+        check_substitutes(self._session.t, game)
+        return await self._change(game, self._session.t("The line was removed."))
+
+    async def _save_date_and_note(self, form: routes.DateAndNote) -> Outcome:
+        """Only what was changed here is stored, so another window's note survives a new date."""
+        document, (old_day, old_note) = self._game.record.document, form.opened_with
+        day = (
+            old_day if form.date == typed.as_typed(old_day) else typed.past_day_of(self._session.t, form.date)
+        )
+        note = old_note if form.note == old_note else tidy_note(form.note)
+        changes = ((old_day, day, document.day), (old_note, note, document.notes))
+        if any(len(set(versions)) == 3 for versions in changes):
+            raise ConflictError
+        document = replace(
+            document,
+            played=document.played if day == old_day else day,
+            notes=document.notes if note == old_note else note,
+        )
+        return await self._store(document, self._session.t("The game was updated."))

@@ -1,0 +1,58 @@
+"""A result from a notebook: a game with a date, its sides and their scores, and no rounds."""
+
+from msgspec import structs
+
+from app.game.seating import as_known_now, seating_for
+from app.game.setup_form import check_names
+from app.history.commands import DeleteGame
+from app.history.game_list import GameList
+from app.session import routes, typed
+from app.session.commands import FormError, Notice, Outcome
+from app.session.session import Session
+from app.storage.format.document import GameDocument
+from app.storage.format.names import tidy_name
+from app.words.translator import number
+from scoring import PRESETS, Adjustment, Game, Side
+from scoring.digest import Digest
+from scoring.presets import DEFAULT_PRESET
+
+
+def blank_form(session: Session) -> routes.OldResult:
+    """With the players of the last new game, if two sides played it."""
+    settings = session.settings
+    sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
+    sides = sides if len(sides) == 2 else (Side(), Side())
+    return routes.OldResult(routes.NO_DATE, tuple(name for side in sides for name in (*side.players, "")[:2]))
+
+
+def sides_of(form: routes.OldResult) -> tuple[Side, ...]:
+    """One name on each side is one against one."""
+    pairs = [tuple(map(tidy_name, form.players[at : at + 2])) for at in (0, 2)]
+    named = [tuple(filter(None, pair)) for pair in pairs]
+    return tuple(Side("", players) for players in (named if all(len(one) == 1 for one in named) else pairs))
+
+
+async def save(session: Session, games: GameList, form: routes.OldResult) -> Outcome:
+    """The form stays, with its date and its names, for the next line of the notebook."""
+    t, sides = session.t, sides_of(form)
+    day = typed.past_day_of(t, form.date)
+    check_names(t, sides)
+    if not all(score.strip() for score in form.scores):
+        raise FormError(t("Type both scores."))
+    scores = [typed.score_of(t, score) for score in form.scores]
+    lines = tuple(Adjustment(side, points) for side, points in enumerate(scores))
+    game = Game(rules=PRESETS[DEFAULT_PRESET], sides=sides, ended=True, adjustments=lines)
+    await games.load()
+    document = GameDocument(game=game, played=day, seating=seating_for(sides, session.household.people))
+    facts = _facts(document.digest())
+    has_twin = any(_facts(one) == facts for one in games.within(routes.Period(day, day)))
+    record = await session.host.repository.create(document)
+    session.announce()
+    said = t("Saved: {date}, {scores}.", date=t.date(day), scores=" – ".join(map(number, scores)))
+    if has_twin:
+        said += " " + t("That day already had a game with these scores.")
+    return Outcome(go=(structs.replace(form, scores=("", "")),), notice=Notice(said, DeleteGame(record.id)))
+
+
+def _facts(game: Digest) -> list[int]:
+    return sorted(side.total for side in game.sides)

@@ -1,0 +1,69 @@
+"""Dates and scores as people type them into a form."""
+
+import re
+from datetime import date, timedelta
+
+from app.session.commands import FormError
+from app.session.routes import NO_DATE, Period, TypedDate
+from app.storage.format import limits
+from app.storage.format.dates import is_allowed, today
+from app.words.translator import Translator
+
+# 3.005 is how three thousand and five is written in Greece.
+_SCORE = re.compile(r"([-−–+]?) *([0-9]{1,3}(?:[., ][0-9]{3})|[0-9]+)")
+
+
+def score_of(t: Translator, typed: str) -> int:
+    found = _SCORE.fullmatch(typed.strip())
+    points = int(re.sub("[., ]", "", found[2])) if found else 0
+    if not found or points > limits.SUM:
+        raise FormError(t("Type the points as a whole number, {limit} at most.", limit=limits.SUM))
+    return points if found[1] in ("", "+") else -points
+
+
+def with_other_sign(typed: str) -> str:
+    return typed.strip()[1:] if typed.strip()[:1] in tuple("-−–") else f"-{typed.strip().removeprefix('+')}"
+
+
+def as_typed(day: str) -> TypedDate:
+    return tuple(str(int(part)) for part in reversed(day.split("-"))) if day else NO_DATE
+
+
+def past_day_of(t: Translator, typed: TypedDate) -> str:
+    if not all(part.strip() for part in typed):
+        raise FormError(t("Type the day, the month and the year."))
+    day = _day(t, typed, is_last=False)
+    if day > today():
+        raise FormError(t("That day has not come yet: {date}.", date=t.date(day)))
+    return day
+
+
+def period_of(t: Translator, first: TypedDate, last: TypedDate) -> Period:
+    """A year alone, or a month and a year, stands for all of it."""
+    period = Period(_day(t, first, is_last=False), _day(t, last, is_last=True))
+    if period.last and period.first > period.last:
+        raise FormError(t("The first date is after the second."))
+    return period
+
+
+def _day(t: Translator, typed: TypedDate, *, is_last: bool) -> str:
+    day, month, year = (part.strip() for part in typed)
+    if not (day or month or year):
+        return ""
+    if not year or (day and not month):
+        raise FormError(t("Type the day, the month and the year."))
+    try:
+        found = date(_year(year), int(month or (12 if is_last else 1)), int(day or 1))
+        if is_last and not day:
+            found = (found + timedelta(days=31)).replace(day=1) - timedelta(days=1)
+    except (ValueError, OverflowError):
+        found = date.min
+    if not is_allowed(found):
+        raise FormError(t("There is no such date: {date}.", date="/".join(filter(None, (day, month, year)))))
+    return found.isoformat()
+
+
+def _year(typed: str) -> int:
+    """Two digits are the last such year that has begun."""
+    this_year = int(today()[:4])
+    return this_year - (this_year - int(typed)) % 100 if len(typed) == 2 else int(typed)
