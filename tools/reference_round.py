@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
+from playwright.sync_api import Locator
+
 from app.words.game_words import biriba_name, card_name, suit_name
-from app.words.translator import Translator
+from app.words.translator import Translator, number
 from scoring import Biriba, Card, Kind, Suit, parse_cards
 from tools.fake_camera import FakeCamera
 from tools.phone import Phone
@@ -57,8 +59,8 @@ def begin(phone: Phone) -> None:
     phone.tap(phone.t("Score the round"), then=phone.t("Options"))
 
 
-def save(phone: Phone, number: int = 1) -> None:
-    phone.tap(phone.t("Save round"), then=phone.t("Round {number} saved.", number=number))
+def save(phone: Phone, round: int = 1) -> None:
+    phone.tap(phone.t("Save round"), then=phone.t("Round {number} saved.", number=round))
 
 
 def with_cards(phone: Phone, *, swiping: bool = False) -> None:
@@ -150,9 +152,34 @@ def with_totals(
     if choosing:
         phone.tap(t("Total only"))
     for total in totals:
-        phone.see(re.compile(f"^{t('Round total')}: 0$"))
-        phone.pause()
-        phone.keys([t("Minus") if key == "-" else key for key in str(total)])
-        phone.see(re.compile(f"^{t('Round total')}: {total}$".replace("-", "−")))
-        phone.tap(t("Next"))
+        type_total(phone, total)
     phone.see(then or t("Save round"))
+
+
+def type_total(phone: Phone, total: int) -> None:
+    """And go on, unless the screen of totals offers to save."""
+    t = phone.t
+
+    def shown(points: str) -> Locator:
+        """Alone over the keys, or as the chosen one of every side's."""
+        alone = phone.page.locator("flt-semantics-host").get_by_text(
+            re.compile(f"^{t('Round total')}: {points}$")
+        )
+        chosen = phone.page.locator("[aria-current=true]")
+        own = re.compile(t("{side} this round: {points}", side=".*", points=f"{points}$"))
+        return alone.or_(chosen.filter(has_text=own)).first
+
+    shown("0").wait_for(state="attached")
+    phone.pause()
+    phone.keys([t("Minus") if key == "-" else key for key in str(total)])
+    shown(number(total)).wait_for(state="attached")
+    if not phone.button(t("Save round")).count():
+        phone.tap(t("Next"))
+
+
+def remember_totals(phone: Phone) -> None:
+    """From the scoreboard and back to it, with Total only as the way of counting."""
+    t = phone.t
+    begin(phone)
+    phone.taps([t("Total only"), t("Back"), t("Back")])
+    phone.see(t("Score the round"))

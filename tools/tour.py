@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from app.words.game_words import biriba_name, side_name, suit_name
 from scoring import Biriba, Game, Kind, Round, Side, Suit, Tally
 from tools import reference_round as reference
-from tools import tour_of_backups
+from tools import tour_of_accidents, tour_of_backups
 from tools.fake_camera import PHOTOS
 from tools.phone import Phone, device
 from tools.sample_games import sample_game
@@ -77,7 +77,8 @@ def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterat
 
 
 def _stops(phone: Phone, game: Game, served: Served) -> Iterator[tuple[str, Phone]]:
-    for walk in (_entry(phone, game), _game(phone), _photos(phone), _library(phone)):
+    accidents = tour_of_accidents.at_the_table(phone, game)
+    for walk in (_entry(phone, game), _game(phone), accidents, _photos(phone), _library(phone)):
         for name in walk:
             yield name, phone
     yield from _table(phone, served, game)
@@ -240,8 +241,9 @@ def _library(phone: Phone) -> Iterator[str]:
     phone.tap(t("Close"))
     phone.tap(t("Back"), then=t("Records"))
     phone.tap(t("Back"), then=t("New game"))
-    phone.tap(t("History"), then=t("Search by player"))
+    phone.tap(t("History"), then=t("Search by player or note"))
     yield "history"
+    yield from tour_of_accidents.in_the_history(phone)
     phone.tap(re.compile(t.plural("Winner: {side}", "Winner: {side}", 2, side="")), then=t("Rematch"))
     yield "game-over"
     yield from _visit(phone, t("Share"), t("Save the picture"), "share")
@@ -252,7 +254,7 @@ def _library(phone: Phone) -> Iterator[str]:
         then=t("Tap a game to restore it. It stays here for at least 30 days."),
     )
     yield "deleted"
-    phone.tap(t("Back"), then=t("Search by player"))
+    phone.tap(t("Back"), then=t("Search by player or note"))
     phone.tap(re.compile(t("In progress")), then=t("Score the round"))
 
 

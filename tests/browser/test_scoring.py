@@ -22,7 +22,7 @@ long = pytest.mark.long
 @long
 @pytest.mark.parametrize(
     ("enter", "budget"),
-    [(lambda phone: with_cards(phone, swiping=True), 38), (with_sums, 22), (with_totals, 12)],
+    [(lambda phone: with_cards(phone, swiping=True), 38), (with_sums, 22), (with_totals, 11)],
     ids=["swipes", "sums", "totals"],
 )
 def test_the_reference_round_within_its_tap_budget(phone, enter, budget):
@@ -50,11 +50,14 @@ def test_a_page_left_open_reconnects_to_a_restarted_server(phone, served):
 
 
 def test_double_taps_neither_save_unseen_nor_save_twice_nor_lose_an_undo(phone):
-    with_totals(phone, (1065,), then="Round 1 · Them")
-    phone.keys("380")
+    begin(phone)
+    phone.tap("Total only", then="Minus")
+    phone.pause()
+    phone.keys("1065")
     phone.double_tap("Next", then="Save round")
     phone.pause()
-    assert "saved" not in phone.words()
+    assert "Nothing entered" not in phone.words()
+    phone.keys("380")
     phone.double_tap("Save round", then="Round 1 saved.")
     phone.reload().see("Us: 1065. needs 1940", "Score the round")
     phone.tap(re.compile("^Round 1:"), then="Correct")

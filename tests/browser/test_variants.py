@@ -4,18 +4,10 @@ import re
 
 import pytest
 
-from tools.reference_round import answer_round, begin, enter_board, key_name, save
+from tools.reference_round import answer_round, begin, enter_board, key_name, save, type_total
 from tools.tour import starting
 
 pytestmark = pytest.mark.slow
-
-
-def type_totals(phone, *totals):
-    for name, total in totals:
-        phone.see(f"{name} this round: 0")
-        phone.keys(["Minus" if key == "-" else key for key in str(total)])
-        phone.see(f"{name} this round: {total}".replace("-", "−"))
-        phone.tap("Next")
 
 
 def test_a_first_games_rules_are_changed_after_round_1(serve, visit):
@@ -28,9 +20,7 @@ def test_a_first_games_rules_are_changed_after_round_1(serve, visit):
     phone.keys(["King", "7", "4"])
     phone.tap("Next", then="Them this round: 0")
     phone.taps(["Options", "Total only"])
-    phone.see("Minus")
-    phone.pause()
-    type_totals(phone, ("Them", 380))
+    type_total(phone, 380)
     save(phone)
     phone.see("Us: 1030.")
     phone.taps(["Menu", "Rules", "Change the rules", "Usual Greek"])
@@ -46,8 +36,10 @@ def test_three_play_to_a_win_with_another_lone_player_each_round(serve, visit):
         begin(phone)
         phone.taps(["Total only", f"Alone: Player {number}"])
         partners = f"Player {number % 3 + 1} & Player {(number + 1) % 3 + 1}"
-        type_totals(phone, (f"Player {number}", alone), (partners, pair))
-        phone.see(starting("Half each"))
+        type_total(phone, alone)
+        type_total(phone, pair)
+        phone.taps(["Options", "Receipt"])
+        phone.see(f"{partners}: ", starting("Half each"))
         save(phone, number)
     # 610 − 20 + 100, 215 + 300 + 100, and 215 − 20 + 900.
     phone.see("Winner: Player 3", "Player 1: 690.", "Player 2: 615.", "Player 3: 1095.")

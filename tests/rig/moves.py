@@ -80,3 +80,13 @@ def to_scoreboard(window):
 
 def stored_totals(room):
     return score_game(room.record.game).totals
+
+
+def to_receipt(window):
+    """The screen of totals has no tabs."""
+    return window.tap("Receipt") if "Receipt" in window.buttons else window.tap("Options", "Receipt")
+
+
+def to_first_step(window):
+    """From the screen of totals."""
+    return window.tap("Options", starting("Trump and who closed"))

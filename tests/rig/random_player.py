@@ -6,6 +6,7 @@
 import re
 import sys
 from collections import Counter, deque
+from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
@@ -13,7 +14,6 @@ import flet as ft
 
 from app.session.double_tap import Zone
 from app.storage.backends.memory import MemoryBackend
-from app.words.game_words import team_names
 from app.words.translator import translator
 from scoring import score_game, score_round
 from tests.rig.photos import JPEG, equip, random_reading
@@ -27,9 +27,10 @@ _WEIGHTS = {
     "Score the round|Carry on scoring|Start the game|Save round|Save as it is|Enter it here": 25,
     "Next": 14,
     "Alone: |5 players|One against two|Use these rules|Change the rules": 4,
+    "Adjust the game|Penalty or bonus|A missed round|Before round|A substitute|Save$|Reopen the game": 4,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
-    "Delete this game|Stop sharing|Clear this round|Home|Just watching": 0.3,
+    "Delete this game|Finish now|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
     "Less:|More:": 0.1,
     # The player reads English.
@@ -43,7 +44,7 @@ _WITH_PHOTOS = {
     "Cards$|Sums|Total only|Cancel": 0.2,
 }
 _TYPED = ("3-9H", "K K K", "8S 9S JK J-AS", "4-10S\n", "K 7\n", "85-", "120", "\n", "\b", "h", "1", "p", "3-")
-_FILLED = ("", "Άννα", "Νίκος", "Ours", "505", "1005", "50", "-")
+_FILLED = ("", "Άννα", "Νίκος", "Ours", "505", "1005", "50", "-", "3")
 _SAVES = ("Save round", "Save as it is", "Enter")
 
 
@@ -156,11 +157,12 @@ class RandomPlayer:
 
     def _read_receipt(self, window):
         if "Save round" in window.buttons:
-            names = team_names(_ENGLISH, window.ui.game.game, window.ui.features.walk.draft.entry.lone_player)
+            names = window.ui.features.walk.draft.names(_ENGLISH)
+            # On the screen of totals, a side reads "Us this round: 40+5 = 45".
             lines = (
-                part.words.rpartition(": ")
+                re.sub(" this round: (.* = )?", ": ", part.words).rpartition(": ")
                 for part in window.parts
-                if "Step(kind='receipt', side=0)" in part.within
+                if {"Step(kind='receipt', side=0)", "totals"} & set(part.within)
             )
             totals = [total for name, _, total in lines if name in names and re.fullmatch("−?\\d+", total)]
             self._receipts[window] = tuple(int(total.replace("−", "-")) for total in totals)
@@ -206,7 +208,7 @@ class RandomPlayer:
     def _check_rounds(self, before, after, actor, move):
         old, new = before.game.rounds, after.game.rounds
         if actor and actor.is_guest:
-            assert (before.game.sides, before.game.target) == (after.game.sides, after.game.target)
+            assert replace(after.game, rounds=old) == before.game, "a guest changed more than the rounds"
             assert (before.deleted_rounds, before.status.deleted) == (
                 after.deleted_rounds,
                 after.status.deleted,
@@ -223,13 +225,15 @@ class RandomPlayer:
         )
         if move in _SAVES:
             (saved,) = gained
-            is_correction = len(old) == len(new)
-            self.counts["corrections" if is_correction else "saves"] += 1
+            is_correction, is_missed = len(old) == len(new), before.correction != after.correction
+            self.counts["corrections" if is_correction else "missed" if is_missed else "saves"] += 1
             receipts = score_round(saved, after.game).sides
             assert tuple(side.total for side in receipts) == self._receipts[actor], "not the receipt shown"
-            assert len(lost) == is_correction and (is_correction or new == (*old, saved))
-            assert is_correction or score_game(before.game).winner is None, "a round after the end"
-            entry = before.correction if is_correction else before.entry
+            assert len(lost) == is_correction
+            assert is_correction or is_missed or not score_game(before.game).finished, "a round after the end"
+            entry = before.correction if is_correction or is_missed else before.entry
+            at = entry.corrects if is_missed else len(old)
+            assert is_correction or new == (*old[:at], saved, *old[at:]), "a round is out of its place"
             for side in (side for side in entry.sides if side.method == "cards"):
                 assert not (side.wild or side.typed or side.asks_suit or side.anchor), (
                     "half-done input was saved"
@@ -237,7 +241,8 @@ class RandomPlayer:
             self.counts["guests' saves"] += actor.is_guest
         elif move == "Undo" and lost and len(new) < len(old):
             # A save that is taken back is an entry again.
-            assert (new, len(lost), gained) == (old[:-1], 1, []) and after.entry != before.entry
+            at = len(new) if after.entry != before.entry else after.correction.corrects
+            assert (new, len(lost), gained) == (old[:at] + old[at + 1 :], 1, [])
         elif move == "Undo" and lost:
             assert len(gained) == len(lost) == 1 and after.correction is not None
         else:

@@ -13,6 +13,7 @@ from tests.rig.moves import (
     save_as_it_is,
     starting,
     stored_totals,
+    to_first_step,
 )
 
 ON_TABLE = "Points of the cards on the table"
@@ -131,7 +132,7 @@ def test_both_sides_are_asked_about_the_biribaki_when_their_melds_are_swapped(wi
     ("answer", "sides"), [("Spades", "Us, Them"), ("Them", "Us, Them"), ("Nobody", "Us")]
 )
 def test_a_new_trump_or_closer_points_at_the_totals_that_it_may_change(window, answer, sides):
-    at_the_pad(window).back().tap("Total only", "Next", "5", "Next", "7", starting("Trump ♥"), answer)
+    to_first_step(at_the_pad(window).back().tap("Total only", "Next", "5", "Next", "7")).tap(answer)
     window.see(f"\n{sides}: a total does not follow the trump or who closed. Check it.")
 
 
@@ -140,7 +141,7 @@ def test_a_closer_named_in_a_correction_points_at_its_total(window):
 
 
 def test_a_first_answer_casts_no_doubt_on_a_typed_total(window):
-    begin(window).tap("Total only", "5", starting("Trump"))
+    to_first_step(begin(window).tap("Total only", "5"))
     assert ["does not follow" in window.tap(answer).words for answer in ("Hearts", "Us")] == [False, False]
 
 

@@ -13,21 +13,26 @@ def twice(window, first, second):
     return window.tap(first).tap(second, after=DOUBLE_TAP)
 
 
+def at_the_last_step(window):
+    """By sums, with 200 to Us for closing and the biribaki, and 5 to Them."""
+    return begin(window).tap("Sums", "Us", "0", "Next", "Next", "5", "Next")
+
+
 def test_the_last_next_does_not_save_the_round(window, room):
-    twice(enter_totals(window, 100).tap("5"), "Next", "Save round").see("Save round")
+    twice(at_the_last_step(window), "Next", "Save round").see("Save round")
     assert room.record.game.rounds == ()
 
 
 def test_a_second_tap_that_waited_for_a_slow_phone_to_draw_does_not_save_the_round(window, room):
-    enter_totals(window, 100).tap("5").draw_slowly(0.9).tap("Next").wait(0.9).tap("Save round", after=1)
+    at_the_last_step(window).draw_slowly(0.9).tap("Next").wait(0.9).tap("Save round", after=1)
     assert room.record.game.rounds == ()
     window.tap("Save round").see("Round 1 saved.")
 
 
 def test_enter_pressed_twice_does_not_save_the_round(window, room):
-    enter_totals(window, 100).type("5\n").type("\n", after=DOUBLE_TAP).see("Save round")
+    at_the_last_step(window).type("\n").type("\n", after=DOUBLE_TAP).see("Save round")
     window.type("\n").type("\n", after=DOUBLE_TAP).see("Round 1 saved.", "Undo")
-    assert stored_totals(room) == (100, 5)
+    assert stored_totals(room) == (200, 5)
 
 
 def test_the_last_next_does_not_save_for_a_whole_table(window, room):
@@ -134,7 +139,7 @@ def test_a_key_of_the_pad_counts_once(window, before, key, lit):
 
 
 def test_a_minus_is_not_taken_back(window):
-    twice(enter_totals(window), "Minus", "Minus").tap("8", "5").see("Round total: −85")
+    twice(enter_totals(window), "Minus", "Minus").tap("8", "5").see("Us this round: −85")
 
 
 @pytest.mark.parametrize("second", ["Plain biriba, clean: 1", "One fewer: Plain biriba, clean"])

@@ -17,6 +17,7 @@ from tests.rig.moves import (
     play,
     starting,
     stored_totals,
+    to_receipt,
     to_scoreboard,
     type_total,
     with_cards,
@@ -70,8 +71,8 @@ def test_an_untouched_side_is_saved_only_on_request(window, room):
 
 
 def test_enter_asks_about_an_untouched_side_too_and_leads_to_it(window):
-    enter_totals(window, 50).type("\n\n").see("No cards or points were entered for this side: Them.")
-    window.type("\n").see("Round 1 · Them", "Round total: 0")
+    enter_totals(window, 50).type("\n").see("No cards or points were entered for this side: Them.")
+    assert window.type("\n").chosen == ["Them this round: 0"]
 
 
 def test_undo_takes_back_a_whole_meld_at_a_time(window, room):
@@ -82,13 +83,13 @@ def test_undo_takes_back_a_whole_meld_at_a_time(window, room):
 
 
 def test_undoing_a_save_brings_the_entry_back(window, room):
-    begin(play(window, 100, 50).tap("Undo")).see("Save round", "Us: 100", "Them: 50")
+    begin(play(window, 100, 50).tap("Undo")).see("Save round", "Us this round: 100", "Them this round: 50")
     assert room.record.game.rounds == ()
 
 
 def test_a_cleared_entry_can_be_brought_back(window):
     enter_totals(window, 100, 50).tap("Options", "Clear this round").see("Score the round")
-    begin(window.tap("Undo")).see("Us: 100", "Them: 50")
+    begin(window.tap("Undo")).see("Us this round: 100", "Them this round: 50")
 
 
 def test_every_tap_survives_a_restart(window, room):
@@ -149,7 +150,7 @@ def test_a_correction_leaves_the_next_rounds_entry_alone(window, room):
     to_scoreboard(enter_totals(play(window, 100, 50), 7, 8))
     again = room.restart(correct(window, 1).tap("Us 100", "Erase"))
     again.tap("Receipt", "Save round").see("Us: 10. needs 495", "Them: 50.")
-    begin(again).see("Us: 7", "Them: 8")
+    begin(again).see("Us this round: 7", "Them this round: 8")
 
 
 @pytest.mark.parametrize("hearts", ["H", "Η"])
@@ -196,7 +197,7 @@ def test_an_illegal_meld_from_a_file_must_be_mended_before_saving(room):
 
 def test_an_untouched_total_is_zero_even_where_a_missed_biribaki_costs(room):
     room.store(game(rules=PRESETS["doubled"], target=505))
-    enter_totals(room.start(), 600).tap("Receipt").see("This round ends the game, 600 – 0. Winner: Us")
+    to_receipt(enter_totals(room.start(), 600)).see("This round ends the game, 600 – 0. Winner: Us")
 
 
 def test_pro_offers_no_sets(room):

@@ -18,6 +18,7 @@ from tests.rig.moves import (
     play,
     starting,
     stored_totals,
+    to_first_step,
     to_scoreboard,
 )
 from tests.support import encoded, game, reference
@@ -42,7 +43,7 @@ def test_a_game_is_won_reopened_by_a_correction_and_survives_a_restart(home, roo
     correct(window, 1).see("Correcting round 1").tap("Us 600").see("Round total: 600")
     window.tap("Clear", *"100", "Receipt").see("Us: 100")
     window.tap("Save round").see("Round 1 saved.", "Us: 600. needs 405", "Round 3")
-    keys(begin(window).tap(starting("Trump"), "Cards", "Hearts", "Them"), "3H 9H 4C 6C")
+    keys(to_first_step(begin(window)).tap("Cards", "Hearts", "Them"), "3H 9H 4C 6C")
     again = room.restart(window.see("Us this round: 560"))
     again.see("3 of hearts to 9 of hearts: 45 + 500 clean trump", "4 of clubs to 6 of clubs: 15")
     to_scoreboard(again.see("Us this round: 560")).see("Us: 600. needs 405")
@@ -100,7 +101,7 @@ def test_history_is_searched_without_accents_and_a_deleted_game_comes_back(room)
         room.store(one)
     played = sum("Γιώργος" in side.players for one in games for side in one.sides)
     window = room.start().tap("History").see("4 games")
-    window.fill("Search by player", "ΓΙΩΡΓΟΣ").see(f"History\n{played} game")
+    window.fill("Search by player or note", "ΓΙΩΡΓΟΣ").see(f"History\n{played} game")
     window.tap(re.compile("Winner")).see("Rematch").tap("Menu", "Delete this game", "Deleted games (1)")
     window.tap(re.compile("Deleted \\d")).see("Game restored.")
 
@@ -176,7 +177,9 @@ def test_a_damaged_game_opens_from_its_last_good_copy_and_says_so(window, room, 
     path = tmp_path / "games" / f"{room.record.id}.json"
     room.close(window)
     path.write_bytes(b"")
-    again = to_scoreboard(room.start().see("Us: 100", "Them: 50")).see("its last good copy was opened")
+    again = to_scoreboard(room.start().see("Us this round: 100", "Them this round: 50")).see(
+        "its last good copy was opened"
+    )
     assert "last good copy" not in to_scoreboard(room.restart(again.tap("OK"))).words
 
 

@@ -11,12 +11,13 @@ from tests.rig.moves import (
     save_as_it_is,
     starting,
     stored_totals,
+    to_receipt,
 )
 
 WAYS_ON = {
     "next": lambda window: window.tap("Next"),
     "a side's tab": lambda window: window.tap(starting("Them")),
-    "the receipt's tab": lambda window: window.tap("Receipt"),
+    "the receipt's tab": to_receipt,
     "enter": lambda window: window.press("Enter"),
     "sums": lambda window: count_by(window, "Sums"),
     "total only": lambda window: count_by(window, "Total only"),
@@ -81,7 +82,7 @@ def test_typed_held_cards_never_become_a_meld(window):
 @pytest.mark.parametrize("way_on", ["next", "the receipt's tab", "enter", "back and round"])
 def test_a_minus_typed_after_the_total_stops_the_round(window, room, way_on):
     WAYS_ON[way_on](begin(window).tap("Total only", "8", "5", "Minus"))
-    window.see("the − goes before the number", "Round total: 85− = 85")
+    window.see("the − goes before the number", "Us this round: 85− = 85")
     assert room.record.game.rounds == ()
 
 

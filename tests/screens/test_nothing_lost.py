@@ -180,4 +180,4 @@ def test_a_half_entered_round_is_mentioned_when_the_game_ends_before_it(window, 
     to_scoreboard(enter_totals(window.tap(starting("Round 2:"), "Delete"), 77))
     end_the_game(window).see("Winner: Us", said)
     assert said not in window.tap("Undo").words
-    begin(window).see("Us 77")
+    begin(window).see("Us this round: 77")

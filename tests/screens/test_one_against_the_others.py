@@ -5,7 +5,17 @@ import pytest
 
 from app.words.spreadsheet import game_csv
 from app.words.translator import translator
-from tests.rig.moves import begin, correct, keys, new_game, starting, stored_totals, type_total
+from tests.rig.moves import (
+    begin,
+    correct,
+    keys,
+    new_game,
+    starting,
+    stored_totals,
+    to_first_step,
+    to_receipt,
+    type_total,
+)
 from tests.support import one_against_the_others, totals
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed")
@@ -25,7 +35,7 @@ def play(window, alone, *points):
 
 
 def test_the_receipt_shows_the_halving_and_each_player_keeps_a_total(room, three):
-    play(three, "Alone: Bob", 610, 425).see(
+    to_receipt(play(three, "Alone: Bob", 610, 425)).see(
         "Bob: 610", "Cy & Ann: 425", "Half each: +215 (425 ÷ 2, rounded up)"
     )
     three.tap("Save round").see("Ann: 215.", "Bob: 610.", "Cy: 215.", "Alone: Bob")
@@ -35,7 +45,9 @@ def test_the_receipt_shows_the_halving_and_each_player_keeps_a_total(room, three
 
 def test_five_are_set_up_in_three_taps_and_a_rematch_keeps_the_table(room, home):
     new_game(home, "5 players")
-    play(home, "Alone: Player 4", 600, 400, 100).see("Player 5 & Player 2: 400").tap("Save round", "Share")
+    play(home, "Alone: Player 4", 600, 400, 100).see("Player 5 & Player 2 this round: 400").tap(
+        "Save round", "Share"
+    )
     assert stored_totals(room) == (50, 200, 50, 600, 200)
     home.back().tap("Rematch")
     assert (room.record.game.partners, room.record.game.rules.decks) == ("changing", 3)
@@ -63,7 +75,7 @@ def test_another_lone_player_keeps_the_boards_and_is_asked_who_closed_again(room
 
 
 def test_a_pairs_board_cannot_be_shared_out_so_it_is_cleared_with_undo(room, three):
-    play(three, "Alone: Bob", 610, 425).tap(starting("Trump"), "Nobody took the first biribaki")
+    to_first_step(play(three, "Alone: Bob", 610, 425)).tap("Nobody took the first biribaki")
     three.see("What was entered for Cy & Ann was cleared.")
     assert [side.total_sum for side in room.record.entry.sides] == ["", "610", ""]
     three.tap("Undo", "Receipt", "Save round")

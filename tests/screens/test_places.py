@@ -57,9 +57,9 @@ def test_carrying_on_opens_the_step_that_was_left(window):
 
 
 def test_history_forgets_a_search_once_it_is_left_but_not_for_a_look_at_a_game(home):
-    new_game(home, names=["Άννα"]).back().tap("History").fill("Search by player", "Άννα")
-    assert home.tap(starting("Άννα")).back().field("Search by player").value == "Άννα"
-    assert home.back().tap("History").field("Search by player").value == ""
+    new_game(home, names=["Άννα"]).back().tap("History").fill("Search by player or note", "Άννα")
+    assert home.tap(starting("Άννα")).back().field("Search by player or note").value == "Άννα"
+    assert home.back().tap("History").field("Search by player or note").value == ""
 
 
 def test_back_on_a_guests_scoreboard_leads_to_the_choice_of_side(window, room):

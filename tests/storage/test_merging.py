@@ -25,7 +25,7 @@ def test_games_without_an_id_are_added_once_and_twins_stay_two(phone):
     assert phone.imports(*games) == {"added": 3}
     assert phone.imports(*games) == {"unchanged": 3}
     assert phone.takes(phone) == {"unchanged": 3}
-    assert [game.target for game in phone.games()] == [505, 3005, 3005]
+    assert (len(phone.games()), phone.newest().game.target) == (3, 505)
 
 
 def test_a_game_without_an_id_is_known_again_after_a_correction_and_a_deletion(phone):

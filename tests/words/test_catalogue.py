@@ -5,8 +5,8 @@ import pytest
 
 from app.words.game_words import result, rounds_count
 from app.words.translator import LANGUAGES, best_language, translator
-from scoring import PRESETS, Side
-from tests.support import ROOT
+from scoring import PRESETS, Adjustment, Side, score_game
+from tests.support import ROOT, game
 from tools import translations
 
 CATALOGUES = {
@@ -74,7 +74,8 @@ def test_plurals():
 
 def test_one_winner_is_told_from_two():
     sides = (Side("", ("Νίκη",)), Side("", ("Άννα", "Ζωή")))
-    assert [result(translator("el"), sides, side) for side in (0, 1)] == [
+    won_by = (score_game(game(ended=True, adjustments=(Adjustment(side, 5),))) for side in (0, 1))
+    assert [result(translator("el"), sides, score) for score in won_by] == [
         "Κέρδισε: Νίκη",
         "Κέρδισαν: Άννα & Ζωή",
     ]

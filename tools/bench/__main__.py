@@ -18,7 +18,7 @@ BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
     "taps_sums": 22,
-    "taps_totals": 12,
+    "taps_totals": 10,
     "inputs_photo": 16,
     "photo_read_ms": 2000,
     "tap_ratio": 1.5,

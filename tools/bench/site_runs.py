@@ -56,13 +56,15 @@ def counts(bench: Bench) -> Figures:
         "taps_cards": reference.with_cards,
         "gestures_swipe": lambda phone: reference.with_cards(phone, swiping=True),
         "taps_sums": reference.with_sums,
-        "taps_totals": reference.with_totals,
+        "taps_totals": lambda phone: reference.with_totals(phone, choosing=False),
     }
     figures: Figures = {}
     installed, url = bench.install("counts")
     with installed:
         phone = installed.start().open(url)
         for number, (key, enter) in enumerate(ways.items(), 1):
+            if key == "taps_totals":
+                reference.remember_totals(phone)
             before = phone.gestures
             enter(phone)
             reference.save(phone, number)
@@ -170,9 +172,9 @@ def memory(bench: Bench) -> Figures:
     with installed:
         phone = installed.start().open(url)
         phone.page.keyboard.press("Enter")
-        phone.tap("Total only", then="Round total")
+        phone.tap("Total only", then="Minus")
         for number in range(1, 201):
-            phone.page.keyboard.type("5\n5\n")
+            phone.page.keyboard.type("5\n5")
             phone.aim("Save round")
             phone.page.keyboard.press("Enter")
             phone.see(f"Round {number} saved.")
@@ -183,7 +185,7 @@ def memory(bench: Bench) -> Figures:
                 figures[f"memory_{number}_rounds_mb"] = max(map(_resident_mb, pages))
             phone.pause()
             phone.page.keyboard.press("Enter")
-            phone.see("Round total")
+            phone.see("Minus")
     return figures
 
 

@@ -62,6 +62,8 @@ def _other_steps(ui: Ui, draft: Draft) -> list[ft.Control]:
     t = ui.t
     first = t("Trump and who closed") if draft.rules.trump else t("Who closed?")
     return [
-        link(ui, "FLAG_OUTLINED", first, ui.do(commands.GoTo(routes.ROUND))),
+        link(
+            ui, "FLAG_OUTLINED", first, ui.do(commands.GoTo(routes.ROUND)), t("And how every side is counted")
+        ),
         link(ui, "RECEIPT_LONG_OUTLINED", t("Receipt"), ui.do(commands.GoTo(routes.RECEIPT))),
     ]

@@ -1,0 +1,133 @@
+"""Old results, periods and the evening's score."""
+
+import time
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from app.history.evening import evening_score
+from app.session.commands import FormError
+from app.session.typed import past_day_of, period_of
+from app.storage.format.dates import timestamp
+from app.storage.format.document import GameDocument
+from scoring import Side, Substitution
+from scoring.people import Person
+from tests.rig.moves import ENGLISH, new_game, play, starting
+from tests.support import game, totals
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+
+
+def old_result(window, date, *scores):
+    for label, part in zip(("Day", "Month", "Year"), date.split("/"), strict=True):
+        window.fill(label, part)
+    return window.fill("Points: Us", scores[0]).fill("Points: Them", scores[1]).tap("Save the result")
+
+
+@pytest.fixture
+def notebook(home):
+    home.tap("History", "An old result").fill("Us, player 1", "Ann").fill("Them, player 1", "Cy")
+    return old_result(old_result(home, "15/8/2004", "3.120", "2400"), "2/1/2005", "-50", "3005")
+
+
+def test_old_results_go_in_one_after_another_and_count_as_games_only(notebook, room):
+    notebook.see("Saved: 2 Jan 2005, −50 – 3005.").tap("Save the result").see("Type both scores.")
+    notebook.back().see(
+        "Ann −50, Cy 3005. Winner: Cy. 2 Jan 2005\nAnn 3120, Cy 2400. Winner: Ann. 15 Aug 2004"
+    )
+    assert "Best round" not in notebook.back().tap("Statistics").see("Ann: 1 win in 2 games").words
+    assert "Average round" not in notebook.tap(starting("Ann:")).words
+
+
+def test_an_old_result_is_undone_and_a_twin_is_pointed_out(notebook, room):
+    old_result(notebook, "15/8/04", "3120", "2400").see("That day already had a game with these scores.").tap(
+        "Undo"
+    )
+    assert len(room.history.games) == 2
+
+
+def test_an_old_result_is_corrected_shared_and_played_again(notebook, room):
+    notebook.back().tap(starting("Ann 3120")).see("Result\n15 Aug 2004").tap("Share").back()
+    notebook.tap("Menu", starting("Adjust the game"), "Final score").fill("Points: Cy", "3400").tap("Save")
+    notebook.see("Winner: Cy").tap("Menu", "Names and target").fill("Player 1", "Anna").tap("Save changes")
+    notebook.see("Anna: 3120").tap("Menu", "Rules").back().tap("Rematch").see("Game to 3005", "Anna: 0")
+
+
+def test_the_history_and_the_statistics_show_a_year_or_any_dates(notebook):
+    notebook.back().tap("Dates: All dates", "2004").see("History\n1 game", "Ann 3120")
+    notebook.tap("Dates: 2004").fill("From: Day", "16").fill("From: Month", "8").fill("Until: Year", "2003")
+    notebook.tap("Show these dates").see("The first date is after the second.").fill("Until: Year", "2005")
+    notebook.tap("Show these dates").see("History\n1 game", "Dates: 16 Aug 2004 – 31 Dec 2005", "Ann −50")
+    notebook.back().tap("Statistics", "Dates: All dates", "2005").see("Cy: 1 win in 1 game")
+    notebook.tap(starting("Ann:")).see("Ann\n2005", "Wins: 0 (in 1 game)")
+
+
+def test_a_game_is_found_by_its_note(home):
+    new_game(home).tap("Menu", "Date and note").fill("Note", "Στη Σύρο").tap("Save", "Back", "History")
+    home.fill("Search by player or note", "ΣΥΡΟ").see("History\n1 game").fill("Search by player or note", "x")
+    home.see("No such game.")
+
+
+@pytest.mark.parametrize(
+    ("date", "said"),
+    [
+        ("30/2/2004", "no such date"),
+        ("1/13/2004", "no such date"),
+        ("1/1/204", "no such date"),
+        ("x/1/2004", "no such date"),
+        ("/8/2004", "Type the day"),
+        ("1/1/2999", "has not come yet"),
+    ],
+)
+def test_a_day_that_was_not_is_refused(date, said):
+    with pytest.raises(FormError, match=said):
+        past_day_of(ENGLISH, tuple(date.split("/")))
+
+
+def test_a_year_or_a_month_alone_stands_for_all_of_it():
+    assert period_of(ENGLISH, ("", "", "98"), ("", "2", "2024")) == ("1998-01-01", "2024-02-29")
+    assert period_of(ENGLISH, ("", "", ""), ("", "", "2020")) == ("", "2020-12-31")
+
+
+@pytest.fixture
+def in_athens(monkeypatch):
+    monkeypatch.setenv("TZ", "EET-2")
+    time.tzset()
+    yield
+    monkeypatch.undo()
+    time.tzset()
+
+
+def played(when, winner, names=NAMES, **fields):
+    sides = (Side("", names[:2]), Side("", names[2:]))
+    one = replace(game(totals(winner == 0, winner == 1), ended=True), sides=sides, **fields)
+    created = timestamp(datetime.fromisoformat(when).astimezone())
+    return GameDocument(game=one, id=when, created=created, played=when[:10]).digest()
+
+
+def test_an_evening_goes_past_midnight_and_knows_the_sides_in_any_order(in_athens):
+    last = played("2026-03-08T01:30", 0)
+    history = [
+        played("2026-03-08T20:00", 0),
+        last,
+        played("2026-03-07T23:00", 1, ("di", "Cy", "Bob", "ANN")),
+        played("2026-03-07T22:00", None),
+        played(
+            "2026-03-07T21:00", 1, ("Ann", "Bob", "Cy", "Eve"), substitutions=(Substitution(1, 1, "Di", 1),)
+        ),
+        played("2026-03-07T20:00", 1, ("Ann", "Cy", "Bob", "Di")),
+        played("2026-03-07T05:00", 1),
+        played("2026-01-01T02:00", 1),
+        played("2026-02-01T20:00", 0, ("Annie", "Bob", "Cy", "Di")),
+    ]
+    assert evening_score(last, history, {"annie": Person("Ann", "ann")}) == ("2026-03-07", (2, 1), (3, 2))
+    assert evening_score(history[0], history, {}) is None
+
+
+def test_the_evenings_score_comes_after_a_second_game_and_is_shared(home):
+    assert "Tonight" not in play(new_game(home, names=NAMES), 600, 0).words
+    play(home.tap("Rematch"), 0, 600).see("Tonight 1–1 · this year 1–1")
+    play(home.tap("Rematch"), 600, 0).tap("Share").see("Tonight 2–1 · this year 2–1")
+    assert "Tonight 2–1" in home.button("Copy as text").control.action.data
+    assert "Tonight" not in play(home.back().tap("Rematch with new partners"), 600, 0).words
