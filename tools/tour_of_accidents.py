@@ -66,7 +66,7 @@ def in_the_history(phone: Phone) -> Iterator[str]:
     t = phone.t
     for name, button, sign in (
         ("old-result", t("An old result"), t("Save the result")),
-        ("dates", t("Dates: {period}", period=t("All dates")), t("Show these dates")),
+        ("dates", t("Dates: {period}", period=t("All years")), t("Show these dates")),
     ):
         phone.tap(button, then=sign)
         yield name

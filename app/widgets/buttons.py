@@ -93,7 +93,7 @@ def chip(
     )
     if icon_name:
         words = ft.Container(face, expand=too_long or None)
-        face = row(icon(icon_name, color or ui.colours.ink, 20), words, tight=not too_long)
+        face = row(icon(icon_name, color or ui.colours.ink, 20), words, spacing=4, tight=not too_long)
     return pressable(
         spoken or label,
         face,
@@ -102,7 +102,7 @@ def chip(
         bgcolor=ui.colours.surface,
         border=ft.Border.all(1, ui.colours.line),
         border_radius=22,
-        padding=ft.Padding(16, 12, 16, 12),
+        padding=ft.Padding(10 if icon_name else 16, 12, 14 if icon_name else 16, 12),
     )
 
 

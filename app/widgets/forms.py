@@ -26,13 +26,13 @@ def form_field(
     return field(ui, label, value, partial(Fill, type(form), name, at), **options)
 
 
-def date_fields(ui: Ui, form: Route, name: str, title: str = "") -> ft.Control:
+def date_fields(ui: Ui, form: Route, name: str) -> ft.Control:
     """Three numbers: no calendar is as quick for a day twenty years ago, and no order can be mistaken."""
     t = ui.t
     day, month, year = (
         form_field(
             ui,
-            f"{title}: {label}" if title else label,
+            label,
             form,
             name,
             at,

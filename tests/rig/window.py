@@ -116,12 +116,9 @@ class Window:
         assert found, f"no button “{name}” among {self.buttons}"
         return found[0]
 
-    def field(self, label):
-        return next(
-            part.control
-            for part in self.parts
-            if isinstance(part.control, ft.TextField) and part.words == label
-        )
+    def field(self, label, nth=0):
+        fields = (part for part in self.parts if isinstance(part.control, ft.TextField))
+        return [part.control for part in fields if part.words == label][nth]
 
     def send(self, control, event, data=None):
         return self._run(self._flet.dispatch_event(control._i, event, data))
@@ -185,8 +182,8 @@ class Window:
     def back(self):
         return self.press("Escape")
 
-    def fill(self, label, value):
-        field = self.field(label)
+    def fill(self, label, value, nth=0):
+        field = self.field(label, nth)
         self._flet.apply_patch(field._i, {"value": value})
         return self.send(field, "change", value)
 

@@ -27,7 +27,7 @@ def old_result(window, date, *scores):
 
 @pytest.fixture
 def notebook(home):
-    home.tap("History", "An old result").fill("Us, player 1", "Ann").fill("Them, player 1", "Cy")
+    home.tap("History", "An old result").fill("Player 1", "Ann").fill("Player 3", "Cy")
     return old_result(old_result(home, "15/8/2004", "3.120", "2400"), "2/1/2005", "-50", "3005")
 
 
@@ -55,11 +55,11 @@ def test_an_old_result_is_corrected_shared_and_played_again(notebook, room):
 
 
 def test_the_history_and_the_statistics_show_a_year_or_any_dates(notebook):
-    notebook.back().tap("Dates: All dates", "2004").see("History\n1 game", "Ann 3120")
-    notebook.tap("Dates: 2004").fill("From: Day", "16").fill("From: Month", "8").fill("Until: Year", "2003")
-    notebook.tap("Show these dates").see("The first date is after the second.").fill("Until: Year", "2005")
+    notebook.back().tap("Dates: All years", "2004").see("History\n1 game", "Ann 3120")
+    notebook.tap("Dates: 2004").fill("Day", "16").fill("Month", "8").fill("Year", "2003", nth=1)
+    notebook.tap("Show these dates").see("The first date is after the second.").fill("Year", "2005", nth=1)
     notebook.tap("Show these dates").see("History\n1 game", "Dates: 16 Aug 2004 – 31 Dec 2005", "Ann −50")
-    notebook.back().tap("Statistics", "Dates: All dates", "2005").see("Cy: 1 win in 1 game")
+    notebook.back().tap("Statistics", "Dates: All years", "2005").see("Cy: 1 win in 1 game")
     notebook.tap(starting("Ann:")).see("Ann\n2005", "Wins: 0 (in 1 game)")
 
 

@@ -177,7 +177,7 @@ def _drawn(ui: Ui, look: Look, line: _Line, tappable: bool) -> ft.Control:
     )
     inside = tall(row(*([title, *cells] if cells else [caption]), chevron, spacing=2, expand=True), TARGET)
     if cells and line.caption:
-        inside = column(inside, caption, spacing=0)
+        inside = column(*((inside, caption) if line.number else (caption, inside)), spacing=0)
     color = ui.colours.danger_surface if line.has_error else ui.colours.surface if line.number else None
     box: dict[str, Any] = {"bgcolor": color, "border_radius": 10, "padding": ft.Padding(8, 3, 4, 3)}
     if not line.number:

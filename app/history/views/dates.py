@@ -24,7 +24,7 @@ def _whole_year(year: str) -> Period:
 
 def period_name(t: Translator, period: Period) -> str:
     if period == ALL_TIME:
-        return t("All dates")
+        return t("All years")
     if period == _whole_year(period.first[:4]):
         return period.first[:4]
     first, last = t.date(period.first), t.date(period.last)
@@ -54,9 +54,9 @@ def dates_screen(ui: Ui, form: routes.Dates) -> ft.Control:
             ui, [choice(ALL_TIME, len(days)), *(choice(_whole_year(year), games) for year, games in years)], 3
         ),
         heading(ui, t("From")),
-        date_fields(ui, form, "first", t("From")),
+        date_fields(ui, form, "first"),
         heading(ui, t("Until")),
-        date_fields(ui, form, "last", t("Until")),
+        date_fields(ui, form, "last"),
         note(ui, t("A year alone is enough, and either date may stay empty.")),
     ]
     return page(

@@ -9,7 +9,7 @@ from app.widgets.basics import column, panel, row
 from app.widgets.forms import date_fields, form_field, score_field
 from app.widgets.frame import foot_button, header, page
 from app.widgets.ui import Ui
-from app.words.game_words import seat_name, side_name
+from app.words.game_words import side_name
 from scoring import Side
 
 _UNNAMED = (Side(), Side())
@@ -27,7 +27,7 @@ def _side(ui: Ui, form: routes.OldResult, side: int) -> ft.Control:
     names = [
         form_field(
             ui,
-            seat_name(t, _UNNAMED, (side, player)),
+            t("Player {number}", number=2 * side + player + 1),
             form,
             "players",
             2 * side + player,
