@@ -70,3 +70,17 @@ def test_nor_does_the_rest_of_a_name_where_excel_splits_on_the_other_separator()
 
 def test_quotes_separators_and_line_breaks_stay_in_their_cell():
     assert rows(sheet('Ann "A", b;\nc'))[1][3] == 'Ann "A", b;\nc'
+
+
+def test_adjustments_have_rows_and_the_later_columns_come_only_with_them():
+    adjustments = [{"side": 1, "points": 250}, {"side": 0, "points": -100, "after": 1, "note": "=misdeal"}]
+    document = read(reference(format=2, rounds=ROUNDS[:1], adjustments=adjustments, ended=True))
+    assert [[row[3], row[6], *row[9:]] for row in rows(game_csv(Translator("en"), document, {}))] == [
+        ["Side", "Round", "Score", "Running total", "Finished", "Note"],
+        ["Us", "", "", 0, 1, ""],
+        ["Them", "", "", 0, 1, ""],
+        ["Them", "", 250, 250, 1, ""],
+        ["Us", 1, 600, 600, 1, ""],
+        ["Them", 1, -45, 205, 1, ""],
+        ["Us", "", -100, 500, 1, "'=misdeal"],
+    ]

@@ -1,14 +1,15 @@
 """Writes the history as a backup, and one game for another phone."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 
 from app.storage.backends.backend import StorageError
 from app.storage.format import limits
-from app.storage.format.document import write_game
+from app.storage.format.dates import local_day
+from app.storage.format.document import GameDocument, write_game
 from app.storage.format.game_lineage import Deletion
 from app.storage.format.handed_entry import write_entry
 from app.storage.format.household import Household, write_household
@@ -20,6 +21,7 @@ from app.storage.pacing import Progress
 from app.storage.repository import Repository, Unreadable, file_of
 from scoring.people import main_id, seated_id
 
+Written = TypeVar("Written")
 HOUSEHOLD_FILE = "household.json"
 # All but a backup's games is parsed at once, within the limit of one game.
 _ROOM_FOR_DELETIONS = limits.GAME_BYTES // 4
@@ -75,6 +77,17 @@ class Gathering:
                 self._recovered += stored.status.recovered
             yield stored
         self._left_out += [Unreadable(name, VanishedError()) for name in missing]
+
+    async def by_date(
+        self, write: Callable[[GameDocument], Written], progress: Progress | None
+    ) -> list[Written]:
+        """What `write` makes of each game that is not deleted, oldest first."""
+        written = {}
+        async for stored in self.games(progress):
+            if isinstance(stored, Record) and not stored.status.deleted:
+                game = stored.document
+                written[str(local_day(game.date) or ""), game.created, game.id] = write(game)
+        return [written[place] for place in sorted(written)]
 
     def export(self, files: list[bytes]) -> Export:
         return Export(
