@@ -60,6 +60,10 @@ class SaveSpreadsheet(GameCommand, frozen=True):
     pass
 
 
+class SaveScoreSheet(GameCommand, frozen=True):
+    pass
+
+
 class SendPicture(GameCommand, frozen=True):
     role = Role.WATCHER
     by_share_sheet: bool

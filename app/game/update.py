@@ -12,6 +12,7 @@ from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.device import file_name
 from app.session.session import Session
+from app.session.shell import LibraryError
 from app.storage.format import limits
 from app.storage.format.record import ConflictError
 from app.words.problem_words import full_game_text
@@ -46,6 +47,8 @@ async def update(session: Session, game: OpenGame, command: commands.GameCommand
             await session.household.load()
             sheet = game_csv(session.t, game.record.document, session.household.people)
             return await _save_file(session, file_name("csv"), sheet)
+        case commands.SaveScoreSheet():
+            return await _save_score_sheet(session, game, command)
         case commands.SendPicture(by_share_sheet=False):
             return await _save_file(session, file_name("png"), await session.files.capture())
         case commands.SendPicture():
@@ -98,6 +101,18 @@ async def _restore_round(session: Session, game: OpenGame, command: commands.Res
     undo = await game.change(with_round_restored(record, command.index))
     said = session.t("Round {number} restored.", number=restored_index(record, command.deleted) + 1)
     return Outcome(go=(game.scoreboard,), notice=Notice(said, undo))
+
+
+async def _save_score_sheet(session: Session, game: OpenGame, command: commands.SaveScoreSheet) -> Outcome:
+    from app.words.printed_sheet import game_pdf
+
+    try:
+        await session.host.shell.load_library("pdf")
+        fonts = await session.host.shell.pdf_fonts()
+    except LibraryError:
+        said = session.t("The first score sheet needs a connection. Connect, and try again.")
+        return Outcome(notice=Notice(said, retry=command, is_error=True))
+    return await _save_file(session, file_name("pdf"), game_pdf(session.t, game.record.document, fonts))
 
 
 async def _save_file(session: Session, name: str, data: bytes) -> Outcome:

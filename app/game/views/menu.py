@@ -39,6 +39,7 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
             ui, "EVENT_NOTE_OUTLINED", t("Date and note"), ui.go(date_and_note_form(ui.game.record.document))
         ),
         link(ui, "TABLE_CHART_OUTLINED", t("Save as a spreadsheet"), ui.do(commands.SaveSpreadsheet())),
+        link(ui, "PRINT_OUTLINED", t("Score sheet to print"), ui.do(commands.SaveScoreSheet())),
         link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(routes.Settings())),
         link(ui, "HOME_OUTLINED", t("Home"), ui.go(routes.Home())),
         link(ui, "DELETE_OUTLINE", t("Delete this game"), ui.do(DeleteGame(ui.game.id)), danger=True),

@@ -1,0 +1,107 @@
+"""A game's score sheet, laid out for paper."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from app.storage.backup.export import Export, Gathering
+from app.storage.format.document import GameDocument
+from app.storage.pacing import Progress
+from app.storage.repository import Repository
+from app.words import game_words as words
+from app.words.pdf import Align, Fonts, Row, Table, write_pdf
+from app.words.translator import Translator, number, signed
+from scoring import Game, GameScore, score_game
+from scoring.edits import substitute_of
+
+
+def game_pdf(t: Translator, document: GameDocument, fonts: Fonts) -> bytes:
+    return write_pdf([_table(t, document)], fonts, t.language)
+
+
+async def history_pdf(
+    t: Translator, repository: Repository, fonts: Fonts, progress: Progress | None = None
+) -> Export:
+    gathering = Gathering(repository)
+    tables = await gathering.by_date(lambda document: _table(t, document), progress)
+    return gathering.export([write_pdf(tables, fonts, t.language)])
+
+
+def _table(t: Translator, document: GameDocument) -> Table:
+    game = document.game
+    t, score = t.under(game.rules), score_game(game)
+    names = words.side_names(t, game.sides)
+    rules = "" if game.is_bare_result else words.rules_name(t, game.rules, document.rules_name)
+    terms = "" if game.is_bare_result and game.target is None else words.terms(t, game)
+    about = " · ".join(filter(None, (t.date(document.date), terms, rules)))
+    teams = (
+        f"{side.name}: {' & '.join(filter(None, side.players))}"
+        for side in game.sides
+        if side.name and any(side.players)
+    )
+    right: Align = "right"
+    return Table(
+        title=" – ".join(names),
+        lines=tuple(filter(None, (about, *teams, document.notes))),
+        head=("", *names),
+        rows=(*_rows(t, game, score), Row((t("Totals"), *map(number, score.totals)), is_bold=True)),
+        foot=(words.result(t, game.sides, score),),
+        widths=(2.2, *(1,) * len(names)),
+        aligns=("left", *[right] * len(names)),
+    )
+
+
+def _rows(t: Translator, game: Game, score: GameScore) -> Iterator[Row]:
+    between: dict[int, list[Row]] = {}
+    # The scores that the game began with share a row, as they did on paper.
+    starting = list(takewhile(lambda one: one.is_starting_score, game.adjustments))
+    if starting:
+        name = words.adjustment_name(t, starting[0], game)
+        between[0] = [Row((name, *map(number, score.adjusted[len(starting) - 1])))]
+    for index, adjustment in enumerate(game.adjustments[len(starting) :], len(starting)):
+        between.setdefault(adjustment.after, []).append(_adjustment(t, game, score, index))
+    for index, substitution in enumerate(game.substitutions):
+        between.setdefault(substitution.after, []).append(_substitution(t, game, index))
+    yield from between.get(0, ())
+    for index in range(len(game.rounds)):
+        yield _round(t, game, score, index)
+        yield from between.get(index + 1, ())
+
+
+def _round(t: Translator, game: Game, score: GameScore, index: int) -> Row:
+    round, scores = game.rounds[index], score.rounds[index].scores
+    teams, trump = words.team_names(t, game, round.alone, index), game.rules.counted_trump(round.trump)
+    title = t("Round {number}", number=index + 1)
+    facts = (
+        t("Dealt by: {name}", name=words.dealer_name(t, game, index)),
+        "" if round.alone is None else t("Alone: {name}", name=teams[0]),
+        "" if round.closed_by is None else t("Closed by: {side}", side=teams[round.closed_by]),
+    )
+    points = map(signed, scores) if scores else [t("error")] * len(game.sides)
+    return Row(
+        (f"{title} · {words.trump_name(t, trump)}" if trump else title, *map(number, score.running[index])),
+        ("\n".join(filter(None, facts)), *points),
+    )
+
+
+def _adjustment(t: Translator, game: Game, score: GameScore, index: int) -> Row:
+    adjustment = game.adjustments[index]
+    before = ("",) * adjustment.side
+    return Row(
+        (words.adjustment_name(t, adjustment, game), *map(number, score.adjusted[index])),
+        ("", *before, signed(adjustment.points)),
+    )
+
+
+def _substitution(t: Translator, game: Game, index: int) -> Row:
+    one = game.substitutions[index]
+
+    def called(typed: str) -> str:
+        sides = [
+            side.with_player(one.player, typed) if at == one.side else side
+            for at, side in enumerate(game.sides)
+        ]
+        return words.seat_name(t, sides, (one.side, one.player))
+
+    return Row(
+        (t("{name} came in for {left}", name=called(substitute_of(game, index)), left=called(one.left)),)
+    )
