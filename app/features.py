@@ -12,6 +12,7 @@ from app.history import update as history_update
 from app.history.commands import HistoryCommand
 from app.history.game_list import GameList
 from app.history.last_import import LastImport
+from app.history.open_sheet import OpenSheet
 from app.house_rules.commands import RulesCommand
 from app.house_rules.editor import RuleEditor
 from app.people import update as people_update
@@ -62,6 +63,7 @@ class Features:
         self.photos = Photos(session, self.game, self.walk, album, camera, on_moved)
         self.game_list = GameList(session)
         self.last_import = LastImport()
+        self.sheet = OpenSheet()
         self.directory = Directory(self.game_list, session.household)
         self.rule_editor = RuleEditor(session, on_chosen=self._choose_rules)
         self._entry = RoundEntry(session, self.game, self.walk)
@@ -111,7 +113,7 @@ class Features:
                 return await self.setup.update(command)
             case HistoryCommand():
                 return await history_update.update(
-                    session, self.game_list, self.game, self.last_import, command
+                    session, self.game_list, self.game, self.last_import, self.sheet, command
                 )
             case PeopleCommand():
                 return await people_update.update(session, self.directory.players, command)
@@ -129,6 +131,8 @@ class Features:
     async def arrive(self, route: routes.Route) -> Outcome | None:
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
+        if not self._session.navigation.last(routes.CheckSheet):
+            self.sheet.keep(None)
         # For the evening's score.
         is_result = isinstance(route, routes.Scoreboard) and self.exists(route) and self.game.score.finished
         return await self.game_list.load() if is_result or isinstance(route, _SHOW_THE_HISTORY) else None
@@ -136,6 +140,8 @@ class Features:
     def exists(self, route: routes.Route) -> bool:
         if isinstance(route, routes.Imported):
             return self.last_import.done is not None
+        if isinstance(route, routes.CheckSheet | routes.ColumnRole):
+            return self.sheet.preview is not None
         if isinstance(route, routes.RulesPreview) and not self._session.household.rules_for(route.key):
             return False
         if not isinstance(route, routes.InGame):

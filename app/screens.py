@@ -55,6 +55,8 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.DeletedGames: "history.views.game_list:deleted_games_screen",
     routes.Backup: "history.views.backup:backup_screen",
     routes.Imported: "history.views.imported:imported_screen",
+    routes.CheckSheet: "history.views.check_sheet:check_sheet_screen",
+    routes.ColumnRole: "history.views.column_role:column_role_sheet",
     routes.Copies: "history.views.copies:copies_screen",
     routes.Versions: "history.views.versions:versions_screen",
     routes.Statistics: "people.views.statistics:statistics_screen",

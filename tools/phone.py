@@ -179,12 +179,12 @@ class Phone:
             self.tap(name)
         return Path(started.value.path()).read_bytes()
 
-    def import_file(self, data: bytes, *, then: Name) -> None:
+    def import_file(self, data: bytes, *, then: Name, name: str = "backup.json") -> None:
         """From the backup screen."""
         with self.page.expect_file_chooser() as chooser:
             self.tap(self.t("Import a file"))
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "backup.json")
+            path = Path(folder, name)
             path.write_bytes(data)
             chooser.value.set_files(path)
             expect(self.text(then)).to_be_attached(timeout=30 * PATIENCE_MS)

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from app.words.game_words import biriba_name, side_name, suit_name
 from scoring import Biriba, Game, Kind, Round, Side, Suit, Tally
 from tools import reference_round as reference
-from tools import tour_of_accidents, tour_of_backups
+from tools import tour_of_accidents, tour_of_backups, tour_of_sheets
 from tools.fake_camera import PHOTOS
 from tools.phone import Phone, device
 from tools.sample_games import sample_game
@@ -226,6 +226,7 @@ def _library(phone: Phone) -> Iterator[str]:
     yield from _visit(phone, t("Settings"), t("Text size"), "settings")
     yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
     yield from tour_of_backups.stops(phone)
+    yield from tour_of_sheets.stops(phone)
     phone.tap(starting(t("Rules and house rules")), then=t("Published rules"))
     yield "house-rules"
     yield from _visit(phone, t("Make your own rules"), t("Save the rules"), "rule-editor")

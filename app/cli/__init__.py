@@ -46,17 +46,26 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     )
     score.add_argument("files", nargs="+", type=Path, metavar="FILE")
     score.add_argument("--json", action="store_true", help=t("one line of JSON for each game"))
-    merge = commands.add_parser("import", parents=[data], help=t("merge files into the history"))
+    merge = commands.add_parser(
+        "import", parents=[data], help=t("merge backups, games or spreadsheets into the history")
+    )
     what = merge.add_mutually_exclusive_group(required=True)
     what.add_argument("files", nargs="*", default=[], type=Path, metavar="FILE")
     what.add_argument("--undo", action="store_true", help=t("take back the last import"))
     merge.add_argument(
         "--restore", action="store_true", help=t("also bring back the games that were deleted")
     )
+    order = merge.add_mutually_exclusive_group()
+    for flag, day_first, meaning in (
+        ("--day-first", True, t("in a spreadsheet, 3/9 is 3 September")),
+        ("--month-first", False, t("in a spreadsheet, 3/9 is 9 March")),
+    ):
+        order.add_argument(flag, dest="day_first", action="store_const", const=day_first, help=meaning)
     export = commands.add_parser(
-        "export", parents=[data], help=t("write a backup, or a spreadsheet if FILE ends in .csv")
+        "export", parents=[data], help=t("write a backup, a spreadsheet (.csv) or score sheets (.pdf)")
     )
     export.add_argument("file", type=Path, metavar="FILE")
+    export.add_argument("--per-game", action="store_true", help=t("a spreadsheet with a row for each game"))
     export.add_argument(
         "--force", action="store_true", help=t("replace the file even if games are lost with it")
     )
@@ -95,9 +104,11 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "import" and args.undo:
         return asyncio.run(undo_import(t, data_dir))
     if args.command == "import":
-        return asyncio.run(import_files(t, args.files, data_dir, restoring=args.restore))
+        return asyncio.run(
+            import_files(t, args.files, data_dir, restoring=args.restore, day_first=args.day_first)
+        )
     if args.command == "export":
-        return asyncio.run(export_file(t, args.file, data_dir, force=args.force))
+        return asyncio.run(export_file(t, args.file, data_dir, force=args.force, per_game=args.per_game))
 
     from app.cli.launch import Options, launch
 

@@ -17,13 +17,17 @@ from app.words.translator import LANGUAGES, Translator, best_language, translato
 CANNOT_READ = 2
 
 
-def terminal_translator() -> Translator:
+def terminal_locales() -> list[str]:
     chosen = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
     # Windows sets none of these, and names its locales in English.
     system = locale.getlocale()[0] or ""
     for code, language in LANGUAGES.items():
         system = system.replace(language.english_name, code)
-    return translator(best_language((chosen or system).split(":")))
+    return (chosen or system).replace("United States", "US").split(":")
+
+
+def terminal_translator() -> Translator:
+    return translator(best_language(terminal_locales()))
 
 
 def say(line: str, stream: TextIO | None = None) -> None:
@@ -61,9 +65,13 @@ def progress_lines(label: str) -> Progress:
 
 
 def open_path(t: Translator, path: Path) -> GameFile:
+    return open_game_file(read_path(t, path))
+
+
+def read_path(t: Translator, path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return open_game_file(file.read(limits.FILE_BYTES + 1))
+            return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise DocumentError("unreadable", cause=system_cause(t, error)) from None
 

@@ -7,17 +7,22 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from app.cli.sheet_file import SheetFile, column_lines, import_sheet, read_sheet_file, reading_lines
 from app.cli.terminal import (
     CANNOT_READ,
     complain,
     complain_of_file,
-    open_path,
     progress_lines,
+    read_path,
     say,
     system_cause,
 )
+from app.session.shell import Shell
+from app.sheets.errors import SheetError
+from app.sheets.file_kind import is_sheet
 from app.storage.backends.disk import DiskBackend, write_durably
 from app.storage.backup.export import Export, make_backup
+from app.storage.backup.game_file import GameFile, open_game_file
 from app.storage.backup.journal import Journal, undo_last_import
 from app.storage.backup.merge import check_file, import_file
 from app.storage.backup.overwriting import loss_from_replacing
@@ -33,7 +38,10 @@ from app.storage.index import History
 from app.storage.repository import Repository
 from app.words import transfer_words as words
 from app.words.game_words import games_count
+from app.words.printed_sheet import history_pdf
 from app.words.problem_words import STORAGE_ERRORS, recovered_text, storage_text
+from app.words.sheet_problems import columns_problem_text, refusal_text
+from app.words.sheet_reading import unreadable_count
 from app.words.spreadsheet import history_csv
 from app.words.translator import Translator
 
@@ -42,22 +50,38 @@ _MOST_ADDED_NAMED = 50
 
 
 async def import_files(
-    t: Translator, paths: Sequence[Path], data_dir: Path, *, restoring: bool = False
+    t: Translator,
+    paths: Sequence[Path],
+    data_dir: Path,
+    *,
+    restoring: bool = False,
+    day_first: bool | None = None,
 ) -> int:
     """Nothing is imported unless every file can be read."""
     files = []
     for path in paths:
         try:
-            files.append(open_path(t, path))
-            await check_file(files[-1], progress_lines(t("Checking…")))
+            file = await _checked(t, path, day_first)
         except DocumentError as error:
             return complain_of_file(t, path, error)
+        except SheetError as error:
+            complain(f"{path}: {refusal_text(t, error)}")
+            return CANNOT_READ
+        if isinstance(file, SheetFile) and file.layout.problem:
+            advice = t("Give the columns headings, or import it in the app, where they can be corrected.")
+            complain(f"{path}: {columns_problem_text(t, file.layout.problem)} {advice}")
+            for line in column_lines(t, file.layout):
+                complain(f"  {line}")
+            return CANNOT_READ
+        files.append(file)
     repository = Repository(DiskBackend(data_dir))
     journal, reports = Journal(repository), []
     try:
         for file in files:
             reports.append(
-                await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
+                await import_sheet(t, journal, file, restoring=restoring)
+                if isinstance(file, SheetFile)
+                else await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
             )
         # Done here, so that the app's history opens at once.
         history = await repository.history(progress_lines(t("Reading the games…")))
@@ -66,13 +90,24 @@ async def import_files(
         return CANNOT_READ
     finally:
         await journal.keep_as_last_import()
-    for path, report in zip(paths, reports, strict=True):
-        say(f"{path}: {words.summary(t, report)}")
-        for line in _details(t, report, history):
+    unreadable = [len(file.plan.unreadable) if isinstance(file, SheetFile) else 0 for file in files]
+    for path, file, report, rows in zip(paths, files, reports, unreadable, strict=True):
+        say(f"{path}: {words.summary(t, report)}" + (f" {unreadable_count(t, rows)}" if rows else ""))
+        reading = reading_lines(t, file) if isinstance(file, SheetFile) else ()
+        for line in (*reading, *_details(t, report, history)):
             say(f"  {line}")
     if await _has_copies(repository, history):
         say(t("Some games or house rules look like copies. The app's History offers to fold them."))
-    return INCOMPLETE if any(report.is_incomplete for report in reports) else 0
+    return INCOMPLETE if any(unreadable) or any(report.is_incomplete for report in reports) else 0
+
+
+async def _checked(t: Translator, path: Path, day_first: bool | None) -> GameFile | SheetFile:
+    data = read_path(t, path)
+    if is_sheet(path.name, data):
+        return await read_sheet_file(t, data, day_first)
+    file = open_game_file(data)
+    await check_file(file, progress_lines(t("Checking…")))
+    return file
 
 
 def _details(t: Translator, report: Report, history: History) -> Iterator[str]:
@@ -105,13 +140,17 @@ async def undo_import(t: Translator, data_dir: Path) -> int:
     return INCOMPLETE if kept else 0
 
 
-async def export_file(t: Translator, path: Path, data_dir: Path, *, force: bool = False) -> int:
+async def export_file(
+    t: Translator, path: Path, data_dir: Path, *, force: bool = False, per_game: bool = False
+) -> int:
     repository = Repository(DiskBackend(data_dir))
-    as_csv = path.suffix.lower() == ".csv"
+    ending = path.suffix.lower()
+    if per_game and ending != ".csv":
+        complain(f"{path}: {t('--per-game writes a spreadsheet, so the name must end in .csv.')}")
+        return CANNOT_READ
     started = timestamp()
-    progress = progress_lines(t("Reading the games…"))
     try:
-        export = await (history_csv(t, repository, progress) if as_csv else make_backup(repository, progress))
+        export = await _export(t, repository, ending, per_game=per_game)
         paths = [path.with_stem(f"{path.stem}-{n + 1}") if n else path for n in range(len(export.files))]
         for line in words.left_out_lines(t, export.left_out):
             complain(line)
@@ -126,12 +165,21 @@ async def export_file(t: Translator, path: Path, data_dir: Path, *, force: bool 
         complain(f"{path}: {t('cannot be written: {cause}', cause=system_cause(t, error))}")
         return CANNOT_READ
     say(f"{', '.join(map(str, paths))}: {games_count(t, export.games)}")
-    if not as_csv:
+    if ending not in (".csv", ".pdf"):
         with suppress(*STORAGE_ERRORS):
             await repository.update(Settings, lambda settings: replace(settings, backed_up=started))
     if export.recovered:
         complain(recovered_text(t, export.recovered))
     return INCOMPLETE if export.left_out else 0
+
+
+async def _export(t: Translator, repository: Repository, ending: str, *, per_game: bool) -> Export:
+    progress = progress_lines(t("Reading the games…"))
+    if ending == ".csv":
+        return await history_csv(t, repository, progress, per_game=per_game)
+    if ending == ".pdf":
+        return await history_pdf(t, repository, await Shell().pdf_fonts(), progress)
+    return await make_backup(repository, progress)
 
 
 async def _may_replace(t: Translator, paths: Sequence[Path], repository: Repository, export: Export) -> bool:
@@ -140,7 +188,7 @@ async def _may_replace(t: Translator, paths: Sequence[Path], repository: Reposit
     for path in filter(Path.is_file, paths):
         with path.open("rb") as file:
             old = file.read(limits.FILE_BYTES + 1)
-        if path.suffix.lower() == ".csv":
+        if path.suffix.lower() in (".csv", ".pdf"):
             is_emptied = not export.games and old.strip().count(b"\n") > 0
             reasons = [t("It has games, and this history has none.")] if is_emptied else []
         else:

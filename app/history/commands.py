@@ -6,6 +6,7 @@ from app.session.commands import Command
 from app.storage.format.document import GameDocument
 
 if TYPE_CHECKING:
+    from app.sheets.roles import Role
     from app.storage.backup.journal import Steps
 
 
@@ -40,6 +41,8 @@ class TransferCommand(HistoryCommand, frozen=True):
 class Export(TransferCommand, frozen=True):
     as_spreadsheet: bool = False
     by_share_sheet: bool = False
+    # For a spreadsheet: a row for each game, not for each side in each round.
+    per_game: bool = False
 
 
 class HandOver(TransferCommand, frozen=True):
@@ -49,6 +52,23 @@ class HandOver(TransferCommand, frozen=True):
 class Import(TransferCommand, frozen=True):
     file_name: str
     data: bytes
+
+
+class SheetCommand(TransferCommand, frozen=True):
+    """About the spreadsheet whose reading is on screen."""
+
+
+class SetColumnRole(SheetCommand, frozen=True):
+    column: int
+    holds: "Role"
+
+
+class SetDateOrder(SheetCommand, frozen=True):
+    day_first: bool
+
+
+class AddSheetGames(SheetCommand, frozen=True):
+    pass
 
 
 class BringBack(TransferCommand, frozen=True):

@@ -1,5 +1,6 @@
 """Games on their way in: an import, and settling the versions and copies that imports leave."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from app.game.open_game import OpenGame
@@ -10,9 +11,10 @@ from app.session import routes
 from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
 from app.storage.backup import versions
-from app.storage.backup.game_file import open_game_file
+from app.storage.backup.game_file import GameFile, open_game_file
 from app.storage.backup.journal import Journal, Steps, forget_last_import, undo
 from app.storage.backup.merge import bring_back, check_file, import_file
+from app.storage.backup.report import GameLine
 from app.storage.format.fields import DocumentError
 from app.words.problem_words import document_text
 from app.words.transfer_words import handed_text, name_lines, sections, summary, undone_text
@@ -79,16 +81,24 @@ class Merging:
         except DocumentError as error:
             said = f"{t('Nothing was imported.')} {command.file_name}: {document_text(t, error)}"
             return Outcome(notice=Notice(said, is_error=True))
+        return await self.take_in(command.file_name, file, self._journal)
+
+    async def take_in(
+        self, file_name: str, file: GameFile, journal: Journal, already_here: Sequence[GameLine] = ()
+    ) -> Outcome:
+        """Stores a file that has been checked. `already_here` are the games that were kept out of it."""
+        t = self._session.t
         try:
-            with games.working(t("Importing…")) as progress:
-                report = await import_file(self._journal, file, progress)
+            with self._games.working(t("Importing…")) as progress:
+                report = await import_file(journal, file, progress)
         finally:
-            await self._journal.keep_as_last_import()
+            await journal.keep_as_last_import()
             await self._catch_up()
+        report = replace(report, games=[*report.games, *already_here])
         if not (file.entry or sections(t, report) or name_lines(t, report)):
             return Outcome(notice=Notice(summary(t, report)))
         may_bring_back = file if report.counts["stays_deleted"] else None
-        self._last_import.keep(Imported(command.file_name, report, self._journal, may_bring_back))
+        self._last_import.keep(Imported(file_name, report, journal, may_bring_back))
         if file.entry and report.counts.keys() <= _PLAIN_HAND_OVER:
             record = await self._session.host.repository.load(report.games[0].id)
             assert record is not None

@@ -24,16 +24,20 @@ async def send(
     t, repository, started = session.t, session.host.repository, timestamp()
     with games.working(t("Reading the games…")) as progress:
         if command.as_spreadsheet:
-            ending, export = "csv", await history_csv(t, repository, progress)
+            ending, export = "csv", await history_csv(t, repository, progress, per_game=command.per_game)
         else:
             ending, export = "json", await make_backup(repository, progress)
+    what = "games" if command.per_game else ""
     deliver = session.files.share if command.by_share_sheet else session.files.save
     for part, data in enumerate(export.files):
-        if not await deliver(file_name(ending, part), data):
+        if not await deliver(file_name(ending, part, what=what), data):
             return DONE
     if not command.as_spreadsheet:
         await session.preferences.remember(backed_up=started)
-    said = [f"{file_name(ending)}: {games_count(t, export.games)}.", *left_out_lines(t, export.left_out)]
+    said = [
+        f"{file_name(ending, what=what)}: {games_count(t, export.games)}.",
+        *left_out_lines(t, export.left_out),
+    ]
     shown = said if len(said) <= _MOST_NAMED + 1 else [*said[:_MOST_NAMED], "…"]
     return Outcome(notice=Notice("\n".join(shown), is_error=bool(export.left_out)))
 

@@ -8,6 +8,7 @@ from app.game.open_game import OpenGame
 from app.history import commands, old_result
 from app.history.game_list import GameList
 from app.history.last_import import LastImport
+from app.history.open_sheet import OpenSheet
 from app.session import routes
 from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
@@ -20,6 +21,7 @@ async def update(
     games: GameList,
     game: OpenGame,
     last_import: LastImport,
+    sheet: OpenSheet,
     command: commands.HistoryCommand,
 ) -> Outcome:
     t, screen = session.t, session.navigation.screen
@@ -52,5 +54,13 @@ async def update(
 
             return await send(session, games, game, command)
     from app.history.merging import Merging
+    from app.sheets.file_kind import is_sheet
 
-    return await Merging(session, games, game, last_import).update(command)
+    merging = Merging(session, games, game, last_import)
+    if isinstance(command, commands.SheetCommand) or (
+        isinstance(command, commands.Import) and is_sheet(command.file_name, command.data)
+    ):
+        from app.history.sheet_import import SheetImport
+
+        return await SheetImport(session, games, sheet, merging).update(command)
+    return await merging.update(command)

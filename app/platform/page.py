@@ -11,7 +11,7 @@ from app.resources import FONTS
 
 async def device_locales(page: ft.Page) -> list[str]:
     info = await page.get_device_info()
-    return [locale.language_code or "" for locale in info.locales] if info else []
+    return [f"{one.language_code}-{one.country_code or ''}" for one in info.locales] if info else []
 
 
 def set_up(page: ft.Page, background: str, on_resize: Callable[[], None]) -> None:

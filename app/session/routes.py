@@ -79,6 +79,15 @@ class Imported(Route, frozen=True):
     pass
 
 
+class CheckSheet(Route, frozen=True):
+    pass
+
+
+class ColumnRole(Route, frozen=True):
+    is_sheet = True
+    column: int
+
+
 class Copies(Route, frozen=True):
     pass
 

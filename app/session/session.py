@@ -11,7 +11,7 @@ from app.session.navigation import Navigation
 from app.session.preferences import Preferences, SettingsStore, StoredSettings
 from app.session.routes import Home, Seat
 from app.storage.format.settings import Settings
-from app.words.translator import LANGUAGES, Translator, best_language, translator
+from app.words.translator import LANGUAGES, Translator, best_language, translator, writes_month_first
 
 
 class Session:
@@ -34,6 +34,7 @@ class Session:
         self.navigation = Navigation(Seat() if guest else Home())
         self.messages = Messages()
         self._device_language = best_language(locales)
+        self.writes_month_first = writes_month_first(locales)
 
     @property
     def settings(self) -> Settings:

@@ -19,6 +19,7 @@ Refusal = Literal[
     "encrypted",
     "damaged",
     "not_a_sheet",
+    "no_games",
 ]
 
 

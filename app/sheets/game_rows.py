@@ -103,14 +103,14 @@ class GameRows:
         day, assumed = self._dates.read(row)
         if self._cell(row, "round"):
             raise Unreadable("round_not_game")
-        self._check_finished(self._cell(row, "finished"))
+        target, dropped = _target(self._cell(row, "target"))
+        is_finished = self._is_finished(self._cell(row, "finished"), target)
         self._check_commas(row)
         outcome = self._scores.read(row)
         # Formulas that wait for a game give zeros.
         if not any(outcome.totals) and "finished" not in self._roles:
             raise Unreadable("no_score")
         self._check_winner(row, outcome)
-        target, dropped = _target(self._cell(row, "target"))
         if are_low and "finished" not in self._roles:
             assumed = (*assumed, "low_scores")
         notes = [row.at(column) for column, role in enumerate(self._roles) if role == "note"]
@@ -123,13 +123,17 @@ class GameRows:
             note="; ".join(unprotected(note) for note in notes if note),
             target=target,
             assumed=(*assumed, *outcome.assumed, *dropped),
+            is_finished=is_finished,
         )
 
-    def _check_finished(self, cell: str) -> None:
+    def _is_finished(self, cell: str, target: int | None) -> bool:
+        """A game that is not finished can be carried on only if it has a target."""
         if cell and yes_or_no(cell) is None:
             raise Unreadable("not_yes_or_no", cell)
-        if cell and not yes_or_no(cell):
+        is_finished = yes_or_no(cell) is not False
+        if not is_finished and target is None:
             raise Unreadable("unfinished")
+        return is_finished
 
     def _check_commas(self, row: Row) -> None:
         """Between commas, 3,120 without quotes is two cells."""

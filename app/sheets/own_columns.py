@@ -1,8 +1,8 @@
-"""The columns of our own CSV, which has a row for each side in each round."""
+"""The columns of our own two sheets: one with a row for each side in each round, and one for each game."""
 
 from collections.abc import Sequence
 
-from app.sheets.roles import Role
+from app.sheets.roles import MAX_SIDES, Role, SideRole, role_for
 from app.sheets.words import words_of
 
 _REQUIRED = {
@@ -11,7 +11,7 @@ _REQUIRED = {
     "round": ("Round", "Γύρος", "Smazzata"),
     "score": ("Score", "Πόντοι", "Punti"),
     "running": ("Running total", "Σύνολο", "Totale progressivo"),
-    "won": ("Won", "Νίκη", "Κέρδισε", "Vinta"),
+    "won": ("Won", "Νίκη", "Κέρδισε", "Vittoria", "Vinta"),
 }
 _OPTIONAL = {
     "date": ("Date", "Ημερομηνία", "Data"),
@@ -34,6 +34,34 @@ _SHOWN_AS: dict[str, Role] = {
     "finished": "finished",
     "note": "note",
 }
+
+_OF_A_SIDE: dict[SideRole, tuple[str, ...]] = {
+    "side": _REQUIRED["side"],
+    "players": _OPTIONAL["players"],
+    "score": _REQUIRED["score"],
+}
+_PER_GAME: dict[Role, tuple[str, ...]] = {
+    "date": _OPTIONAL["date"],
+    **{
+        role_for(kind, side): tuple(f"{name} {side + 1}" for name in names)
+        for kind, names in _OF_A_SIDE.items()
+        for side in range(MAX_SIDES)
+    },
+    "winner": ("Winner", "Κέρδισε", "Vince"),
+    "finished": _OPTIONAL["finished"],
+    "target": _OPTIONAL["target"],
+    "ignored": ("Rounds", "Γύροι", "Smazzate"),
+    "note": _OPTIONAL["note"],
+}
+_PER_GAME_ROLES = {words_of(name): role for role, names in _PER_GAME.items() for name in names}
+
+
+def per_game_roles(headings: Sequence[str], width: int) -> tuple[Role, ...] | None:
+    """None for any other sheet. Guessing would miss a column that is empty, or whose one name is 007."""
+    roles = [role for heading in headings if (role := _PER_GAME_ROLES.get(words_of(heading)))]
+    if len(set(roles)) < len(headings) or not {"finished", "players_0", "players_1"} <= set(roles):
+        return None
+    return (*roles, *["ignored"] * (width - len(roles)))
 
 
 def own_columns(headings: Sequence[str]) -> dict[str, int] | None:

@@ -85,6 +85,7 @@ class _OwnGame:
             day=day,
             sides=sides,
             totals=tuple(self._totals),
+            note=unprotected(self._cell(self._rows[0], "note")),
             target=target,
             assumed=("date_order",) if is_ambiguous else (),
             lines=lines,

@@ -1,6 +1,6 @@
 """From a sheet and its layout to its games, and to a reason for every other row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from app.sheets import limits
@@ -31,24 +31,31 @@ from scoring import Side
 
 __all__ = [
     "HARMLESS", "Assumption", "SheetAdjustment", "SheetGame", "SheetReading", "SheetRound", "SkipReason",
-    "Skipped", "read_sheet",
+    "Skipped", "gathered", "read_rows", "read_sheet",
 ]  # fmt: skip
 
 
 def read_sheet(grid: Grid, layout: Layout) -> SheetReading:
     """Raises SheetError for too many games."""
-    games: list[SheetGame] = []
-    skipped: list[Skipped] = []
+    return gathered(grid, list(read_rows(grid, layout)))
+
+
+def read_rows(grid: Grid, layout: Layout) -> Iterator[SheetGame | Skipped]:
+    """One at a time, for a caller that pauses between them. Raises SheetError for too many games."""
     tables = tables_of(grid)
-    main = main_table(tables)
+    main, games = main_table(tables), 0
     for table in tables:
         for found in _read_table(grid, layout, table, main):
-            if isinstance(found, Skipped):
-                skipped.append(found)
-            elif len(games) == limits.GAMES:
+            games += isinstance(found, SheetGame)
+            if games > limits.GAMES:
                 raise SheetError("too_many_games", limit=limits.GAMES)
-            else:
-                games.append(found)
+            yield found
+
+
+def gathered(grid: Grid, rows: Sequence[SheetGame | Skipped]) -> SheetReading:
+    """In the sheet's order, with each name spelt one way."""
+    games = [found for found in rows if isinstance(found, SheetGame)]
+    skipped = [found for found in rows if isinstance(found, Skipped)]
     places = {worksheet.name: place for place, worksheet in enumerate(grid.worksheets)}
     games.sort(key=lambda game: (places[game.worksheet], game.row))
     skipped.sort(key=lambda row: (places[row.worksheet], row.row))

@@ -58,6 +58,11 @@ Assumption = Literal[
     "hyphen_in_name",
     "target_dropped",
     "low_scores",
+    # Settled when it becomes a game of the app.
+    "dated_today",
+    "highest_target",
+    "round_dropped",
+    "note_cut",
 ]
 
 
@@ -89,9 +94,9 @@ class SheetGame:
     note: str = ""
     target: int | None = None
     assumed: tuple[Assumption, ...] = ()
-    # These three come only from our own CSV. Any other sheet has finished games and None for their lines.
-    lines: tuple[SheetRound | SheetAdjustment, ...] | None = None
     is_finished: bool = True
+    # These two come only from our own CSV. Any other sheet's games have None for their lines.
+    lines: tuple[SheetRound | SheetAdjustment, ...] | None = None
     has_changing_partners: bool = False
 
 

@@ -9,10 +9,11 @@ from app.sheets.cells import Row
 from app.sheets.contents import content_of
 from app.sheets.headings import read_heading
 from app.sheets.numbers import is_decimal, split_scores, whole_number
+from app.sheets.own_columns import per_game_roles
 from app.sheets.results import Assumption, Unreadable
 from app.sheets.roles import MAX_SIDES, Role, kind_of, role_for
 from app.sheets.sections import Section
-from app.sheets.sides import read_side, side_with_players, split_sides
+from app.sheets.sides import exported_side, read_side, side_with_players, split_sides
 from app.sheets.words import is_nothing, name_key
 from app.storage.format import limits
 from scoring import Side
@@ -48,6 +49,8 @@ def read_score(cell: str, limit: int | None = limits.SUM) -> int:
 class RowScores:
     def __init__(self, section: Section, headings: Sequence[str], roles: Sequence[Role]) -> None:
         self._headings = Row(0, tuple(headings))
+        # In our own sheet, X is somebody and Anna-Maria is one player.
+        self._is_ours = per_game_roles(headings, len(headings)) is not None
         self._columns: dict[Role, list[int]] = {}
         for column, role in enumerate(roles):
             self._columns.setdefault(role, []).append(column)
@@ -73,7 +76,7 @@ class RowScores:
 
     def _cells(self, row: Row, role: Role) -> list[str]:
         cells = [row.at(column) for column in self._columns.get(role, ())]
-        return ["" if is_nothing(cell) else cell for cell in cells]
+        return ["" if is_nothing(cell) and not (self._is_ours and cell.isalpha()) else cell for cell in cells]
 
     def _score(self, cell: str) -> int:
         score = read_score(cell)
@@ -113,7 +116,12 @@ class RowScores:
         if not any(players):
             sides, assumed = _read_sides([names[side] for side in present])
             return Outcome(sides, totals, assumed)
-        return Outcome(tuple(_with_players(names[side], players[side]) for side in present), totals)
+        return Outcome(tuple(self._with_players(names[side], players[side]) for side in present), totals)
+
+    def _with_players(self, name: str, players: list[str]) -> Side:
+        if self._is_ours and len(players) == 1:
+            return exported_side(name, players[0])
+        return side_with_players(name, players) if players else read_side(name)
 
     def _has_names(self, side: int) -> bool:
         return any(
@@ -140,10 +148,6 @@ def _padded(cells: list[str]) -> list[str]:
     if len(cells) > MAX_SIDES:
         raise Unreadable("too_many_sides")
     return cells + [""] * (MAX_SIDES - len(cells))
-
-
-def _with_players(name: str, players: list[str]) -> Side:
-    return side_with_players(name, players) if players else read_side(name)
 
 
 def _read_sides(cells: list[str]) -> tuple[tuple[Side, ...], tuple[Assumption, ...]]:

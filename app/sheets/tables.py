@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.sheets.cells import Grid
 from app.sheets.guessing import guess_roles
-from app.sheets.own_columns import own_columns, own_roles
+from app.sheets.own_columns import own_columns, own_roles, per_game_roles
 from app.sheets.profiles import Profile, profiles_of
 from app.sheets.roles import Role, has_date, problem_with
 from app.sheets.sections import Section, sections_of
@@ -43,4 +43,5 @@ def _table(sections: tuple[Section, ...]) -> Table:
         columns = profiles_of(headings, rows[:100])
         return Table(sections, tuple(columns), own_roles(own, len(columns)), is_own_csv=True)
     columns = profiles_of(headings, rows)
-    return Table(sections, tuple(columns), guess_roles(columns), is_own_csv=False)
+    roles = per_game_roles(headings, len(columns)) or guess_roles(columns)
+    return Table(sections, tuple(columns), roles, is_own_csv=False)

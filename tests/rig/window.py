@@ -172,8 +172,8 @@ class Window:
         self.wait(UNHURRIED)
         return self._run(self.ui.dispatch.send(command))
 
-    def pick_file(self, name, data):
-        picker = self.button("Import a file").control.action.file_picker
+    def pick_file(self, name, data, button="Import a file"):
+        picker = self.button(button).control.action.file_picker
         return self._run(picker.on_result(SimpleNamespace(files=[SimpleNamespace(name=name, bytes=data)])))
 
     def pick_picture(self, data, size=None):

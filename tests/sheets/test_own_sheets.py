@@ -22,7 +22,7 @@ Totale progressivo;Da solo;Finita;Nota
 """
 
 
-@pytest.mark.parametrize("language", ["en", "el"])
+@pytest.mark.parametrize("language", ["en", "el", "it"])
 def test_our_csv_comes_back_with_its_rounds(language):
     sides = [{"name": "=1;+2", "players": ["Ζωή", "Άρης"]}, {"players": ["Ann", "Nick"]}]
     rounds = [
@@ -71,10 +71,13 @@ def test_our_sheet_with_a_row_for_each_game(words, last):
         f"{header}\n2024-07-20,Lions,Ann & Bo,3050,Tigers,,1200,,,,,,,,,,Lions,1,3005,7,'=x\n"
         ",Ann,Ann,3100,Bo,Bo,5,Cy,Cy,10,Di,Di,15,Ed,Ed,20,Ann,1,,9,\n"
         "2024-07-21,Us,,120,Them,,85,,,,,,,,,,,0,3005,1,\n"
+        "2024-07-22,Us,,120,Them,,85,,,,,,,,,,,0,,1,\n"
     )
     assert games(reading) == [
         "2024-07-20 [Lions]Ann+Bo 3050, [Tigers] 1200",
         "None Ann 3100, Bo 5, Cy 10, Di 15, Ed 20",
+        "2024-07-21 [Us] 120, [Them] 85",
     ]
+    assert [game.is_finished for game in reading.games] == [True, True, False]
     assert (reading.games[0].note, reading.games[0].target) == ("=x", 3005)
-    assert faults(reading) == [(4, "unfinished")]
+    assert faults(reading) == [(5, "unfinished")]

@@ -41,7 +41,11 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
         if ui.features.last_import.done
         else None,
         heading(ui, t("Spreadsheet")),
+        text(ui, t("Old results in Excel? You see how they are read before any is added.")),
+        button(ui, t("Import a spreadsheet"), ui.do(Say()), action=pick),
         text(ui, t("Every round of every game, for Excel.")),
         button(ui, t("Save as a spreadsheet"), ui.do(commands.Export(as_spreadsheet=True))),
+        text(ui, t("Or only the results, with a row for each game.")),
+        button(ui, t("Save the results only"), ui.do(commands.Export(as_spreadsheet=True, per_game=True))),
     ]
     return page(ui, header(ui, t("Backup")), body)

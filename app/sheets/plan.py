@@ -1,0 +1,94 @@
+"""What importing a sheet would store, and what it would leave out."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
+
+from app.sheets.cells import Grid, Row
+from app.sheets.documents import document_of
+from app.sheets.errors import SheetError
+from app.sheets.layout import Layout
+from app.sheets.reading import gathered, read_rows
+from app.sheets.results import Assumption, SheetGame, Skipped, Unreadable
+from app.sheets.row_scores import side_key
+from app.sheets.sections import looks_like_a_game
+from app.storage.backup.game_file import GameFile
+from app.storage.format.document import GameDocument, write_game
+from app.storage.format.lineage import hashed
+from app.storage.pacing import Progress, paced
+
+
+class PlannedGame(NamedTuple):
+    found: SheetGame
+    document: GameDocument
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: tuple[PlannedGame, ...]
+    # Rows that could not be read, and those that hold no game, such as a title.
+    unreadable: tuple[Skipped, ...]
+    harmless: tuple[Skipped, ...]
+    assumed: dict[Assumption, list[SheetGame]]
+    worksheets_left_out: tuple[str, ...]
+
+
+async def plan_import(grid: Grid, layout: Layout, progress: Progress | None = None) -> Plan:
+    """Raises SheetError for too many games."""
+    rows = sum(len(worksheet.rows) for worksheet in grid.worksheets)
+    # Reading and then converting are about half of the work each.
+    found = [one async for one in paced(read_rows(grid, layout), 2 * rows, progress)]
+    reading = gathered(grid, found)
+    second_half = progress and (lambda done, total: progress(total + done, 2 * total))
+    games, skipped = [], list(reading.skipped)
+    assumed: dict[Assumption, list[SheetGame]] = {}
+    twins: Counter[str] = Counter()
+    async for game in paced(reading.games, len(reading.games), second_half):
+        try:
+            document, assumptions = document_of(game)
+        except Unreadable as unreadable:
+            skipped.append(unreadable.skipped(game.worksheet, game.row, list(map(str, game.totals))))
+            continue
+        games.append(PlannedGame(game, replace(document, id=_id_by_content(game, twins))))
+        for assumption in dict.fromkeys(assumptions):
+            assumed.setdefault(assumption, []).append(game)
+    places = {worksheet.name: place for place, worksheet in enumerate(grid.worksheets)}
+    skipped.sort(key=lambda row: (places[row.worksheet], row.row))
+    return Plan(
+        tuple(games),
+        tuple(row for row in skipped if not row.is_harmless),
+        tuple(row for row in skipped if row.is_harmless),
+        assumed,
+        reading.worksheets_left_out,
+    )
+
+
+def refuse_without_games(grid: Grid, plan: Plan) -> None:
+    """Raises SheetError where no correction could give a game, as for a lone header or a letter."""
+    rows = (row for worksheet in grid.worksheets for row in worksheet.rows)
+    if not plan.games and not (plan.unreadable and any(map(_has_figures, rows))):
+        raise SheetError("no_games")
+
+
+def _has_figures(row: Row) -> bool:
+    return looks_like_a_game(row) or sum(any(map(str.isdigit, cell)) for cell in row.cells) > 1
+
+
+def _id_by_content(game: SheetGame, twins: Counter[str]) -> str:
+    """The day, the sides and their totals, in whatever order and spelling. Equal games are counted off.
+
+    Stored games have these ids, so the same row must give the same id in every release.
+    """
+    sides = sorted(zip(map(side_key, game.sides), game.totals, strict=True))
+    content = hashed(msgspec.json.encode(["sheet", game.day, sides]))
+    twins[content] += 1
+    return hashed(f"{content}/{twins[content]}".encode())
+
+
+async def as_game_file(games: Iterable[PlannedGame]) -> GameFile:
+    """As a backup holds them, so that they are checked and stored as any other import is."""
+    written = (msgspec.Raw(msgspec.json.encode(write_game(game.document))) for game in games)
+    return GameFile([one async for one in paced(written, 0, None)])
