@@ -179,10 +179,10 @@ class Phone:
             self.tap(name)
         return Path(started.value.path()).read_bytes()
 
-    def import_file(self, data: bytes, *, then: Name, name: str = "backup.json") -> None:
+    def import_file(self, data: bytes, *, then: Name, name: str = "backup.json", button: str = "") -> None:
         """From the backup screen."""
         with self.page.expect_file_chooser() as chooser:
-            self.tap(self.t("Import a file"))
+            self.tap(button or self.t("Import a file"))
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, name)
             path.write_bytes(data)

@@ -55,6 +55,10 @@ def reading_lines(t: Translator, sheet: SheetFile) -> Iterator[str]:
     if order := words.date_order_text(t, layout):
         yield f"{order} (--day-first, --month-first)"
     yield from words.assumption_lines(t, grid, plan)
+
+
+def skipped_lines(t: Translator, sheet: SheetFile) -> Iterator[str]:
+    grid, _, plan = sheet
     for title, rows in (
         (t("Rows that are not games"), plan.harmless),
         (t("Rows that cannot be read"), plan.unreadable),

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from app.cli.sheet_file import SheetFile, column_lines, import_sheet, read_sheet_file, reading_lines
+from app.cli.sheet_file import (
+    SheetFile,
+    column_lines,
+    import_sheet,
+    read_sheet_file,
+    reading_lines,
+    skipped_lines,
+)
 from app.cli.terminal import (
     CANNOT_READ,
     complain,
@@ -93,8 +100,11 @@ async def import_files(
     unreadable = [len(file.plan.unreadable) if isinstance(file, SheetFile) else 0 for file in files]
     for path, file, report, rows in zip(paths, files, reports, unreadable, strict=True):
         say(f"{path}: {words.summary(t, report)}" + (f" {unreadable_count(t, rows)}" if rows else ""))
-        reading = reading_lines(t, file) if isinstance(file, SheetFile) else ()
-        for line in (*reading, *_details(t, report, history)):
+        lines = list(_details(t, report, history))
+        if isinstance(file, SheetFile):
+            # What needs mending comes last, where a terminal leaves it in sight.
+            lines = [*reading_lines(t, file), *lines, *skipped_lines(t, file)]
+        for line in lines:
             say(f"  {line}")
     if await _has_copies(repository, history):
         say(t("Some games or house rules look like copies. The app's History offers to fold them."))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 
 from app.sheets.results import Assumption, SheetAdjustment, SheetGame, SheetRound, Unreadable
 from app.storage.format import limits
@@ -98,6 +99,8 @@ def _assumed(found: SheetGame, game: Game) -> Iterator[Assumption]:
     reasons = (line.note for line in lines if isinstance(line, SheetAdjustment))
     if found.day is None:
         yield "dated_today"
+    elif found.day > date.today():
+        yield "future_date"
     if game.target != found.target:
         yield "highest_target"
     if any(isinstance(line, SheetRound) and line.scores is None for line in lines):

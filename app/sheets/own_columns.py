@@ -61,7 +61,7 @@ def per_game_roles(headings: Sequence[str], width: int) -> tuple[Role, ...] | No
     roles = [role for heading in headings if (role := _PER_GAME_ROLES.get(words_of(heading)))]
     if len(set(roles)) < len(headings) or not {"finished", "players_0", "players_1"} <= set(roles):
         return None
-    return (*roles, *["ignored"] * (width - len(roles)))
+    return tuple(roles[column] if column < len(roles) else "ignored" for column in range(width))
 
 
 def own_columns(headings: Sequence[str]) -> dict[str, int] | None:

@@ -56,10 +56,13 @@ Assumption = Literal[
     "year_from_title",
     "partners_by_score",
     "hyphen_in_name",
+    "hyphen_between_partners",
+    "uneven_sides",
     "target_dropped",
     "low_scores",
     # Settled when it becomes a game of the app.
     "dated_today",
+    "future_date",
     "highest_target",
     "round_dropped",
     "note_cut",

@@ -153,9 +153,11 @@ def _padded(cells: list[str]) -> list[str]:
 def _read_sides(cells: list[str]) -> tuple[tuple[Side, ...], tuple[Assumption, ...]]:
     """Anna-Maria is a pair against a pair, and one player against one player."""
     sides = tuple(read_side(cell) for cell in cells)
-    if all(len(side.players) == 2 for side in sides):
-        return sides, ()
     whole = tuple(read_side(cell, False) for cell in cells)
-    if whole != sides and all(len(side.players) == 1 for side in whole):
+    are_pairs = all(len(side.players) == 2 for side in sides)
+    if not are_pairs and whole != sides and all(len(side.players) == 1 for side in whole):
         return whole, ("hyphen_in_name",)
-    return sides, ()
+    assumed: list[Assumption] = ["hyphen_between_partners"] if whole != sides else []
+    if len({(len(side.players), side == Side()) for side in sides}) > 1:
+        assumed.append("uneven_sides")
+    return sides, tuple(assumed)

@@ -1,7 +1,6 @@
 """A game's score sheet, laid out for paper."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from app.storage.backup.export import Export, Gathering
 from app.storage.format.document import GameDocument
@@ -11,7 +10,8 @@ from app.words import game_words as words
 from app.words.pdf import Align, Fonts, Row, Table, write_pdf
 from app.words.translator import Translator, number, signed
 from scoring import Game, GameScore, score_game
-from scoring.edits import substitute_of
+from scoring.edits import starting_scores
+from scoring.sheet_lines import sheet_lines
 
 
 def game_pdf(t: Translator, document: GameDocument, fonts: Fonts) -> bytes:
@@ -45,26 +45,24 @@ def _table(t: Translator, document: GameDocument) -> Table:
         head=("", *names),
         rows=(*_rows(t, game, score), Row((t("Totals"), *map(number, score.totals)), is_bold=True)),
         foot=(words.result(t, game.sides, score),),
-        widths=(2.2, *(1,) * len(names)),
+        # Five sides leave less room for the rounds' facts, or ordinary names would be broken.
+        widths=(2.2 if len(names) <= 3 else 1.5, *(1,) * len(names)),
         aligns=("left", *[right] * len(names)),
     )
 
 
 def _rows(t: Translator, game: Game, score: GameScore) -> Iterator[Row]:
-    between: dict[int, list[Row]] = {}
-    # The scores that the game began with share a row, as they did on paper.
-    starting = list(takewhile(lambda one: one.is_starting_score, game.adjustments))
-    if starting:
-        name = words.adjustment_name(t, starting[0], game)
-        between[0] = [Row((name, *map(number, score.adjusted[len(starting) - 1])))]
-    for index, adjustment in enumerate(game.adjustments[len(starting) :], len(starting)):
-        between.setdefault(adjustment.after, []).append(_adjustment(t, game, score, index))
-    for index, substitution in enumerate(game.substitutions):
-        between.setdefault(substitution.after, []).append(_substitution(t, game, index))
-    yield from between.get(0, ())
-    for index in range(len(game.rounds)):
-        yield _round(t, game, score, index)
-        yield from between.get(index + 1, ())
+    for line in sheet_lines(game):
+        match line.kind:
+            case "start":
+                first = next(one for one in game.adjustments if one.is_starting_score)
+                yield Row((words.adjustment_name(t, first, game), *map(number, starting_scores(game))))
+            case "round":
+                yield _round(t, game, score, line.at)
+            case "adjustment":
+                yield _adjustment(t, game, score, line.at)
+            case "substitution":
+                yield Row((words.substitution_text(t, game, line.at),))
 
 
 def _round(t: Translator, game: Game, score: GameScore, index: int) -> Row:
@@ -89,19 +87,4 @@ def _adjustment(t: Translator, game: Game, score: GameScore, index: int) -> Row:
     return Row(
         (words.adjustment_name(t, adjustment, game), *map(number, score.adjusted[index])),
         ("", *before, signed(adjustment.points)),
-    )
-
-
-def _substitution(t: Translator, game: Game, index: int) -> Row:
-    one = game.substitutions[index]
-
-    def called(typed: str) -> str:
-        sides = [
-            side.with_player(one.player, typed) if at == one.side else side
-            for at, side in enumerate(game.sides)
-        ]
-        return words.seat_name(t, sides, (one.side, one.player))
-
-    return Row(
-        (t("{name} came in for {left}", name=called(substitute_of(game, index)), left=called(one.left)),)
     )

@@ -107,11 +107,14 @@ def assumption_text(t: Translator, assumption: Assumption) -> str:
         "year_from_title": t("A date with no year has the year of the title above it."),
         "partners_by_score": t("Two players with the same score are taken for partners."),
         "hyphen_in_name": t("A name with a hyphen is taken for one player, not a pair."),
+        "hyphen_between_partners": t("Two names joined by a hyphen are taken for partners."),
+        "uneven_sides": t("One side has fewer names than another. Check the names."),
         "target_dropped": t(
             "A target that is not from {low} to {high} is left out.", low=MIN_TARGET, high=MAX_TARGET
         ),
         "low_scores": t("The scores are low for whole games. Check that the rows are not rounds."),
         "dated_today": t("A game with no date gets today's."),
+        "future_date": t("The date is in the future. Check it."),
         "highest_target": t("An unfinished game with no target is played to {target}.", target=MAX_TARGET),
         "round_dropped": t("A round with an error had no score, and is left out."),
         "note_cut": t("A very long note is cut short."),

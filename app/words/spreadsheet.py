@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from app.storage.backup.export import Export, Gathering
-from app.storage.format.dates import local_day
 from app.storage.format.document import GameDocument
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
@@ -96,7 +95,7 @@ def _by_round(t: Translator, games: list[_GameRows]) -> bytes:
 
 
 def _game_rows(t: Translator, document: GameDocument, people: People) -> _GameRows:
-    game, date = document.game, _date(document)
+    game, date = document.game, document.day
     score, names = score_game(game), _names(t, document, people)
     first, *others = _lines(t, document, score)
     rows: list[Row] = [
@@ -151,7 +150,7 @@ def _result(t: Translator, document: GameDocument, people: People) -> _Result:
     score, names = score_game(game), _names(t, document, people)
     no_winner = t("A draw") if score.finished else ""
     return _Result(
-        _date(document),
+        document.day,
         [cell for name, total in zip(names, score.totals, strict=True) for cell in (*name, total)],
         [
             no_winner if score.winner is None else names[score.winner][0],
@@ -169,10 +168,6 @@ def _csv(t: Translator, rows: Iterable[Row]) -> bytes:
     writer = csv.writer(text, delimiter=LANGUAGES[t.language].list_separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows(rows)
     return text.getvalue().encode("utf-8-sig")
-
-
-def _date(document: GameDocument) -> str:
-    return str(local_day(document.date) or "")
 
 
 def _names(t: Translator, document: GameDocument, people: People) -> list[tuple[str, str]]:

@@ -38,13 +38,13 @@ def test_it_prints_the_columns_and_every_skipped_row_and_stores_old_results(biri
         "  Column B, “Team A”: Side 1",
         "  Column C, “Team B”: Side 2",
         "  Column D, “Score”: All the scores",
+        "  Added:",
+        "    Helen & Kostas – Maria & Haris, 2 Aug 2019",
         "  Rows that are not games:",
         "    Row 1: A title or a remark, with no game in it. [Summer]",
         "    Row 2: The columns' headings. [Date | Team A | Team B | Score]",
         "  Rows that cannot be read:",
         "    Row 4: A score cannot be read. [rain]",
-        "  Added:",
-        "    Helen & Kostas – Maria & Haris, 2 Aug 2019",
     ]
     (game,) = stored(biriba)
     assert (game["played"], game["ended"], game["rounds"]) == ("2019-08-02", True, [])
@@ -131,6 +131,25 @@ def test_unclear_columns_stop_every_file(biriba):
     result = biriba("import", reference(), "games.csv")
     assert (result.status, result.out, stored(biriba)) == (2, "", [])
     assert "The scores were not found." in result.err and "Column A, “Date”: Date" in result.err
+
+
+def test_a_date_in_the_future_is_pointed_out(biriba):
+    assert (
+        "The date is in the future. Check it. Row 2."
+        in importing(biriba, HEADER + ROW.replace("2019", "2091")).out
+    )
+
+
+@pytest.mark.parametrize(
+    ("names", "said"),
+    [
+        ("Helen-Kostas,Maria & Haris", "Two names joined by a hyphen are taken for partners. Row 2."),
+        ("Anna-Maria,Haris", "A name with a hyphen is taken for one player, not a pair. Row 2."),
+        ("Lions,Maria & Haris", "One side has fewer names than another. Check the names. Row 2."),
+    ],
+)
+def test_names_that_could_be_read_another_way_are_pointed_out(biriba, names, said):
+    assert said in importing(biriba, f"{HEADER}2019-08-02,{names},3215-1870\n").out
 
 
 def test_a_lone_header_is_refused(biriba):

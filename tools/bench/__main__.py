@@ -10,10 +10,11 @@ from playwright.sync_api import sync_playwright
 from tools import site
 from tools.bench import site_runs as runs
 from tools.bench.photo_run import photo_figures
+from tools.bench.sheet_run import sheet_imports
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
-PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table")
+PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table", "sheets")
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
@@ -31,6 +32,8 @@ BUDGETS = {
     "history_1000_ms": 1000,
     "statistics_1000_ms": 1000,
     "table_delay_ms": 250,
+    "csv_import_ratio": 12,
+    "xlsx_import_ratio": 12,
 }
 _RATIOS = {
     "tap_ratio": ("tap_ms", "tap_bare_ms"),
@@ -39,6 +42,8 @@ _RATIOS = {
     "history_start_ratio": ("start_1000_ms", "start_empty_ms"),
     "history_save_ratio": ("save_1000_ms", "save_empty_ms"),
     "memory_ratio": ("memory_200_rounds_mb", "memory_20_rounds_mb"),
+    "csv_import_ratio": ("csv_10000_ms", "csv_1000_ms"),
+    "xlsx_import_ratio": ("xlsx_10000_ms", "xlsx_1000_ms"),
 }
 
 
@@ -66,6 +71,8 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
             figures |= runs.memory(bench)
         elif part == "table":
             figures |= table_delay(bench.playwright, bench.scratch)
+        elif part == "sheets":
+            figures |= sheet_imports(bench.scratch)
     figures |= {key: figures[a] / figures[b] for key, (a, b) in _RATIOS.items() if a in figures}
     return {key: round(figures[key], 2) for key in dict.fromkeys([*BUDGETS, *figures]) if key in figures}
 

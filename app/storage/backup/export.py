@@ -8,7 +8,6 @@ import msgspec
 
 from app.storage.backends.backend import StorageError
 from app.storage.format import limits
-from app.storage.format.dates import local_day
 from app.storage.format.document import GameDocument, write_game
 from app.storage.format.game_lineage import Deletion
 from app.storage.format.handed_entry import write_entry
@@ -86,7 +85,7 @@ class Gathering:
         async for stored in self.games(progress):
             if isinstance(stored, Record) and not stored.status.deleted:
                 game = stored.document
-                written[str(local_day(game.date) or ""), game.created, game.id] = write(game)
+                written[game.day, game.created, game.id] = write(game)
         return [written[place] for place in sorted(written)]
 
     def export(self, files: list[bytes]) -> Export:

@@ -1,0 +1,45 @@
+"""Spreadsheets in and a score sheet out, in the built site: Pyodide, and the browser's own storage."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from tools import site
+from tools.installed import Installed
+from tools.sample_sheets import sample_xlsx
+from tools.static_server import StaticServer
+
+CSV = "Ημερομηνία;Άννα;Ζωή\r\n3/9/2024;3.010;-45\r\n4/9/2024;3.100;βροχή\r\n".encode("windows-1253")
+
+
+def libraries(server):
+    return [path.split("/")[1] for path, _ in server.served if path.startswith("libraries/")]
+
+
+@pytest.mark.slow
+def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_path):
+    with (
+        StaticServer(site.build(tmp_path / "site")) as server,
+        Installed(playwright, tmp_path / "profile") as app,
+    ):
+        phone = app.start().open(server.url)
+        phone.tap("Backup", then="Import a spreadsheet")
+        phone.import_file(CSV, name="old.csv", then="1 game found.")
+        phone.see("1 row cannot be read", "3 Sep 2024")
+        phone.tap("Add 1 game", then="1 game added.")
+        phone.tap("Done", then="Import a spreadsheet")
+        assert libraries(server) == []
+
+        phone.import_file(
+            sample_xlsx(30), name="old.xlsx", then="30 games found.", button="Import a spreadsheet"
+        )
+        phone.tap("Add 30 games", then="30 games added.")
+        phone.tap("Done", then="Import a spreadsheet")
+        phone.tap("Back", then="Last game")
+        phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Rematch")
+        phone.tap("Menu", then="Score sheet to print")
+        (page,) = PdfReader(io.BytesIO(phone.download("Score sheet to print"))).pages
+        assert "Άννα Ζωή Final score 3010 −45" in " ".join(page.extract_text().split())
+        assert (libraries(server), phone.outside) == (["xlsx", "pdf"], [])
