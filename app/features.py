@@ -1,12 +1,15 @@
 """The features of one session, and which of them each command and route belongs to."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from app.accidents import forms
 from app.accidents.commands import AccidentCommand
 from app.game import update as game_update
 from app.game.commands import GameCommand, SetupCommand
 from app.game.open_game import OpenGame
+from app.game.other_rules import with_pack_of
 from app.game.setup import Setup
 from app.history import update as history_update
 from app.history.commands import HistoryCommand
@@ -26,7 +29,7 @@ from app.round.commands import RoundCommand
 from app.round.update import RoundEntry
 from app.round.walk import Walk
 from app.session import routes
-from app.session.commands import Command, Notice, Outcome
+from app.session.commands import ClubCommand, Command, Notice, Outcome
 from app.session.household import RevertHousehold
 from app.session.photography import Camera
 from app.session.roles import Role
@@ -36,6 +39,10 @@ from app.settings.commands import SettingsCommand
 from app.sharing import update as sharing_update
 from app.sharing.commands import SharingCommand
 from app.sharing.following import Following
+from scoring import Rules
+
+if TYPE_CHECKING:
+    from app.tournament.club import Club
 
 _SHOW_THE_HISTORY = (
     routes.Home,
@@ -65,16 +72,28 @@ class Features:
         self.last_import = LastImport()
         self.sheet = OpenSheet()
         self.directory = Directory(self.game_list, session.household)
-        self.rule_editor = RuleEditor(session, on_chosen=self._choose_rules)
+        self.rule_editor = RuleEditor(session, self._choose_rules, self._with_pack)
         self._entry = RoundEntry(session, self.game, self.walk)
         self._following = Following(session, self.game, self.walk)
 
+    @cached_property
+    def club(self) -> "Club":
+        from app.tournament.club import Club
+
+        return Club(self._session, self.game, self.photos.camera)
+
     def _choose_rules(self, key: str) -> tuple[routes.Route, ...]:
-        """For the game whose rules are being changed, or else for the next new one."""
+        """For the game whose rules are being changed, or else for the form that asked."""
         if self._session.navigation.last(routes.ChangeRules):
             return (routes.RulesPreview(key),)
-        self.setup.choose_rules(key)
+        (self.club if self._session.navigation.last(routes.OfClub) else self.setup).choose_rules(key)
         return ()
+
+    def _with_pack(self, preset: Rules) -> Rules:
+        navigation = self._session.navigation
+        if navigation.last(routes.ChangeRules):
+            return with_pack_of(self.game.game, preset)
+        return self.setup.form.with_pack(preset) if navigation.last(routes.NewGame) else preset
 
     @property
     def role(self) -> Role:
@@ -87,10 +106,13 @@ class Features:
         await session.preferences.load()
         if session.is_guest and not session.settings.device:
             await session.preferences.remember(device=session.id)
-        return await self._following.start()
+        outcome = await self._following.start()
+        is_at_club = session.settings.open_tournament and not (session.is_guest or self.game.is_shared)
+        return (await self.club.resume() if is_at_club else None) or outcome
 
     async def refresh(self) -> Outcome | None:
-        return await self._following.refresh()
+        at_club = await self.club.refresh() if self._session.navigation.last(routes.OfClub) else None
+        return await self._following.refresh() or at_club
 
     async def update(self, command: Command) -> Outcome:
         session = self._session
@@ -123,12 +145,18 @@ class Features:
                 return await sharing_update.update(session, self.game, command)
             case SettingsCommand():
                 return await settings_update.update(session, command)
+            case ClubCommand():
+                return await self.club.update(command)
             case RevertHousehold():
                 await session.household.revert(command)
                 return Outcome(notice=Notice(session.t("Undone.")))
         raise NotImplementedError(command)
 
-    async def arrive(self, route: routes.Route) -> Outcome | None:
+    async def arrive(self, route: routes.Route) -> Outcome | Command | None:
+        if isinstance(route, routes.OfClub):
+            return await self.club.arrive(route)
+        if isinstance(route, routes.MatchCode):
+            return await self.club.load_library()
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
         if not self._session.navigation.last(routes.CheckSheet):
@@ -138,6 +166,8 @@ class Features:
         return await self.game_list.load() if is_result or isinstance(route, _SHOW_THE_HISTORY) else None
 
     def exists(self, route: routes.Route) -> bool:
+        if isinstance(route, routes.OfClub):
+            return self.club.exists(route)
         if isinstance(route, routes.Imported):
             return self.last_import.done is not None
         if isinstance(route, routes.CheckSheet | routes.ColumnRole):

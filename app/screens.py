@@ -39,6 +39,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.DeletedRounds: "game.views.saved_round:deleted_rounds_screen",
     routes.BigScore: "game.views.big_score:big_score_screen",
     routes.ShareResult: "game.views.share_result:share_result_screen",
+    routes.MatchCode: "tournament.views.codes:match_code_screen",
     routes.Entering: "round.views.entry:entry_screen",
     routes.Options: "round.views.options:options_sheet",
     routes.Trump: "round.views.round_step:trump_sheet",
@@ -77,6 +78,10 @@ VIEWS: dict[type[routes.Route], str] = {
 
 
 def _view(ui: Ui, route: routes.Route) -> ft.Control:
+    if isinstance(route, routes.OfClub):
+        from app.tournament.views.screens import club_view
+
+        return club_view(ui, route)
     module, _, name = VIEWS[type(route)].partition(":")
     draw: Callable[[Ui, routes.Route], ft.Control] = getattr(import_module(f"app.{module}"), name)
     if not isinstance(route, routes.InGame):

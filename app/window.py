@@ -94,7 +94,9 @@ class _Window:
     def _tell_the_device(self) -> None:
         session, shell = self._session, self._session.host.shell
         self._back_button.keep_up()
-        is_in_game = session.navigation.last(routes.Scoreboard) is not None
+        is_in_game = bool(
+            session.navigation.last(routes.Scoreboard) or session.navigation.last(routes.OfClub)
+        )
         self._device.keep_awake(session.settings.keep_awake and is_in_game)
         score = loading_score(session, self.ui.game) if shell.is_site else None
         if score and score != self._loading_score:

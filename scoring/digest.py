@@ -54,6 +54,8 @@ class Digest(NamedTuple):
     # For each side, its line-ups; empty in a game with no substitute.
     substituted: tuple[tuple[SideDigest, ...], ...] = ()
     note: str = ""
+    # Of a club's tournament.
+    is_match: bool = False
 
     @property
     def date(self) -> str:

@@ -24,7 +24,9 @@ def without_round(game: Game, index: int) -> Game:
         )
         for name in BETWEEN_ROUNDS
     }
-    return replace(game, rounds=game.rounds[:index] + game.rounds[index + 1 :], **moved)
+    game = replace(game, rounds=game.rounds[:index] + game.rounds[index + 1 :], **moved)
+    # With nothing on its sheet, a finished game would count as a draw.
+    return game if game.rounds or game.adjustments else reopened(game) or game
 
 
 def with_round_at(game: Game, index: int, round: Round, before: Before = ()) -> Game:
@@ -66,9 +68,15 @@ def _seated(game: Game, side: int, player: int, name: str) -> Game:
     return replace(game, sides=sides)
 
 
-def with_substitute(game: Game, side: int, player: int, name: str) -> Game:
-    """From the next round on. Whoever has played no round in that place leaves no trace."""
+def with_substitute(game: Game, side: int, player: int, name: str, *, has_played: bool = False) -> Game:
+    """From the next round on. Whoever has played no round in that place leaves no trace.
+
+    `has_played` is for a round that is off the sheet, and may come back.
+    """
     now = len(game.rounds)
+    if has_played:
+        left = Substitution(side, player, game.sides[side].players[player], now)
+        return replace(_seated(game, side, player, name), substitutions=(*game.substitutions, left))
     played_last = game.sides_in(now - 1)[side].players[player] if now else name
     others = tuple(
         one for one in game.substitutions if (one.side, one.player, one.after) != (side, player, now)
@@ -97,6 +105,13 @@ def without_substitution(game: Game, index: int) -> Game:
 
 def _same_place(one: Substitution, other: Substitution) -> bool:
     return (one.side, one.player) == (other.side, other.player)
+
+
+def ended(game: Game) -> Game:
+    """The result is of those who played: a substitute who has yet to play a round is taken back."""
+    while game.substitutions and game.substitutions[-1].after == len(game.rounds):
+        game = without_substitution(game, len(game.substitutions) - 1)
+    return replace(game, ended=True)
 
 
 def reopened(game: Game) -> Game | None:

@@ -112,7 +112,7 @@ class Game:
     @property
     def is_bare_result(self) -> bool:
         """Only the final scores are known, as from an old notebook."""
-        return self.ended and not self.rounds
+        return self.ended and not self.rounds and all(one.is_starting_score for one in self.adjustments)
 
     def teams(self, alone: int | None = None) -> tuple[Team, ...]:
         """The sides behind each tally of a round: the lone player, then the pairs from the next seat on."""

@@ -53,7 +53,7 @@ def find_problems(
     found: list[Problem] = []
     for side, (tally, score) in enumerate(zip(round.tallies, scores, strict=True)):
         if tally.total is not None:
-            if not _total_is_possible(tally.total, rules):
+            if not total_is_possible(tally.total, rules):
                 found.append(Problem(Code.IMPOSSIBLE_SUM, side, found=tally.total))
             continue
         illegal = list(_illegal_melds(side, tally, rules))
@@ -137,7 +137,7 @@ def _cards_can_make(points: int, values: frozenset[int]) -> bool:
     return bool(sums >> points)
 
 
-def _total_is_possible(total: int, rules: Rules) -> bool:
+def total_is_possible(total: int, rules: Rules) -> bool:
     bonuses = (*map(rules.bonus, rules.biriba_types), *rules.biribaki.values())
     step = gcd(*rules.card_values.values(), *bonuses, rules.closing, rules.no_biriba, rules.no_meld or 0)
     return total % step == 0 if step else total == 0

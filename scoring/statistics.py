@@ -1,4 +1,4 @@
-"""Figures over many games. Only finished games count, and only players who have a name."""
+"""Figures over many games. Only the family's finished games count, and only players who have a name."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -114,7 +114,12 @@ class Roster:
     """The people of some games, each under one tidy spelling. Two who are called the same now are one."""
 
     def __init__(self, games: Iterable[Digest], people: People) -> None:
-        tables = {(side.players, side.people): side for game in games for side in game.every_line_up}
+        tables = {
+            (side.players, side.people): side
+            for game in games
+            if not game.is_match
+            for side in game.every_line_up
+        }
         seats = dict.fromkeys(seat for side in tables.values() for seat in side.seats if seat[0])
         # Each id under its names as they were typed, newest first.
         self.typed: dict[str, list[str]] = defaultdict(list)
@@ -139,7 +144,9 @@ class Roster:
 class Statistics:
     def __init__(self, games: Sequence[Digest], people: People) -> None:
         self.roster = Roster(games, people)
-        finished = sorted((game for game in games if game.finished), key=lambda game: game.order)
+        finished = sorted(
+            (game for game in games if game.finished and not game.is_match), key=lambda game: game.order
+        )
         self.games = len(finished)
         self.whole_biriba_count = sum(game.whole_biribas for game in finished)
         # A family that plays only Burraco is spoken to in its words.

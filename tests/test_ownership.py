@@ -6,6 +6,8 @@ import pytest
 
 from app import screens
 from app.session import routes
+from app.tournament import routes as club_routes
+from app.tournament.views import screens as club_screens
 from tests.support import ROOT
 
 # Flet's page and controls are set up by assignment, which is why that is all in one package.
@@ -101,7 +103,7 @@ def test_a_view_changes_nothing_and_adds_up_no_score():
 
 
 def test_every_route_has_a_view():
-    kinds = {
-        kind for kind in vars(routes).values() if isinstance(kind, type) and issubclass(kind, routes.Route)
-    }
-    assert kinds - {routes.Route, routes.InGame} == screens.VIEWS.keys()
+    named = (*vars(routes).values(), *vars(club_routes).values())
+    kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, routes.Route)}
+    bases = {routes.Route, routes.InGame, routes.OfClub, club_routes.InTournament, club_routes.AtTable}
+    assert kinds - bases == screens.VIEWS.keys() | club_screens.VIEWS.keys()

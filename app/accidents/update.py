@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from app.accidents import commands
 from app.game.open_game import OpenGame
-from app.game.seating import check_substitutes, seating_for
+from app.game.seating import check_substitutes, seating_for, under_todays_names
 from app.session import routes, typed
 from app.session.commands import FormError, Notice, Outcome, StaleTapError
 from app.session.session import Session
@@ -14,7 +14,7 @@ from app.storage.format.document import GameDocument
 from app.storage.format.names import tidy_name, tidy_note
 from app.storage.format.record import ConflictError
 from app.words import game_words as words
-from app.words.translator import signed
+from app.words.translator import LANGUAGES, signed, translator
 from scoring import Adjustment, Game, Substitution, edits
 from scoring.game import BETWEEN_ROUNDS
 from scoring.people import person_key
@@ -44,7 +44,7 @@ class Accidents:
                 return await self._remove_substitution(substitution)
             case commands.Finish() if not self._game.score.finished:
                 return await self._change(
-                    replace(self._game.game, ended=True), self._session.t("The game is finished.")
+                    edits.ended(self._game.game), self._session.t("The game is finished.")
                 )
             case commands.Reopen() if reopened := edits.reopened(self._game.game):
                 return await self._change(reopened, self._session.t("The game is open again."))
@@ -57,12 +57,12 @@ class Accidents:
             raise StaleTapError
         return route
 
-    async def _change(self, game: Game, said: str) -> Outcome:
+    async def _change(self, game: Game, said: str, of: GameDocument | None = None) -> Outcome:
         if any(len(getattr(game, name)) > limits.BETWEEN_ROUNDS for name in BETWEEN_ROUNDS):
             raise FormError(
                 self._session.t("A game holds {limit} such lines at most.", limit=limits.BETWEEN_ROUNDS)
             )
-        document = self._game.record.document
+        document = of or self._game.record.document
         people = self._session.household.people
         if game.everyone != document.game.everyone:
             seating = seating_for(game.everyone, people, document.game.everyone, document.seating)
@@ -95,7 +95,7 @@ class Accidents:
             raise FormError(t("Type the points as a number above 0."))
         # With no reason, a line before the first round would pass for a starting score.
         reason = tidy_note(form.reason) or (t("Bonus") if form.is_bonus else t("Penalty"))
-        if form.changes and reason in (t("Bonus"), t("Penalty")):
+        if any(reason in (t("Bonus"), t("Penalty")) for t in map(translator, LANGUAGES)):
             reason = t("Bonus") if form.is_bonus else t("Penalty")
         after = form.changes.after if form.changes else len(game.rounds)
         line = Adjustment(form.side, points if form.is_bonus else -abs(points), after, reason)
@@ -125,18 +125,22 @@ class Accidents:
         )
 
     async def _save_substitute(self, form: routes.Substitute) -> Outcome:
-        t, before, name = self._session.t, self._game.game, tidy_name(form.newcomer)
+        t, name, record = self._session.t, tidy_name(form.newcomer), self._game.record
+        await self._session.household.load()
+        # Someone who has been renamed is at the table under the new name too.
+        document = under_todays_names(record.document, self._session.household.people)
+        before = document.game
         if form.seat is None:
             raise FormError(t("Choose who leaves first."))
         if not name:
             raise FormError(t("Type the name of the player who comes in."))
         if any(person_key(name) == person_key(one) for side in before.sides for one in side.players):
             raise FormError(t("{name} is at the table already.", name=name))
-        await self._session.household.load()
-        game = edits.with_substitute(before, *form.seat, name)
+        follows_deleted = any(one.position >= len(before.rounds) for one in record.deleted_rounds)
+        game = edits.with_substitute(before, *form.seat, name, has_played=follows_deleted)
         check_substitutes(t, game)
         said = t("{name} plays from round {number}.", name=name, number=len(game.rounds) + 1)
-        return await self._change(game, said)
+        return await self._change(game, said, document)
 
     async def _remove_substitution(self, substitution: Substitution) -> Outcome:
         before = self._game.game

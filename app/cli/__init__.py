@@ -69,6 +69,11 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     export.add_argument(
         "--force", action="store_true", help=t("replace the file even if games are lost with it")
     )
+    club = commands.add_parser(
+        "tournament", parents=[data], help=t("print a tournament's standings and next tables")
+    )
+    club.add_argument("file", type=Path, metavar="FILE")
+    club.add_argument("--json", action="store_true", help=t("one line of JSON for each tournament"))
     read = commands.add_parser("read", parents=[data], help=t("read the melds in photos of the table"))
     read.add_argument("photos", nargs="+", type=Path, metavar="PHOTO")
     read.add_argument("--json", action="store_true", help=t("one line of JSON for each photo"))
@@ -88,6 +93,11 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         from app.cli.score import score_files
 
         return score_files(t, args.files, as_json=args.json)
+
+    if args.command == "tournament":
+        from app.cli.tournament import print_tournaments
+
+        return print_tournaments(t, args.file, as_json=args.json)
 
     import asyncio
 

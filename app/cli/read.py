@@ -11,6 +11,7 @@ from app.platform.native_picture import open_picture
 from app.reader.picture import MOST_BYTES, PictureError
 from app.reader.read import read_photo
 from app.reader.reading import Found, Reading
+from app.session.photo_words import failure_text
 from app.words.game_words import cards_text
 from app.words.translator import Translator
 from scoring import Card, Rules, format_cards
@@ -24,9 +25,7 @@ async def read_photos(t: Translator, paths: Sequence[Path], rules: Rules | None,
             with path.open("rb") as file:
                 picture = await open_picture(file.read(MOST_BYTES + 1))
         except (OSError, PictureError) as error:
-            reason = (
-                system_cause(t, error) if isinstance(error, OSError) else wording.failure(t, error.reason)
-            )
+            reason = system_cause(t, error) if isinstance(error, OSError) else failure_text(t, error.reason)
             complain(f"{path}: {reason}")
             status = CANNOT_READ
             continue

@@ -21,6 +21,8 @@ def score_files(t: Translator, paths: Sequence[Path], *, as_json: bool) -> int:
     for path in paths:
         try:
             file = open_path(t, path)
+            if file.tournaments and not len(file):
+                raise DocumentError("is_a_tournament")
             # Read twice, because the sheets of a large backup would not fit in memory.
             for _ in file:
                 pass

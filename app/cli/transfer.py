@@ -44,7 +44,6 @@ from app.storage.format.settings import Settings
 from app.storage.index import History
 from app.storage.repository import Repository
 from app.words import transfer_words as words
-from app.words.game_words import games_count
 from app.words.printed_sheet import history_pdf
 from app.words.problem_words import STORAGE_ERRORS, recovered_text, storage_text
 from app.words.sheet_problems import columns_problem_text, refusal_text
@@ -174,7 +173,7 @@ async def export_file(
     except OSError as error:
         complain(f"{path}: {t('cannot be written: {cause}', cause=system_cause(t, error))}")
         return CANNOT_READ
-    say(f"{', '.join(map(str, paths))}: {games_count(t, export.games)}")
+    say(f"{', '.join(map(str, paths))}: {words.export_count(t, export)}")
     if ending not in (".csv", ".pdf"):
         with suppress(*STORAGE_ERRORS):
             await repository.update(Settings, lambda settings: replace(settings, backed_up=started))

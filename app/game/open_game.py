@@ -101,7 +101,7 @@ class OpenGame:
 
     async def reopen_at_start(self) -> None:
         if not self._session.is_guest:
-            await self._session.preferences.remember(open_game=self.id)
+            await self._session.preferences.remember(open_game=self.id, open_tournament="")
 
     async def play_here(self) -> None:
         """This is now the game of the evening, also for a table that was waiting for one."""

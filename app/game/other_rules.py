@@ -11,6 +11,7 @@ from app.storage.format.document import GameDocument
 from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.words.game_words import rules_name
+from scoring import Game, Rules
 from scoring.rule_change import rule_change
 
 
@@ -19,8 +20,12 @@ def rules_on_offer(session: Session, document: GameDocument, key: str) -> HouseR
     chosen, game = session.household.rules_for(key), document.game
     if chosen is None or chosen.name:
         return chosen
-    rules = chosen.rules.for_players(len(game.seats), partners_change=game.partners_change)
-    return chosen._replace(rules=rules.with_three_decks() if game.rules.decks == 3 else rules)
+    return chosen._replace(rules=with_pack_of(game, chosen.rules))
+
+
+def with_pack_of(game: Game, preset: Rules) -> Rules:
+    rules = preset.for_players(len(game.seats), partners_change=game.partners_change)
+    return rules.with_three_decks() if game.rules.decks == 3 else rules
 
 
 async def apply_rules(session: Session, game: OpenGame, command: ApplyRules) -> Outcome:

@@ -1,11 +1,13 @@
 """Which people a game's names stand for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.session.commands import FormError
+from app.storage.format.document import GameDocument
 from app.words.translator import Translator
 from scoring import Game, Side
-from scoring.edits import in_two_places
+from scoring.edits import in_two_places, with_everyone
 from scoring.people import People, Seating, current_name, id_for, person_key, seated_id, seating_of
 
 
@@ -38,3 +40,8 @@ def check_substitutes(t: Translator, game: Game) -> None:
     """A game is won or lost once, so nobody may play for two of its sides."""
     if game.substitutions and (name := in_two_places(game)):
         raise FormError(t("{name} has another place in this game.", name=name))
+
+
+def under_todays_names(document: GameDocument, people: People) -> GameDocument:
+    everyone, seating = as_known_now(document.game.everyone, document.seating, people)
+    return replace(document, game=with_everyone(document.game, everyone), seating=seating)

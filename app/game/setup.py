@@ -5,7 +5,7 @@ from dataclasses import replace
 from app.game import commands
 from app.game.ending import Ending
 from app.game.open_game import OpenGame
-from app.game.seating import as_known_now, seating_for
+from app.game.seating import as_known_now, seating_for, under_todays_names
 from app.game.setup_form import SetupForm, next_dealer, swapped
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
@@ -17,7 +17,7 @@ from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.words.game_words import preset_name
 from scoring import Side
-from scoring.edits import blank_sheet, with_everyone
+from scoring.edits import blank_sheet
 from scoring.presets import DEFAULT_PRESET
 
 
@@ -124,7 +124,7 @@ class Setup:
         game = replace(blank_sheet(document.game, session.settings.target), sides=sides, first_dealer=dealer)
         seating = seating_for(sides, session.household.people, sides, document.seating)
         record = await self._repository.create(
-            replace(document, game=game, seating=seating, played=today(), notes="")
+            replace(document, game=game, seating=seating, played=today(), notes="", match=None)
         )
         if table and is_shared:
             await table.follow(record.id)
@@ -147,9 +147,7 @@ class Setup:
         return document, Notice(changed) if now.rules != old.game.rules else None
 
     def _under_todays_names(self, document: GameDocument) -> GameDocument:
-        game, people = document.game, self._session.household.people
-        everyone, seating = as_known_now(game.everyone, document.seating, people)
-        return replace(document, game=with_everyone(game, everyone), seating=seating)
+        return under_todays_names(document, self._session.household.people)
 
     async def _save_changes(self) -> Outcome:
         session = self._session

@@ -185,6 +185,8 @@ class SetupForm:
                 return replace(game, partners="changing") if self.partners_change else game
             game = replace(under_way, target=target, deals=deals, sides=sides, first_dealer=dealer)
             check_substitutes(t, game)
+            if deals not in (None, under_way.deals) and len(game.rounds) > (deals or 0):
+                raise FormError(t("More rounds than that have been played: {count}.", count=len(game.rounds)))
         except FormError as error:
             self.error = str(error)
             return None

@@ -13,9 +13,8 @@ from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.device import file_name
 from app.session.session import Session
 from app.session.shell import LibraryError
-from app.storage.format import limits
 from app.storage.format.record import ConflictError
-from app.words.problem_words import full_game_text
+from app.words.problem_words import no_room_text
 
 
 async def update(session: Session, game: OpenGame, command: commands.GameCommand) -> Outcome:
@@ -66,6 +65,8 @@ def exists(game: OpenGame, route: routes.InGame) -> bool:
             return bool(game.game.rounds)
         case routes.ShareResult():
             return game.score.finished
+        case routes.MatchCode():
+            return game.score.finished and game.record.document.match is not None
         case routes.Versions():
             return bool(game.record.document.others)
         case routes.DeletedRounds():
@@ -87,8 +88,11 @@ async def _show(session: Session, game: OpenGame, game_id: str) -> Outcome:
 async def _delete_round(session: Session, game: OpenGame, command: commands.DeleteRound) -> Outcome:
     if not exists(game, routes.SavedRound(command.index, command.round)):
         raise StaleTapError
+    unsaved = game.record.correction
     undo = await game.change(without_round(game.record, command.index))
     said = session.t("Round {number} deleted.", number=command.index + 1)
+    if unsaved and unsaved.is_missed and unsaved.is_begun and game.record.correction is None:
+        said += " " + session.t("The missed round that was begun before it went too.")
     return Outcome(go=(game.scoreboard,), notice=Notice(said, undo))
 
 
@@ -96,8 +100,8 @@ async def _restore_round(session: Session, game: OpenGame, command: commands.Res
     record = game.record
     if record.deleted_rounds[command.index : command.index + 1] != (command.deleted,):
         raise StaleTapError
-    if len(record.game.rounds) >= limits.ROUNDS:
-        return Outcome(notice=Notice(full_game_text(session.t), is_error=True))
+    if said := no_room_text(session.t, record.game):
+        return Outcome(notice=Notice(said, is_error=True))
     undo = await game.change(with_round_restored(record, command.index))
     said = session.t("Round {number} restored.", number=restored_index(record, command.deleted) + 1)
     return Outcome(go=(game.scoreboard,), notice=Notice(said, undo))

@@ -1,17 +1,13 @@
 """How the same sides stand over one evening, and over its year."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
 from itertools import permutations
 from typing import NamedTuple
 
-from app.storage.format.dates import day_of, timestamp
+from app.storage.format.dates import evening_of, timestamp
 from app.words.translator import Translator
 from scoring.digest import Digest, SideDigest
 from scoring.people import People, main_id, person_key
-
-# A game begun before six in the morning belongs to the evening before.
-_NIGHT = timedelta(hours=6)
 
 
 class EveningScore(NamedTuple):
@@ -21,22 +17,18 @@ class EveningScore(NamedTuple):
     that_year: tuple[int, ...]
 
 
-def evening_of(started: str, played: str = "") -> str:
-    """A game whose day was typed has no hour, so it is of that day's evening."""
-    day = day_of(started)
-    if played not in ("", day) or len(started) <= len(day):
-        return played or day
-    return day_of((datetime.fromisoformat(started) - _NIGHT).isoformat())
-
-
 def evening_score(game: Digest, history: Iterable[Digest], people: People) -> EveningScore | None:
     """As it stood after this game. None until the sides have finished two games that evening."""
     day = evening_of(game.started, game.played)
-    if not (day and game.finished):
+    if game.is_match or not (day and game.finished):
         return None
     # Time zones and the night move a date by a day or two at most.
     near = [str(int(day[:4]) + step) for step in (-1, 0, 1)]
-    others = (one for one in history if one.finished and one.id != game.id and one.date[:4] in near)
+    others = (
+        one
+        for one in history
+        if one.finished and not one.is_match and one.id != game.id and one.date[:4] in near
+    )
     evening, year, games = [0] * len(game.sides), [0] * len(game.sides), 0
     for other in (game, *others):
         places, when = _places(other, game, people), evening_of(other.started, other.played)

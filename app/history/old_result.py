@@ -54,5 +54,5 @@ async def save(session: Session, games: GameList, form: routes.OldResult) -> Out
     return Outcome(go=(structs.replace(form, scores=("", "")),), notice=Notice(said, DeleteGame(record.id)))
 
 
-def _facts(game: Digest) -> list[int]:
-    return sorted(side.total for side in game.sides)
+def _facts(game: Digest) -> list[tuple[list[str], int]]:
+    return sorted((sorted(id for id, _ in side.seats), side.total) for side in game.sides)

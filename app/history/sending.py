@@ -9,9 +9,8 @@ from app.session.session import Session
 from app.storage.backup.export import hand_over, make_backup
 from app.storage.format.arrival import handed
 from app.storage.format.dates import timestamp
-from app.words.game_words import games_count
 from app.words.spreadsheet import history_csv
-from app.words.transfer_words import left_out_lines
+from app.words.transfer_words import export_count, left_out_lines
 
 _MOST_NAMED = 4
 
@@ -35,7 +34,7 @@ async def send(
     if not command.as_spreadsheet:
         await session.preferences.remember(backed_up=started)
     said = [
-        f"{file_name(ending, what=what)}: {games_count(t, export.games)}.",
+        f"{file_name(ending, what=what)}: {export_count(t, export)}.",
         *left_out_lines(t, export.left_out),
     ]
     shown = said if len(said) <= _MOST_NAMED + 1 else [*said[:_MOST_NAMED], "…"]

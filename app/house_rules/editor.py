@@ -24,8 +24,17 @@ class _NameTakenError(Exception):
 
 
 class RuleEditor:
-    def __init__(self, session: Session, on_chosen: Callable[[str], tuple[routes.Route, ...]]) -> None:
-        """`on_chosen` gets the key of rules that were saved or found, and says where that leads."""
+    def __init__(
+        self,
+        session: Session,
+        on_chosen: Callable[[str], tuple[routes.Route, ...]],
+        with_pack: Callable[[Rules], Rules],
+    ) -> None:
+        """`on_chosen` gets the key of rules that were saved or found, and says where that leads.
+
+        `with_pack` gives a preset the decks of the table that the rules are for.
+        """
+        self.with_pack = with_pack
         self._session = session
         self._household = session.household
         self._on_chosen = on_chosen
@@ -46,7 +55,7 @@ class RuleEditor:
             case commands.UsePreset(key):
                 return Outcome(back=True, go=self._on_chosen(key))
             case commands.StartFromAnswers(rules):
-                self._open(rules.preset, as_new=True, values=rules, name=self._free_name)
+                self._open(rules.preset, as_new=True, values=self.with_pack(rules), name=self._free_name)
                 return Outcome(back=True, go=(routes.RuleEditor(),))
             case commands.SaveRules():
                 return await self._save()
@@ -96,7 +105,7 @@ class RuleEditor:
     def _use_values(self, rules: Rules) -> Outcome:
         before = self.form.rules
         self.form.use_values(rules)
-        if before in PRESETS.values():
+        if before in map(self.with_pack, PRESETS.values()):
             return DONE
         return Outcome(
             notice=Notice(self._session.t("Your values were replaced."), commands.UseValues(before))

@@ -78,7 +78,8 @@ class Photos:
         else:
             self.jobs.forget_failure()
             self.jobs.rest()
-        is_live = self.is_aiming and not self.reader.bytes_to_fetch
+        is_scanning = isinstance(navigation.screen, routes.Scan)
+        is_live = is_scanning or (self.is_aiming and not self.reader.bytes_to_fetch)
         if self.camera:
             self.camera.switch(is_on=is_live, is_covered=is_live and navigation.top.is_sheet)
 

@@ -15,6 +15,7 @@ from app.round.update import RoundEntry
 from app.round.walk import Walk
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
+from app.session.photo_words import failure_text
 from app.session.photography import PhotoError, Shot
 from app.session.session import Session
 from scoring import Biribaki
@@ -108,7 +109,7 @@ class PhotoEntry:
         try:
             shot = await self._photos.camera.shoot()
         except PhotoError:
-            return Outcome(notice=Notice(wording.failure(self._session.t, "no_frame"), is_error=True))
+            return Outcome(notice=Notice(failure_text(self._session.t, "no_frame"), is_error=True))
         return await self._read(shot)
 
     async def _read(self, shot: Shot) -> Outcome:

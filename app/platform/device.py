@@ -79,6 +79,7 @@ class Device:
 
     def photo_picker(self, on_picked: Callable[[Shot], Awaitable[None]]) -> PhotoPicker:
         self._photo_picker = self._photo_picker or PhotoPicker(self._uploads, on_picked)
+        self._photo_picker.report_to(on_picked)
         return self._photo_picker
 
     @cached_property

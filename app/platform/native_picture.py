@@ -37,6 +37,15 @@ class NativePicture:
         small.save(file, "JPEG", quality=85)
         return file.getvalue()
 
+    async def codes(self) -> list[str]:
+        return await asyncio.to_thread(self._codes)
+
+    def _codes(self) -> list[str]:
+        import zxingcpp
+
+        found = zxingcpp.read_barcodes(self._image)
+        return [code.text for code in found if code.format == zxingcpp.BarcodeFormat.QRCode]
+
     def close(self) -> None:
         """The pixels go with the object."""
 

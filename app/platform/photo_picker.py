@@ -35,6 +35,9 @@ class PhotoPicker:
         self._picker = ft.FilePicker(on_result=self._picked, on_upload=self._sending)
         self._failed = asyncio.Event()
 
+    def report_to(self, on_picked: Callable[[Shot], Awaitable[None]]) -> None:
+        self._on_picked = on_picked
+
     def action(self, *, from_camera: bool = False) -> "ft.PickFiles":
         """For a button: Safari opens its picker only from within the tap itself."""
         return ft.PickFiles(

@@ -39,6 +39,10 @@ class _SitePicture:
     async def preview(self) -> bytes:
         return bytes((await _ask("preview", self._number, PREVIEW_SIDE)).to_bytes())
 
+    async def codes(self) -> list[str]:
+        found: list[str] = json.loads(await _ask("codes", self._number))
+        return found
+
     def close(self) -> None:
         js.biribaPage.tellPhotoLink("close", self._number)
 

@@ -35,6 +35,9 @@ class Picture(Protocol):
     async def preview(self) -> bytes:
         """A JPEG, with none of the file's metadata."""
 
+    async def codes(self) -> list[str]:
+        """The texts of the QR codes in it."""
+
     def close(self) -> None: ...
 
 

@@ -92,10 +92,13 @@ class Draft:
     def asks_alone(self) -> bool:
         return tallying.asks_alone(self.entry, self.game)
 
+    @property
+    def line_up_of(self) -> int:
+        """The round whose players it has. A substitute stays with the round that follows a missed one."""
+        return self.route.index - 1 if self.route.is_missed else self.route.index
+
     def names(self, t: Translator) -> list[str]:
-        # A substitute who came in at this place on the sheet stays with the round that follows a missed one.
-        played_in = self.route.index - 1 if self.route.is_missed else self.route.index
-        return team_names(t, self.game, self.entry.lone_player, played_in)
+        return team_names(t, self.game, self.entry.lone_player, self.line_up_of)
 
     def name(self, t: Translator, side: int) -> str:
         return self.names(t)[side]

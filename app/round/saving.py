@@ -6,15 +6,16 @@ from app.game.changes import with_round
 from app.game.open_game import OpenGame
 from app.round import commands, tallying
 from app.round.blockers import blockers, waiting_for
-from app.round.draft import is_entry_of
+from app.round.draft import Draft, is_entry_of
 from app.round.walk import Walk
 from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.routes import RECEIPT, Entering, NothingEntered
 from app.session.session import Session
-from app.storage.format import limits
+from app.storage.format.dates import day_of, evening_of, timestamp
 from app.storage.format.entry import Entry
-from app.storage.format.record import ConflictError
-from app.words.problem_words import full_game_text
+from app.storage.format.record import ConflictError, Record
+from app.words.problem_words import no_room_text
+from scoring import score_game
 
 
 def saved_text(session: Session, number: int) -> str:
@@ -35,18 +36,17 @@ class Saving:
         return self._no_room() or self._walk.resume()
 
     def _no_room(self) -> Outcome | None:
-        if len(self._game.game.rounds) < limits.ROUNDS:
-            return None
-        return Outcome(notice=Notice(full_game_text(self._session.t), is_error=True))
+        said = no_room_text(self._session.t, self._game.game)
+        return Outcome(notice=Notice(said, is_error=True)) if said else None
 
     async def correct(self, route: Entering) -> Outcome:
         """A game holds one correction or missed round at a time, so any other makes way."""
         record = self._game.record
         unsaved = tallying.unsaved_correction(record)
-        if route.is_missed and (refused := self._no_room()):
-            return refused
         if unsaved and is_entry_of(route, unsaved):
             return self._walk.resume(route)
+        if route.is_missed and (refused := self._no_room()):
+            return refused
         if route.is_missed:
             opening = self._walk.resume(route).go
         else:
@@ -59,6 +59,10 @@ class Saving:
             "Only one round can be corrected at a time. The correction of round {number} was dropped.",
             number=dropped.index + 1,
         )
+        if unsaved.is_missed:
+            said = self._session.t(
+                "The missed round {number} was not saved, and was dropped.", number=dropped.index + 1
+            )
         return Outcome(go=opening, notice=Notice(said, undo))
 
     async def save(self, command: commands.SaveRound) -> Outcome:
@@ -68,6 +72,8 @@ class Saving:
             raise StaleTapError
         if command.shown not in (None, draft.round):
             raise ConflictError
+        if draft.route.is_missed and (refused := self._no_room()):
+            return refused
         found = blockers(draft)
         if to_put_right := [blocker for blocker in found if blocker.kind != "untouched"]:
             return self._walk.lead_to(to_put_right[0])
@@ -77,7 +83,7 @@ class Saving:
             return self._walk.go(RECEIPT)
         undo = None
         try:
-            undo = await self._game.change(with_round(draft.record, draft.entry, draft.round))
+            undo = await self._game.change(self._dated(draft))
         except ConflictError:
             # Another phone saving the very same round a moment earlier is no conflict.
             if self._game.game.rounds[draft.route.index : draft.number] != (draft.round,):
@@ -86,10 +92,22 @@ class Saving:
             go=(self._game.scoreboard,), notice=Notice(saved_text(self._session, draft.number), undo)
         )
 
+    @staticmethod
+    def _dated(draft: Draft) -> Record:
+        """With the round. A game that begins or ends on a later evening than it was set up is of that one."""
+        record = with_round(draft.record, draft.entry, draft.round)
+        document, tonight = record.document, evening_of(timestamp())
+        was_typed = document.played != day_of(document.created)
+        if was_typed or not draft.is_next_round or evening_of(document.created) >= tonight:
+            return record
+        is_decisive = not draft.game.rounds or score_game(record.game).finished
+        return replace(record, document=replace(document, played=tonight)) if is_decisive else record
+
     async def discard(self) -> Outcome:
         draft, t = self._walk.draft, self._session.t
         if not draft.is_next_round:
-            record, said = replace(draft.record, correction=None), t("The correction was dropped.")
+            record = replace(draft.record, correction=None)
+            said = t("The correction was dropped.") if draft.is_correction else t("The entry was cleared.")
         else:
             record = replace(draft.record, entry=Entry.blank(len(draft.game.sides)))
             said = t("The entry was cleared.")

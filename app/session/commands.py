@@ -65,6 +65,10 @@ class Say(Command, frozen=True):
     text: str = ""
 
 
+class ClubCommand(Command, frozen=True):
+    """Of the tournaments, whose code is loaded by the first."""
+
+
 class StaleTapError(Exception):
     """What the tap was about is no longer on screen. It is dropped without a word."""
 

@@ -36,8 +36,8 @@ class Features(Protocol):
     async def refresh(self) -> Outcome | None:
         """Look at the storage again. None if nothing has changed."""
 
-    async def arrive(self, route: Route) -> Outcome | None:
-        """Work that a screen does not wait for. None if it leaves nothing new to draw."""
+    async def arrive(self, route: Route) -> Outcome | Command | None:
+        """Work that a screen does not wait for. None if it leaves nothing new to draw; a command is sent."""
 
     def exists(self, route: Route) -> bool:
         """False once the route's subject has gone, such as a round that another phone saved."""
@@ -178,7 +178,11 @@ class Dispatch:
 
     def _arrive(self) -> None:
         async def arrive(route: Route) -> None:
-            if outcome := await self._features.arrive(route):
+            outcome = await self._features.arrive(route)
+            if isinstance(outcome, Command):
+                await self.send(outcome)
+                self.moved_by_itself()
+            elif outcome:
                 self._carry_out(outcome, keeps_messages=outcome == DONE)
                 self._on_change()
 

@@ -58,6 +58,10 @@ class OpenHousehold:
             labels[id] = name if seen[name] == 1 else f"{name} ({seen[name]})"
         return labels
 
+    @property
+    def keys(self) -> list[str]:
+        return [*PRESETS, *map(house_rules_key, self.house_rules)]
+
     def rules_for(self, key: str) -> HouseRules | None:
         """A preset has no name. None for house rules that have gone."""
         if id := house_rules_id(key):

@@ -149,6 +149,22 @@ class Seat(Route, frozen=True):
     role = Role.WATCHER
 
 
+class OfClub(Route, frozen=True):
+    """A screen of the tournaments. Most are in app/tournament/routes.py, which a family never loads."""
+
+
+class Tournaments(OfClub, frozen=True):
+    pass
+
+
+class Scan(OfClub, frozen=True):
+    """The camera, looking for a QR code."""
+
+    wanted: Literal["card", "result"]
+    # The (round, table) whose result is wanted, if it is that of one table.
+    table: tuple[int, int] | None = None
+
+
 class InGame(Route, frozen=True):
     """A screen of the open game."""
 
@@ -186,6 +202,10 @@ class BigScore(InGame, frozen=True):
 
 
 class ShareResult(InGame, frozen=True):
+    role = Role.WATCHER
+
+
+class MatchCode(InGame, frozen=True):
     role = Role.WATCHER
 
 

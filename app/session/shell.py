@@ -10,7 +10,7 @@ from app.session.photography import Camera, Reader
 if TYPE_CHECKING:
     from app.words.pdf_table import Fonts
 
-Library = Literal["xlsx", "pdf"]
+Library = Literal["xlsx", "pdf", "club"]
 
 
 class LibraryError(Exception):
@@ -57,7 +57,7 @@ class Shell:
         """Switch to the waiting version and reload."""
 
     async def load_library(self, name: Library) -> None:
-        """Make openpyxl or ReportLab ready to import. Raises LibraryError."""
+        """Make openpyxl, ReportLab, or NetworkX and Segno ready to import. Raises LibraryError."""
 
     async def pdf_fonts(self) -> "Fonts":
         """The app's fonts, for `write_pdf`. Raises LibraryError."""

@@ -47,7 +47,7 @@ def date_fields(ui: Ui, form: Route, name: str) -> ft.Control:
     return row(day, month, year)
 
 
-def score_field(ui: Ui, label: str, form: Route, name: str, at: int) -> ft.Control:
+def score_field(ui: Ui, label: str, form: Route, name: str, at: int, **options: Any) -> ft.Control:
     """With a key for the sign, which an iPhone's number pad lacks."""
     sign = pressable(
         ui.t("Change the sign: {label}", label=label),
@@ -59,4 +59,4 @@ def score_field(ui: Ui, label: str, form: Route, name: str, at: int) -> ft.Contr
         border=ft.Border.all(1, ui.colours.line),
         border_radius=12,
     )
-    return row(form_field(ui, label, form, name, at, longest=7, numeric=True, expand=True), sign)
+    return row(form_field(ui, label, form, name, at, longest=7, numeric=True, expand=True, **options), sign)

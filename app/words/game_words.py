@@ -222,6 +222,10 @@ def terms(t: Translator, game: Game) -> str:
     return t("Game to {target}, or {rounds}", target=game.target, rounds=rounds_count(t, game.deals))
 
 
+def table_name(t: Translator, table: int) -> str:
+    return t("Table {number}", number=table + 1)
+
+
 def next_round_name(t: Translator, game: Game) -> str:
     if game.deals is None:
         return t("Round {number}", number=len(game.rounds) + 1)
@@ -234,7 +238,10 @@ def result(t: Translator, sides: Sequence[Side | SideDigest], score: GameScore |
     if score.winner is None:
         level = ", ".join(side_name(t, sides, side) for side in score.leaders)
         return t("A draw") if len(score.leaders) == len(sides) else t("A draw: {sides}", sides=level)
-    # Other languages tell one winner from two.
+    # Other languages say "we won", and tell one winner from two.
+    own = {t("Us"): t("Winner: Us"), t("Them"): t("Winner: Them")}
+    if said := own.get(side_name(t, sides, score.winner)):
+        return said
     players = len(sides[score.winner].players)
     return t.plural("Winner: {side}", "Winner: {side}", players, side=side_name(t, sides, score.winner))
 

@@ -6,7 +6,7 @@ from app.storage.format.fields import DocumentError
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.words.game_words import card_name, cards_text
 from app.words.translator import Translator, number
-from scoring import Code, Illegal, Problem, Rules
+from scoring import Code, Game, Illegal, Problem, Rules
 
 STORAGE_ERRORS = (StorageError, DamagedError, NewerFormatError)
 
@@ -65,8 +65,15 @@ def storage_text(t: Translator, error: Exception) -> str:
     }[error.cause]
 
 
-def full_game_text(t: Translator) -> str:
-    return t("A game holds {count} rounds at most.", count=limits.ROUNDS)
+def no_room_text(t: Translator, game: Game) -> str:
+    """Why the sheet takes no more rounds; empty while it does."""
+    if game.deals is not None and len(game.rounds) >= game.deals:
+        return t("This game has all its rounds. First delete one, or give it more under Names and target.")
+    return (
+        t("A game holds {count} rounds at most.", count=limits.ROUNDS)
+        if len(game.rounds) >= limits.ROUNDS
+        else ""
+    )
 
 
 def conflict_text(t: Translator) -> str:
@@ -106,6 +113,10 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "repeated_step": t("two steps start from the same total"),
         "not_a_changing_table": t("changing partners need three or five sides of one player each"),
         "alone_without_changing": t("“alone” needs “partners” to be “changing”"),
+        "not_rising": t("each number must be higher than the one before"),
+        "seated_twice": t("pair {value} is seated twice in one round", **facts),
+        "not_a_tournament": t("it holds no tournament"),
+        "is_a_tournament": t("it holds a tournament, which the command “tournament” prints"),
         "unknown_card": t("“{value}” is not a card; write 7H, 10S, QD, AC or JK", **facts),
         "stretch_without_suit": t("“{value}” needs its suit, as in 3-9H", **facts),
         "stretch_of_two_suits": t("“{value}” has two suits; a stretch has one", **facts),

@@ -1,9 +1,6 @@
 """Games as CSV for Excel: a row for each side in each round, or a row for each game."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.storage.backup.export import Export, Gathering
@@ -11,21 +8,15 @@ from app.storage.format.document import GameDocument
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words
-from app.words.translator import LANGUAGES, Translator
+from app.words.csv_file import as_text, csv_file
+from app.words.translator import Translator
 from scoring import GameScore, Side, score_game
 from scoring.digest import has_known_closer
-from scoring.people import People, current_name, person_key, seated_id
+from scoring.people import People, current_name, seated_id
 
 Cell = str | int
 Row = list[Cell]
 _ALWAYS = 11
-
-# Excel reads these after a number as part of a number, a time or a date.
-_NOT_A_WORD = re.compile(
-    "[etz]|[ap]m?|[πμ]μ?|(jan|feb|apr|jun|jul|aug|sep|oct|nov|dec|ιαν|φεβ|απρ|ιου|αυγ|σεπ|οκτ|νοε|δεκ).*"
-    "|gen(naio)?|mag(gio)?|giu(gno)?|lug(lio)?|ago(sto)?|set(tembre)?|ott(obre)?|dic(embre)?"
-    "|mar(ch|zo)?|may|μαρ(τιο[συ])?|μαι(ο[συ])?"
-)
 
 
 class _Line(NamedTuple):
@@ -91,7 +82,7 @@ def _by_round(t: Translator, games: list[_GameRows]) -> bytes:
     used = [at for at in range(len(head)) if at < _ALWAYS or any(line[at] != "" for line in lines)]
     if not any(game.is_stopped for game in games):
         used = [at for at in used if head[at] != t("Finished")]
-    return _csv(t, ([line[at] for at in used] for line in (head, *lines)))
+    return csv_file(t, ([line[at] for at in used] for line in (head, *lines)))
 
 
 def _game_rows(t: Translator, document: GameDocument, people: People) -> _GameRows:
@@ -102,7 +93,7 @@ def _game_rows(t: Translator, document: GameDocument, people: People) -> _GameRo
         [
             *(date, game.target or "", *names[line.side], int(score.winner == line.side)),
             *(line.round, line.trump, line.closed, line.points, line.running),
-            *(line.alone, int(score.finished), _as_text(line.note)),
+            *(line.alone, int(score.finished), as_text(line.note)),
         ]
         # The first row is never an adjustment's, so it has room for the game's own note.
         for line in (first._replace(note=document.notes), *others)
@@ -142,7 +133,7 @@ def _by_game(t: Translator, games: list[_Result]) -> bytes:
     lines: list[Row] = [
         [game.date, *game.sides, *[""] * (len(sides) - len(game.sides)), *game.outcome] for game in games
     ]
-    return _csv(t, (head, *lines))
+    return csv_file(t, (head, *lines))
 
 
 def _result(t: Translator, document: GameDocument, people: People) -> _Result:
@@ -157,17 +148,9 @@ def _result(t: Translator, document: GameDocument, people: People) -> _Result:
             int(score.finished),
             game.target or "",
             len(game.rounds) or "",
-            _as_text(document.notes),
+            as_text(document.notes),
         ],
     )
-
-
-def _csv(t: Translator, rows: Iterable[Row]) -> bytes:
-    text = io.StringIO()
-    # Excel splits on its region's list separator, and needs the byte order mark to read Greek.
-    writer = csv.writer(text, delimiter=LANGUAGES[t.language].list_separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
 
 
 def _names(t: Translator, document: GameDocument, people: People) -> list[tuple[str, str]]:
@@ -180,18 +163,6 @@ def _names(t: Translator, document: GameDocument, people: People) -> list[tuple[
         for side in document.game.sides
     ]
     return [
-        (_as_text(words.side_name(t, named, index)), _as_text(" & ".join(filter(None, side.players))))
+        (as_text(words.side_name(t, named, index)), as_text(" & ".join(filter(None, side.players))))
         for index, side in enumerate(named)
     ]
-
-
-def _as_text(name: str) -> str:
-    """A name or a note that could become a formula, a number or a date gets an apostrophe."""
-    if not name:
-        return name
-    # An Excel that expects the other separator starts a new cell inside the quotes.
-    name = re.sub(r'([,;\t\r\n][\s"]*)(?=[=+@-])', r"\1'", name)
-    plain = person_key(name)
-    has_a_word = any(not _NOT_A_WORD.fullmatch(letters) for letters in re.findall(r"[^\W\d_]+", plain))
-    is_text = plain[:1].isalpha() or (plain[:1].isdigit() and has_a_word)
-    return name if is_text else f"'{name}"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.storage.backup.export import HOUSEHOLD_FILE, FellBackError, VanishedError
+from app.storage.backup.export import HOUSEHOLD_FILE, Export, FellBackError, VanishedError
 from app.storage.backup.overwriting import Loss
 from app.storage.backup.report import GameLine as GameLine
-from app.storage.backup.report import GameOutcome, NameLine, Report
+from app.storage.backup.report import GameOutcome, NameLine, Report, TournamentLine
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.repository import Unreadable
-from app.words.game_words import side_names
+from app.words.game_words import games_count, side_names
 from app.words.problem_words import document_text
 from app.words.translator import Translator
 from scoring import Side
@@ -39,7 +39,13 @@ def summary(t: Translator, report: Report) -> str:
         "unchanged": t("Already here: {count}.", count=counts["unchanged"]),
     }
     added = t.plural("{count} game added.", "{count} games added.", counts["added"])
-    return " ".join([added, *(text for outcome, text in parts.items() if counts[outcome])])
+    said = [added, *(text for outcome, text in parts.items() if counts[outcome])]
+    if report.tournaments:
+        said = [
+            *(said if report.games else ()),
+            t("Tournaments in the file: {count}.", count=len(report.tournaments)),
+        ]
+    return " ".join(said)
 
 
 def _titles(t: Translator) -> dict[GameOutcome, str]:
@@ -75,6 +81,11 @@ def name_lines(t: Translator, report: Report, typed: dict[str, str] | None = Non
         _name_line(t, line._replace(before=(typed or {}).get(line.before, line.before)))
         for line in report.names
     ]
+    lines += (
+        _tournament_line(t, line)
+        for line in report.tournaments
+        if line.outcome != "unchanged" or not report.games
+    )
     if report.household_left_out:
         lines.append(
             t("The house rules and players were left out, because a newer Biriba stored those here.")
@@ -97,6 +108,24 @@ def _name_line(t: Translator, line: NameLine) -> str:
     return f"{said} {t('They were called “{old}”.', **names)}" if is_renamed else said
 
 
+def _tournament_line(t: Translator, line: TournamentLine) -> str:
+    name = line.name or t("Tournament")
+    return {
+        "added": t("Tournament added: “{name}”.", name=name),
+        "updated": t("Tournament brought up to date: “{name}”.", name=name),
+        "kept_both": t("Tournament in two versions: “{name}”. Open it to choose one.", name=name),
+        "unchanged": t("Tournament already here: “{name}”.", name=name),
+        "deleted": t("Tournament deleted on another phone: “{name}”.", name=name),
+        "stays_deleted": t("Tournament deleted earlier: “{name}”. It is among the deleted ones.", name=name),
+        "left_out": t("Tournament left out, because a newer Biriba stored it here: “{name}”.", name=name),
+    }[line.outcome]
+
+
+def export_count(t: Translator, export: Export) -> str:
+    clubs = t.plural("{count} tournament", "{count} tournaments", export.tournaments)
+    return games_count(t, export.games) + (f", {clubs}" if export.tournaments else "")
+
+
 def handed_text(t: Translator, report: Report) -> str:
     game, titles = report.games[0], _titles(t) | {"unchanged": t("Already here")}
     first, *more = (titles[line.outcome] for line in report.games)
@@ -115,7 +144,7 @@ def undone_text(t: Translator, kept: int) -> str:
 
 
 def left_out_lines(t: Translator, left_out: Sequence[Unreadable]) -> Iterator[str]:
-    if games := sum(one.file_name != HOUSEHOLD_FILE for one in left_out):
+    if games := sum(one.file_name.startswith("games/") for one in left_out):
         yield t.plural(
             "{count} game could not be read and is not included.",
             "{count} games could not be read and are not included.",
@@ -140,6 +169,12 @@ def loss_lines(t: Translator, loss: Loss) -> Iterator[str]:
     if loss.names:
         names = ", ".join(loss.names[:_MOST_NAMED]) + (", …" if len(loss.names) > _MOST_NAMED else "")
         yield t("It holds house rules or players that are not in this history: {names}", names=names)
+    if loss.tournaments:
+        names = ", ".join(loss.tournaments[:_MOST_NAMED]) + (", …" if loss.tournaments[_MOST_NAMED:] else "")
+        yield t(
+            "It holds tournaments that this history lacks, or has not seen in that version: {names}",
+            names=names,
+        )
     if loss.games:
         yield t.plural(
             "It holds {count} game that this history lacks, cannot read, or has not seen in that version:",

@@ -36,4 +36,5 @@ export const warmUp = () => ask("warmUp");
 export const open = (source, longestSide) => ask("open", source, longestSide);
 export const run = (picture, model, given) => ask("run", picture, model, given);
 export const preview = (picture, longestSide) => ask("preview", picture, longestSide);
+export const codes = (picture) => ask("codes", picture);
 export const close = (picture) => reader && ask("close", picture);

@@ -5,6 +5,7 @@ import { answer } from "./calls.js";
 const MODELS = ["finder", "namer"];
 const pictures = new Map();
 let loading = null;
+let scanner = null;
 // ONNX Runtime takes one run at a time.
 let lastRun = Promise.resolve();
 
@@ -25,6 +26,14 @@ async function load() {
 }
 
 const runtime = () => (loading ??= load());
+
+async function loadScanner() {
+  const zxing = await import("./scanner/reader/index.js");
+  // Left alone, it would ask a CDN.
+  const locateFile = (name) => new URL(`scanner/${name}`, import.meta.url).href;
+  await zxing.prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
+  return zxing;
+}
 
 // On black, which is what shows through a transparent picture.
 function shrunk(image, longestSide) {
@@ -83,6 +92,12 @@ const functions = {
     const { canvas } = shrunk(pictures.get(number).canvas, longestSide);
     const file = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
     return new Uint8Array(await file.arrayBuffer());
+  },
+
+  async codes(number) {
+    const { readBarcodes } = await (scanner ??= loadScanner());
+    const found = await readBarcodes(pictures.get(number).pixels, { formats: ["QRCode"] });
+    return JSON.stringify(found.map((code) => code.text));
   },
 
   close(number) {

@@ -42,6 +42,9 @@ class _Picture:
     async def preview(self):
         return JPEG
 
+    async def codes(self):
+        return self._reader.codes_in_sight
+
     def close(self):
         self._reader.open_pictures -= 1
 
@@ -58,6 +61,7 @@ class ScriptedReader(Reader):
         self.is_warm = False
         self.open_pictures = 0
         self.rules_given = []
+        self.codes_in_sight = []
 
     async def fetch(self, progress):
         for second in range(FETCHING_SECONDS):

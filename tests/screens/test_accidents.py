@@ -20,7 +20,7 @@ from tests.rig.moves import (
     type_total,
 )
 from tests.rig.window import DOUBLE_TAP
-from tests.support import game, totals
+from tests.support import game, one_against_the_others, totals
 
 SIDES = (Side("", ("Ann", "Bob")), Side("", ("Cy", "Di")))
 
@@ -218,3 +218,53 @@ def test_two_windows_change_the_date_and_the_note_without_losing_either(table, r
     table.tap("Menu", "Date and note").fill("Note", "Mine").tap("Save")
     other.fill("Day", "1").fill("Year", "2020").tap("Save")
     assert (room.record.document.notes, room.record.document.played[:4]) == ("Mine", "2020")
+
+
+def test_someone_who_was_renamed_is_still_at_the_table(table):
+    table.tap("Back", "Statistics", "Rename or merge players", "Cy").fill("New name", "Cyril").tap("Rename")
+    table.back().back().tap(starting("Ann & Bob 300"))
+    assert "Cyril" not in adjust(table, "A substitute").buttons
+    table.tap("Ann").fill("Name", "Cyril").tap("Save").see("Cyril is at the table already.")
+
+
+def test_a_game_of_fixed_rounds_takes_no_more_by_any_way(room):
+    room.store(game(totals(5, 0), totals(10, 0), target=None, deals=3))
+    window = play(room.start().tap(starting("Round 2:"), "Delete"), 15, 0)
+    to_scoreboard(adjust(window, "A missed round").tap(starting("Before round 1"), "5", "Next", "0"))
+    play(window, 20, 0).tap("Open", "Save round").see("This game has all its rounds.").back()
+    window.tap("Deleted rounds (1)", starting("Restore")).see("This game has all its rounds.").back()
+    window.tap("Menu", "Names and target").fill("Any number of rounds", "2").tap("Save changes")
+    window.see("More rounds than that have been played: 3.")
+    assert stored_totals(room) == (40, 0)
+
+
+def test_starting_scores_with_a_penalty_are_not_called_the_final_score(window):
+    adjust(window, "Starting scores").fill("Points: Us", "400").fill("Points: Them", "380").tap("Save")
+    adjust(penalty(window, "Us", "50"), "Finish now").see("Winner: Them", "Starting scores: Us 400, Them 380")
+    assert "Final score" not in window.tap("Menu", starting("Adjust the game")).words
+
+
+def test_a_game_is_won_by_those_who_played_it(table):
+    adjust(substitute(table, "Cy", "Eve"), "Finish now").see("Winner: Cy & Di")
+
+
+def test_a_finished_game_whose_sheet_is_emptied_is_open_again_and_no_draw(window):
+    adjust(play(window, 5, 0), "Finish now").tap(starting("Round 1:"), "Delete").see("Score the round")
+
+
+def test_a_deleted_round_stays_with_the_substitute_who_played_it(table):
+    substitute(play(substitute(table, "Cy", "Eve"), 5, 5), "Eve", "Fay").tap(starting("Round 3:"), "Delete")
+    substitute(table, "Fay", "Gus").tap("Deleted rounds (1)").see("Eve & Di +5").tap(starting("Restore"))
+    table.see("Round 3: Ann & Bob +5, total 305, Eve & Di +5", "Gus & Di: 455")
+
+
+def test_who_played_alone_is_asked_of_those_who_were_there(room):
+    room.store(one_against_the_others(totals(10, 0, alone=1)))
+    window = correct(substitute(room.start(), "B", "Eve"), 1).tap(starting("Trump"))
+    assert "Alone: B" in window.chosen
+
+
+def test_a_missed_round_does_not_go_unmentioned_with_the_round_after_it(table):
+    to_scoreboard(adjust(table, "A missed round").tap(starting("Before round 2"), "Total only", "5"))
+    table.tap(starting("Round 2:"), "Delete").see("The missed round that was begun before it went too.")
+    table.tap("Undo").see("The missed round 2 is not saved yet.")

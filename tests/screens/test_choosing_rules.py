@@ -213,3 +213,11 @@ def test_the_home_screen_offers_every_other_language(home):
     home.tap("Italiano").see("Nuova partita", "Ελληνικά").tap("Ελληνικά").see(
         "Νέα παρτίδα", "Italiano", "English"
     )
+
+
+def test_five_players_keep_their_three_decks_in_rules_of_their_own(home, room):
+    home.tap("New game", "5 players", "Which are ours?")
+    assert "two decks" not in home.words
+    home.tap("What is a joker worth? 50", "Make these our house rules", "Usual Greek", "Save the rules")
+    home.tap("Start the game")
+    assert (room.record.game.rules.decks, room.record.game.rules.jokers) == (3, 6)

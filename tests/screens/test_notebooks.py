@@ -131,3 +131,15 @@ def test_the_evenings_score_comes_after_a_second_game_and_is_shared(home):
     play(home.tap("Rematch"), 600, 0).tap("Share").see("Tonight 2–1 · this year 2–1")
     assert "Tonight 2–1" in home.button("Copy as text").control.action.data
     assert "Tonight" not in play(home.back().tap("Rematch with new partners"), 600, 0).words
+
+
+def test_a_game_carried_over_counts_on_the_evening_that_it_ends(home, room):
+    play(new_game(home, names=NAMES), 100, 0)
+
+    def begun_long_ago(record):
+        document = replace(record.document, created="2025-06-15T12:00:00.000+00:00", played="2025-06-15")
+        return replace(record, document=document)
+
+    room.run(room.repository.change_record(room.record.id, begun_long_ago))
+    again = play(room.restart(home), 500, 0)
+    play(again.tap("Rematch"), 0, 600).see("Tonight 1–1")

@@ -3,6 +3,7 @@
 import flet as ft
 
 from app.accidents import commands
+from app.game.seating import under_todays_names
 from app.game.setup_form import names_on_offer
 from app.session import routes
 from app.storage.format import limits
@@ -47,7 +48,8 @@ def substitute_screen(ui: Ui, form: routes.Substitute) -> ft.Control:
         )
         for seat in game.seats
     ]
-    seated = [name for side in game.sides for name in side.players]
+    today = under_todays_names(ui.game.record.document, ui.session.household.people).game
+    seated = [name for side in today.sides for name in side.players]
     offered = names_on_offer(ui.features.directory.players.names, [*seated, form.newcomer], form.newcomer)
     chips = [chip(ui, name, fill(ui, form, "newcomer", name)) for name in offered[:_MOST_CHIPS]]
     about = t("From round {number} on. Both players keep what they played.", number=len(game.rounds) + 1)

@@ -64,6 +64,7 @@ def rules_preview_screen(ui: Ui, route: routes.RulesPreview) -> ft.Control:
         heading(ui, t("Totals, before and after")),
         _totals(ui, game, change),
         _result(ui, game, change),
+        _other_pack(ui, game.rules, chosen.rules),
         *_limits(ui, change),
     ]
     return page(
@@ -100,6 +101,13 @@ def _result(ui: Ui, game: Game, change: RuleChange) -> OptionalControl:
         return banner(ui, t("With these rules the game is not over yet."), tone="warning")
     said = f"{t('With these rules the game is over.')} {words.result(t, game.sides, after)}"
     return banner(ui, said, tone="warning")
+
+
+def _other_pack(ui: Ui, before: Rules, after: Rules) -> OptionalControl:
+    said = ui.t(
+        "Decks: {decks}. Jokers: {jokers}.", decks=f"{before.decks} → {after.decks}", jokers=after.jokers
+    )
+    return banner(ui, said, tone="warning") if before.decks != after.decks else None
 
 
 def _numbers(rounds: Sequence[int]) -> str:

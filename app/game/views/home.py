@@ -34,7 +34,7 @@ def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
         body += [
             heading(ui, t("Last game")),
             openable_game(ui, ui.look, last, last.id in disputed),
-            _rematch_buttons(ui, last.id, can_swap(last.sides)),
+            None if last.is_match else _rematch_buttons(ui, last.id, can_swap(last.sides)),
         ]
     install = link(
         ui,
@@ -47,6 +47,7 @@ def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
         install if shell.is_site and not shell.installed else None,
         link(ui, "HISTORY", t("History"), ui.go(routes.History())),
         link(ui, "LEADERBOARD_OUTLINED", t("Statistics"), ui.go(routes.Statistics())),
+        link(ui, "GROUPS_OUTLINED", t("Tournaments"), ui.go(routes.Tournaments())),
         link(ui, "MENU_BOOK", t("Rules and house rules"), ui.go(routes.HouseRules())),
         link(ui, "SAVE_ALT", t("Backup"), ui.go(routes.Backup())),
         link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(routes.Settings())),

@@ -15,9 +15,11 @@ from app.words.game_words import preset_name, rules_in_brief
 from scoring import PRESETS
 
 
-def rules_choice(ui: Ui, chosen: str, choose: Callable[[str], Command], make_own: EditRules) -> ft.Control:
-    t, household = ui.t, ui.session.household
-    named = [(key, preset_name(t, key), rules) for key, rules in PRESETS.items()]
+def rules_choice(
+    ui: Ui, chosen: str, choose: Callable[[str], Command], make_own: EditRules | None
+) -> ft.Control:
+    t, household, with_pack = ui.t, ui.session.household, ui.features.rule_editor.with_pack
+    named = [(key, preset_name(t, key), with_pack(rules)) for key, rules in PRESETS.items()]
     named += [
         (house_rules_key(id), name, household.house_rules[id].rules) for id, name in household.labels.items()
     ]
@@ -25,6 +27,8 @@ def rules_choice(ui: Ui, chosen: str, choose: Callable[[str], Command], make_own
         Choice(name, key == chosen, ui.do(choose(key)), rules_in_brief(t, rules))
         for key, name, rules in named
     ]
+    if make_own is None:
+        return choices(ui, options)
     ways = row(
         button(ui, t("Which are ours?"), ui.go(routes.WhichRules()), expand=1),
         button(ui, t("Make your own rules"), ui.do(make_own), expand=1),

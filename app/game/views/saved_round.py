@@ -3,7 +3,7 @@
 import flet as ft
 
 from app.game import commands
-from app.game.changes import restored_index
+from app.game.changes import restored_index, with_round_restored
 from app.round import tallying
 from app.round.commands import Correct
 from app.round.views.receipt import receipt, round_facts
@@ -47,8 +47,9 @@ def deleted_rounds_screen(ui: Ui, _: routes.DeletedRounds) -> ft.Control:
     t, record = ui.t, ui.game.record
     lines = []
     for index, (deleted, score) in enumerate(zip(record.deleted_rounds, ui.game.deleted_scores, strict=True)):
-        label = t("Restore as round {number}", number=restored_index(record, deleted) + 1)
-        names = team_names(t, record.game, deleted.round.alone)
+        at = restored_index(record, deleted)
+        label = t("Restore as round {number}", number=at + 1)
+        names = team_names(t, with_round_restored(record, index).game, deleted.round.alone, at)
         scores = ", ".join(
             f"{name} {signed(side.total)}" for name, side in zip(names, score.sides, strict=True)
         )

@@ -61,6 +61,8 @@ def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
 def _header(ui: Ui, *actions: ft.Control) -> ft.Control:
     document = ui.game.record.document
     rules = words.rules_name(ui.t, document.game.rules, document.rules_name)
+    if document.match and document.match.tournament:
+        rules = f"{words.table_name(ui.t, document.match.table)} · {document.match.name}"
     if document.game.is_bare_result and document.game.target is None:
         return header(ui, ui.t("Result"), *actions, subtitle=ui.t.date(document.date))
     return header(ui, words.terms(ui.t, document.game), *actions, subtitle=rules)
@@ -180,6 +182,8 @@ def _main_buttons(ui: Ui) -> list[OptionalControl]:
     if game.score.finished:
         share = foot_button(ui, t("Share"), Go(routes.ShareResult()), expand=1)
         rematch = foot_button(ui, t("Rematch"), commands.Rematch(game.id), "main", expand=1)
+        if game.record.document.match is not None:
+            return [share, foot_button(ui, t("Show the code"), Go(routes.MatchCode()), "main", expand=1)]
         return [share, rematch if game.my_sides else None]
     if not game.my_sides:
         return [foot_button(ui, t("Watch the count"), Begin())]

@@ -29,7 +29,7 @@ def imported_screen(ui: Ui, _: routes.Imported) -> ft.Control:
         body += _section(ui, section)
     if names:
         body += [
-            heading(ui, t("Players and house rules")),
+            heading(ui, t("Besides the games") if report.tournaments else t("Players and house rules")),
             panel(ui, *(text(ui, one) for one in names[:shown])),
             more,
         ]

@@ -32,7 +32,11 @@ def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
 def _editor(ui: Ui, form: RuleForm) -> ft.Control:
     t, rules = ui.t, form.rules
     presets = [
-        Choice(words.preset_name(t, key), rules.preset == key, ui.do(commands.UseValues(PRESETS[key])))
+        Choice(
+            words.preset_name(t, key),
+            rules.preset == key,
+            ui.do(commands.UseValues(ui.features.rule_editor.with_pack(PRESETS[key]))),
+        )
         for key in PRESETS
     ]
     body = [

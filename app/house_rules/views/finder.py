@@ -15,7 +15,12 @@ from scoring import PRESETS
 
 def which_rules_screen(ui: Ui, route: routes.WhichRules) -> ft.Control:
     t, rules = ui.t, found_rules(route.answers)
-    questions = [_question(ui, at, next(iter(route.answers[at:]), None)) for at in range(len(QUESTIONS))]
+    # Three decks have six jokers by any preset, so their number tells nothing.
+    has_three_decks = ui.features.rule_editor.with_pack(rules).decks > rules.decks
+    asked = (
+        at for at, question in enumerate(QUESTIONS) if not (has_three_decks and question.about == "jokers")
+    )
+    questions = [_question(ui, at, next(iter(route.answers[at:]), None)) for at in asked]
     own = commands.StartFromAnswers(rules)
     body = [
         *questions,

@@ -5,12 +5,13 @@ from typing import Any
 
 import flet as ft
 
-from app.photo import commands, wording
+from app.photo import commands
 from app.photo.views.parts import pinned
 from app.platform.viewfinder import viewfinder
 from app.round.draft import Draft
 from app.session import routes
 from app.session.commands import Command, Say
+from app.session.photo_words import failure_text
 from app.session.photography import Camera, Shot
 from app.widgets.basics import CENTER, OptionalControl, bar, column, icon, note, one_line, present, row, text
 from app.widgets.buttons import pressable
@@ -48,7 +49,7 @@ def _downloading(ui: Ui) -> ft.Control:
         size=megabytes(photos.reader.bytes_to_fetch),
     )
     if failure:
-        state = [banner(ui, wording.failure(t, failure), tone="error")]
+        state = [banner(ui, failure_text(t, failure), tone="error")]
     else:
         said = t("Downloading… {percent}%", percent=round(100 * done))
         state = [text(ui, said, bold=True), bar(ui, done, ui.colours.primary)]

@@ -9,6 +9,7 @@ from app.photo.views.checking import checking
 from app.photo.views.parts import pinned, refusal_line
 from app.photo.views.picture import marked_photo, photo_room
 from app.round.draft import Draft
+from app.session.photo_words import failure_text
 from app.widgets.basics import CENTER, OptionalControl, bar, column, spoken, text
 from app.widgets.frame import banner, foot_button, footer, scrolling
 from app.widgets.ui import Ui
@@ -55,7 +56,7 @@ def _being_read(ui: Ui, photo: Photo) -> ft.Control:
 def _nothing_read(ui: Ui, photo: Photo) -> ft.Control:
     t, check = ui.t, photo.check
     if check is None:
-        said = [wording.failure(t, photo.failure or "reader_failed")]
+        said = [failure_text(t, photo.failure or "reader_failed")]
     elif check.loose:
         said = [t("No melds were found."), *wording.flaws(t, check.reading.flaws), wording.loose(t, check)]
     else:

@@ -27,7 +27,7 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         )
         for side in (others if is_here and edits.has_cards(draft.side, step) else ())
     ]
-    discard = t("Clear this round") if draft.is_next_round else t("Drop this correction")
+    discard = t("Drop this correction") if draft.is_correction else t("Clear this round")
     photos = ui.features.photos
     may_add_photo = draft.may_photograph and not (photos.is_aiming or photos.on_screen)
     add_photo = link(ui, "ADD_A_PHOTO_OUTLINED", t("Add a photo"), ui.do(OpenCamera()))

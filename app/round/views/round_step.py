@@ -38,16 +38,16 @@ def round_step(ui: Ui, draft: Draft) -> ft.Control:
     target = (
         {"scroll_key": refusal.about} if refusal and refusal.about in ("trump", "alone", "closer") else {}
     )
-    # Except to who closed, which appears only once it is known who played alone.
-    next_question = stopping_next(draft)
-    follows_alone = (
-        draft.game.partners_change and next_question is not None and next_question.kind == "closer"
-    )
-    target = target or ({"scroll_key": "closer"} if follows_alone else {})
+    # Except to who closed, which appears only once it is known who played alone, and past a trump
+    # that this way of counting does not need.
+    asked = stopping_next(draft) if draft.game.partners_change else None
+    is_past_trump = asked and asked.kind == "alone" and not (draft.entry.trump or draft.entry.no_trump)
+    follows = asked.kind if asked and (asked.kind == "closer" or is_past_trump) else ""
+    target = target or ({"scroll_key": follows} if follows else {})
     side = ui.look.margin
     said = banner(ui, refusal.text, tone="warning") if refusal else None
     return column(
-        ft.Container(scrolled(body, (refusal, follows_alone), **target), expand=True),
+        ft.Container(scrolled(body, (refusal, follows), **target), expand=True),
         ft.Container(said, padding=ft.Padding(side, 4, side, 4)) if said else None,
         spacing=0,
     )
@@ -74,7 +74,7 @@ def _who_played_alone(ui: Ui, draft: Draft) -> OptionalControl:
             spoken=t("Alone: {name}", name=name),
             color=ui.colours.sides[side],
         )
-        for side, name in enumerate(side_names(t, draft.game.sides))
+        for side, name in enumerate(side_names(t, draft.game.sides_in(draft.line_up_of)))
     ]
     nobody = Choice(
         t("Nobody"),

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any, TypeVar
 
 import msgspec
@@ -16,14 +17,16 @@ from app.storage.format.migrations import FORMAT
 from app.storage.format.record import Record, Stored, travelling
 from app.storage.format.settings import Settings
 from app.storage.format.tables import DamagedError, NewerFormatError
+from app.storage.format.tournament import write_traveller
 from app.storage.pacing import Progress
 from app.storage.repository import Repository, Unreadable, file_of
+from app.storage.tournaments import Kept, Tournaments
 from scoring.people import main_id, seated_id
 
 Written = TypeVar("Written")
 HOUSEHOLD_FILE = "household.json"
 # All but a backup's games is parsed at once, within the limit of one game.
-_ROOM_FOR_DELETIONS = limits.GAME_BYTES // 4
+_ROOM_FOR_A_LIST = limits.GAME_BYTES // 4
 
 
 class VanishedError(Exception):
@@ -41,6 +44,7 @@ class Export:
     games: int
     left_out: list[Unreadable]
     recovered: int
+    tournaments: int = 0
 
 
 class Gathering:
@@ -49,7 +53,7 @@ class Gathering:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
         self._left_out: list[Unreadable] = []
-        self._games = self._recovered = 0
+        self._games = self._recovered = self._tournaments = 0
 
     async def household(self) -> Household:
         try:
@@ -60,6 +64,12 @@ class Gathering:
         if snapshot and snapshot.damaged:
             self._left_out.append(Unreadable(HOUSEHOLD_FILE, FellBackError()))
         return snapshot.value if snapshot else Household()
+
+    async def tournaments(self) -> list[Kept]:
+        found, unreadable = await Tournaments(self._repository.backend).everything()
+        self._left_out += unreadable
+        self._tournaments = sum(kept.document is not None for kept in found)
+        return sorted(found, key=lambda kept: kept.id)
 
     async def games(self, progress: Progress | None) -> AsyncIterator[Stored]:
         open_game = (await self._repository.read(Settings)).open_game
@@ -90,7 +100,11 @@ class Gathering:
 
     def export(self, files: list[bytes]) -> Export:
         return Export(
-            files, self._games, sorted(self._left_out, key=lambda one: one.file_name), self._recovered
+            files,
+            self._games,
+            sorted(self._left_out, key=lambda one: one.file_name),
+            self._recovered,
+            self._tournaments,
         )
 
 
@@ -103,13 +117,25 @@ async def make_backup(repository: Repository, progress: Progress | None = None) 
             deletions.append(msgspec.json.encode({"id": game.id, "descent": game.descent}))
         else:
             games.append((game.created, game.id, msgspec.json.encode(write_game(game))))
+    clubs = await gathering.tournaments()
+    lists = {
+        "deleted_games": sorted(deletions),
+        "tournaments": [
+            msgspec.json.encode(write_traveller(one.id, one.lineage)) for one in clubs if one.document
+        ],
+        "deleted_tournaments": [
+            msgspec.json.encode({"id": one.id, "descent": one.lineage.descent})
+            for one in clubs
+            if not one.document
+        ],
+    }
     head = _head(write_household(await gathering.household()))
-    room = limits.FILE_BYTES - len(head) - _ROOM_FOR_DELETIONS - 64
-    game_parts = list(_parts([line for _, _, line in sorted(games)], room))
-    deletion_parts = list(_parts(sorted(deletions), _ROOM_FOR_DELETIONS))
-    count = max(len(game_parts), len(deletion_parts))
-    padded = (parts + [[]] * (count - len(parts)) for parts in (game_parts, deletion_parts))
-    return gathering.export([_file(head, *part) for part in zip(*padded, strict=True)])
+    room = limits.FILE_BYTES - len(head) - sum(_ROOM_FOR_A_LIST for lines in lists.values() if lines) - 256
+    parts = [_parts(lines, _ROOM_FOR_A_LIST) for lines in lists.values()]
+    files = zip_longest(_parts([line for _, _, line in sorted(games)], room), *parts, fillvalue=[])
+    return gathering.export(
+        [_file(head, own, dict(zip(lists, others, strict=True))) for own, *others in files]
+    )
 
 
 def hand_over(record: Record, household: Household) -> bytes:
@@ -124,16 +150,19 @@ def hand_over(record: Record, household: Household) -> bytes:
         {id: one for id, one in household.person_lineages.items() if main_id(id, people) in mains},
     )
     head = _head(write_household(its_own) | {"entry": write_entry(record.entry)})
-    return _file(head, [msgspec.json.encode(write_game(document))], [])
+    return _file(head, [msgspec.json.encode(write_game(document))], {})
 
 
 def _head(fields: dict[str, Any]) -> bytes:
     return msgspec.json.encode({"format": FORMAT, **fields}).removesuffix(b"}")
 
 
-def _file(head: bytes, games: list[bytes], deletions: list[bytes]) -> bytes:
-    deleted = (b',"deleted_games":[\n', b",\n".join(deletions), b"\n]") if deletions else ()
-    return b"".join((head, *deleted, b',"games":[\n', b",\n".join(games), b"\n]}\n"))
+def _file(head: bytes, games: list[bytes], lists: dict[str, list[bytes]]) -> bytes:
+    """A line for each item."""
+    written = (
+        b',"%s":[\n%s\n]' % (name.encode(), b",\n".join(lines)) for name, lines in lists.items() if lines
+    )
+    return b"".join((head, *written, b',"games":[\n', b",\n".join(games), b"\n]}\n"))
 
 
 def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:

@@ -15,7 +15,9 @@ from app.storage.format.fields import DocumentError, Node, Pairs
 from app.storage.format.game_lineage import Deletion
 from app.storage.format.handed_entry import read_entry
 from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_deletion, read_household
+from app.storage.format.lineage import Lineage
 from app.storage.format.migrations import format_of
+from app.storage.format.tournament import Traveller, read_traveller
 
 # Up to this size a file is parsed whole. Past it, objects for all of it could outgrow a phone's memory.
 _PARSED_WHOLE = 256 * 1024
@@ -31,6 +33,8 @@ class GameFile:
     deletions: Sequence[Deletion] = ()
     # Only in the file that hands one game to another phone.
     entry: Entry | None = None
+    # Also the deleted ones.
+    tournaments: Sequence[Traveller] = ()
 
     def __len__(self) -> int:
         return len(self.games)
@@ -53,18 +57,32 @@ def open_game_file(data: bytes) -> GameFile:
     if len(data) > _PARSED_WHOLE:
         data, raw_games = cut_out_games(data)
     root = _parse(data)
+    if root.peek("tournament") is not None:
+        found = format_of(root)
+        fields = root.fields(("format", "tournament"), required=("tournament",))
+        return GameFile([], found, tournaments=[read_traveller(fields["tournament"])])
     if root.peek("games") is None:
         return GameFile([root])
 
     found = format_of(root)
     fields = root.fields(
-        ("format", "games", "deleted_games", "entry", *HOUSEHOLD_FIELDS), required=("games",)
+        (
+            "format",
+            "games",
+            "deleted_games",
+            "entry",
+            "tournaments",
+            "deleted_tournaments",
+            *HOUSEHOLD_FIELDS,
+        ),
+        required=("games",),
     )
     games = raw_games or fields["games"].items(0, limits.GAMES)
     deletions = fields.get("deleted_games", Node([])).items(0, limits.GAMES)
     file = GameFile(
         games, found, read_household(fields), [Deletion(*read_deletion(one)) for one in deletions]
     )
+    file = replace(file, tournaments=_tournaments(fields))
     if "entry" in fields:
         if len(file) != 1:
             fields["entry"].fail("not_an_entry")
@@ -73,6 +91,14 @@ def open_game_file(data: bytes) -> GameFile:
         if not surely_within_limits(raw):
             file.game(index)
     return file
+
+
+def _tournaments(fields: dict[str, Node]) -> list[Traveller]:
+    live, deleted = (
+        fields.get(name, Node([])).items(0, limits.GAMES) for name in ("tournaments", "deleted_tournaments")
+    )
+    gone = (Traveller(id, Lineage((), descent)) for id, descent in map(read_deletion, deleted))
+    return [*map(read_traveller, live), *gone]
 
 
 def _parse(data: bytes, place: str = "") -> Node:

@@ -1,4 +1,4 @@
-"""Changes to several games and the household, with the way back."""
+"""Changes to several games, tournaments and the household, with the way back."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -17,13 +17,14 @@ from app.storage.format.settings import Settings, Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
+from app.storage.tournaments import Kept, Tournaments, read_kept, write_kept
 
 Value = TypeVar("Value")
 _LAST_IMPORT = "last-import"
 
 
-class _GameChange(msgspec.Struct, array_like=True):
-    # The game's tables as JSON; empty for a game that was not here.
+class _Change(msgspec.Struct, array_like=True):
+    # What was stored, as JSON; empty for a game or a tournament that was not here.
     before: bytes
     mark_after: str
 
@@ -32,20 +33,26 @@ class Steps(msgspec.Struct):
     """What was there before. It is put back exactly, so an undone import is no deletion that would travel."""
 
     format: int = FORMAT
-    games: dict[str, _GameChange] = {}
+    games: dict[str, _Change] = {}
     # Before and after.
     household: tuple[dict[str, Any], ...] = ()
+    tournaments: dict[str, _Change] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.games or self.household or self.tournaments)
 
 
 class Journal:
     def __init__(self, repository: Repository) -> None:
         self.repository = repository
-        self._games: dict[str, _GameChange] = {}
+        self._games: dict[str, _Change] = {}
+        self._tournaments: dict[str, _Change] = {}
         self._household: tuple[dict[str, Any], ...] = ()
 
     @property
     def steps(self) -> Steps:
-        return Steps(FORMAT, self._games, self._household)
+        return Steps(FORMAT, self._games, self._household, self._tournaments)
 
     async def change(
         self, game_id: str, change: Callable[[Stored | None], Stored]
@@ -62,7 +69,24 @@ class Journal:
         if after != before:
             first = self._games.get(game_id)
             was = first.before if first else msgspec.json.encode(tables_of(before)) if before else b""
-            self._games[game_id] = _GameChange(was, mark_of(tables_of(after)))
+            self._games[game_id] = _Change(was, mark_of(tables_of(after)))
+        return before, after
+
+    async def change_tournament(
+        self, id: str, change: Callable[[Kept | None], Kept]
+    ) -> tuple[Kept | None, Kept]:
+        before: Kept | None = None
+
+        def noted(stored: Kept | None) -> Kept:
+            nonlocal before
+            before = stored
+            return change(stored)
+
+        after = await Tournaments(self.repository.backend).change_even_if_damaged(id, noted)
+        if after != before:
+            first = self._tournaments.get(id)
+            was = first.before if first else msgspec.json.encode(write_kept(before)) if before else b""
+            self._tournaments[id] = _Change(was, mark_of(write_kept(after)))
         return before, after
 
     async def change_household(self, change: Callable[[Household], Household]) -> tuple[Household, Household]:
@@ -81,7 +105,7 @@ class Journal:
 
     async def keep_as_last_import(self) -> None:
         """An import that changed nothing leaves the one before it to be undone."""
-        if self._games or self._household:
+        if not self.steps.is_empty:
             await _write_last_import(self.repository, self.steps)
 
 
@@ -89,7 +113,7 @@ async def _write_last_import(repository: Repository, steps: Steps) -> None:
     with suppress(StorageError):
         async with repository.backend.open(_LAST_IMPORT) as file:
             await file.remove()
-            if steps.games or steps.household:
+            if not steps.is_empty:
                 file.write(msgspec.json.encode(steps))
 
 
@@ -115,11 +139,14 @@ async def forget_last_import(repository: Repository) -> None:
 
 
 async def undo(repository: Repository, steps: Steps, progress: Progress | None = None) -> list[str]:
-    """Whatever has been changed since stays as it is. Returns the ids of such games."""
+    """Whatever has been changed since stays as it is. Returns the ids of such games and tournaments."""
     kept = []
     async for game_id, change in paced(steps.games.items(), len(steps.games), progress):
         if not await _undo_game(repository, game_id, change):
             kept.append(game_id)
+    for id, change in steps.tournaments.items():
+        if not await _undo_tournament(repository, id, change):
+            kept.append(id)
     if steps.household:
         before, after = (read_household(Node(one).fields(HOUSEHOLD_FIELDS)) for one in steps.household)
         await repository.update(
@@ -130,7 +157,7 @@ async def undo(repository: Repository, steps: Steps, progress: Progress | None =
             ),
         )
     was, became = ({one["id"] for one in _listed(each)} for each in steps.household or ({}, {}))
-    ids = [*steps.games, *sorted(became - was)]
+    ids = [*steps.games, *steps.tournaments, *sorted(became - was)]
     await repository.update(
         Undone, lambda now: Undone(tuple(dict.fromkeys((*now.ids, *ids)))[-limits.GAMES :])
     )
@@ -145,7 +172,7 @@ def _listed(household: dict[str, Any]) -> list[dict[str, Any]]:
     return [*household.get("house_rules", ()), *household.get("people", ())]
 
 
-async def _undo_game(repository: Repository, game_id: str, change: _GameChange) -> bool:
+async def _undo_game(repository: Repository, game_id: str, change: _Change) -> bool:
     try:
         before = parse_stored(msgspec.json.decode(change.before)) if change.before else None
 
@@ -153,6 +180,18 @@ async def _undo_game(repository: Repository, game_id: str, change: _GameChange) 
             return before if now and mark_of(tables_of(now)) == change.mark_after else now
 
         return await repository.change(game_id, put_back) == before
+    except (DamagedError, NewerFormatError, DocumentError, msgspec.DecodeError):
+        return False
+
+
+async def _undo_tournament(repository: Repository, id: str, change: _Change) -> bool:
+    try:
+        before = read_kept(msgspec.json.decode(change.before)) if change.before else None
+
+        def put_back(now: Kept | None) -> Kept | None:
+            return before if now and mark_of(write_kept(now)) == change.mark_after else now
+
+        return await Tournaments(repository.backend).change(id, put_back) == before
     except (DamagedError, NewerFormatError, DocumentError, msgspec.DecodeError):
         return False
 

@@ -12,6 +12,7 @@ import msgspec
 from app.storage.backup.game_file import GameFile
 from app.storage.backup.journal import Journal
 from app.storage.backup.report import GameLine, Report, game_lines, name_lines
+from app.storage.backup.tournaments import merge_tournaments
 from app.storage.format.arrival import with_arrival, with_document, with_handed_entry
 from app.storage.format.dates import timestamp
 from app.storage.format.document import GameDocument, write_game
@@ -52,7 +53,8 @@ async def import_file(
             lines += game_lines(
                 *await journal.change(deletion.id, partial(with_arrival, incoming=deletion)), None
             )
-    return replace(report, games=lines)
+    tournaments = await merge_tournaments(journal, file.tournaments, restoring=restoring)
+    return replace(report, games=lines, tournaments=tournaments)
 
 
 async def bring_back(journal: Journal, file: GameFile, game_id: str) -> None:

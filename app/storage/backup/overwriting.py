@@ -13,11 +13,13 @@ from app.storage.format.document import GameDocument
 from app.storage.format.fields import DocumentError
 from app.storage.format.game_lineage import continues, lineage_of
 from app.storage.format.household import Household
+from app.storage.format.lineage import Lineage
 from app.storage.format.record import stored_lineage
 from app.storage.format.settings import Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import paced
 from app.storage.repository import Repository
+from app.storage.tournaments import Tournaments
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Loss:
     games: list[GameDocument] = field(default_factory=list)
     # The house rules and people that it lacks.
     names: list[str] = field(default_factory=list)
+    # The names of the tournaments that it lacks, or has never seen in that version.
+    tournaments: list[str] = field(default_factory=list)
     # The file is some kind of backup, but what it holds cannot be told.
     error: DocumentError | None = None
     # It has more that may be this history's own past, with no descent to show it: from format 1, or undone.
@@ -45,18 +49,37 @@ async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -
     except DocumentError as error:
         is_ours = error.fault in ("newer_format", "too_large") or _mentions_games(old)
         return Loss(error=error if is_ours else None)
+    clubs = await _unknown_tournaments(repository, file)
     here, there = await repository.read(Household), file.household
     lacked = {id: one.name for id, one in there.house_rules.items() if id not in here.rule_lineages}
     lacked |= {id: one.name for id, one in there.people.items() if id not in here.person_lineages}
     # Format 1 kept no trace of house rules that were renamed, or of people who were separated.
     may_be_forgotten = file.format == 1 and here != Household()
     names = [] if may_be_forgotten else [name for id, name in lacked.items() if id not in undone]
-    return Loss(games, list(dict.fromkeys(names)), is_possible=is_possible or bool(lacked))
+    return Loss(
+        games,
+        list(dict.fromkeys(names)),
+        [name for id, name in clubs.items() if id not in undone],
+        is_possible=is_possible or bool(lacked or clubs),
+    )
+
+
+async def _unknown_tournaments(repository: Repository, file: GameFile) -> dict[str, str]:
+    here = {kept.id: kept.lineage for kept in (await Tournaments(repository.backend).everything())[0]}
+    unknown = {}
+    for id, lineage in file.tournaments:
+        mine = here.get(id, Lineage())
+        if lineage.value and {one.mark for one in mine.joined(lineage).versions} - {
+            one.mark for one in mine.versions
+        }:
+            unknown[id] = lineage.value.tournament.name
+    return unknown
 
 
 def _mentions_games(data: bytes) -> bool:
     # Without the zeros, UTF-16 reads as ASCII.
-    return b'"sides"' in data[:1_000_000].replace(b"\0", b"").lower()
+    start = data[:1_000_000].replace(b"\0", b"").lower()
+    return b'"sides"' in start or b'"pairs"' in start
 
 
 def _changed(file: GameFile, new: Export) -> list[int]:

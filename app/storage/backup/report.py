@@ -50,10 +50,21 @@ class NameLine(NamedTuple):
     before: str = ""
 
 
+TournamentOutcome = Literal[
+    "added", "updated", "kept_both", "unchanged", "deleted", "stays_deleted", "left_out"
+]
+
+
+class TournamentLine(NamedTuple):
+    outcome: TournamentOutcome
+    name: str
+
+
 @dataclass(frozen=True)
 class Report:
     games: list[GameLine] = field(default_factory=list)
     names: list[NameLine] = field(default_factory=list)
+    tournaments: list[TournamentLine] = field(default_factory=list)
     # The house rules and people here are in a newer format, so the file's were not taken.
     household_left_out: bool = False
 
@@ -62,13 +73,17 @@ class Report:
         return Counter(line.outcome for line in self.games)
 
     @property
+    def _outcomes(self) -> set[str]:
+        return {line.outcome for line in self.games} | {line.outcome for line in self.tournaments}
+
+    @property
     def is_incomplete(self) -> bool:
-        return self.household_left_out or bool(self.counts["left_out"])
+        return self.household_left_out or "left_out" in self._outcomes
 
     @property
     def has_changes(self) -> bool:
         idle = ("unchanged", "stays_deleted", "left_out", "entry_not_taken")
-        return bool(self.names) or any(line.outcome not in idle for line in self.games)
+        return bool(self.names) or any(outcome not in idle for outcome in self._outcomes)
 
 
 def _live(stored: Stored | None) -> Record | None:

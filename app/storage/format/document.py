@@ -8,6 +8,7 @@ from app.storage.format.between_rounds import read_between_rounds, write_between
 from app.storage.format.dates import day_of, read_date, read_day
 from app.storage.format.fields import Node, filled
 from app.storage.format.lineage import Descent, read_descent, read_revision
+from app.storage.format.match_card import MatchCard, read_card, write_card
 from app.storage.format.migrations import FORMAT, migrate
 from app.storage.format.round_document import read_round, write_round
 from app.storage.format.rules_document import RULES_FIELDS, rules_from, rules_id_by_name, write_rules
@@ -22,7 +23,7 @@ from scoring.rules import MAX_TARGET, MIN_TARGET
 
 _CONTENT_FIELDS = (
     *("rules", "target", "deals", "ended", "sides", "partners", "people", "first_dealer", "rounds"),
-    *(*BETWEEN_ROUNDS, "played", "notes"),
+    *(*BETWEEN_ROUNDS, "played", "notes", "match"),
 )
 _NOTE_IN_DIGEST = 120
 _VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
@@ -44,6 +45,8 @@ class GameDocument:
     notes: str = ""
     # The day on the players' calendar, which no time zone moves. Empty where only `created` is known.
     played: str = ""
+    # It is a match of a club's tournament, and stays out of the family's statistics.
+    match: MatchCard | None = None
     descent: Descent = field(default_factory=dict)
     # Versions that were made apart from this one, and do not count. They have no id and no descent.
     others: tuple["GameDocument", ...] = ()
@@ -62,7 +65,7 @@ class GameDocument:
 
     def digest(self) -> Digest:
         summary = digest(self.game, self.id, self.created, self.seating, self.played)
-        return summary._replace(note=self.notes[:_NOTE_IN_DIGEST])
+        return summary._replace(note=self.notes[:_NOTE_IN_DIGEST], is_match=self.match is not None)
 
     def by_rules(self, id: str, name: str) -> "GameDocument":
         return replace(self, rules_name=name, rules_id="" if id == rules_id_by_name(name) else id)
@@ -112,8 +115,15 @@ def _read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
         updated=read_date(fields.get("updated")),
         revision=read_revision(fields.get("revision")),
         seating=seating_of({name.text(limits.NOTATION): id.text(limits.NOTATION) for name, id in people}),
+        match=_read_match(fields["match"], game) if "match" in fields else None,
         notes=fields.get("notes", Node("")).text(limits.NOTES),
     ).by_rules(rules_id, rules_name)
+
+
+def _read_match(node: Node, game: Game) -> MatchCard:
+    if len(game.sides) != 2:
+        node.fail("wrong_count", count=len(game.sides), low=2, high=2)
+    return read_card(node)
 
 
 def _read_side(node: Node) -> Side:
@@ -144,4 +154,5 @@ def write_content(document: GameDocument) -> dict[str, Any]:
         "first_dealer": game.first_dealer,
         "rounds": [write_round(round) for round in game.rounds],
         **write_between_rounds(game),
+        **({} if document.match is None else {"match": write_card(document.match)}),
     }

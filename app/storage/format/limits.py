@@ -26,3 +26,8 @@ PEOPLE = 10_000
 REVISION = 10**15
 VERSIONS = 1_000
 DESCENT = 20_000
+
+PAIRS = 256
+# Two players' names, and what joins them.
+PAIR_NAME = 2 * NAME + 3
+TOURNAMENT_ROUNDS = 30

@@ -39,6 +39,8 @@ class Settings(SmallFile, frozen=True):
     # Whether its cards were last photographed. In the entry, such a side is one that is counted by cards.
     by_photo: tuple[bool, ...] = (False, False, False)
     open_game: str = ""
+    # It is opened at the start instead, until a game is played.
+    open_tournament: str = ""
     place: Place | None = None
     # The last new game, which the next one starts from. `rules` is a preset's or a house rule's key.
     sides: tuple[Side, ...] = (Side(), Side())

@@ -1,0 +1,137 @@
+"""A tournament's document: the same JSON in TinyDB, in a backup and for `biriba tournament`."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from app.storage.format import limits
+from app.storage.format.dates import read_day
+from app.storage.format.fields import Node, filled
+from app.storage.format.lineage import Lineage, Version, hashed, mark_of, read_descent, read_revision
+from app.storage.format.rules_document import RULES_FIELDS, rules_from, write_rules
+from scoring import Rules
+from scoring.tournament.model import DEALS, SHARED_POINTS, THREE_DEALS, Match, Seating, Tournament
+
+_VERSION_FIELDS = (
+    *("name", "played", "rules", "deals", "planned_rounds", "pairs", "absent", "rounds", "revision"),
+    *("avoid_repeats", "sit_out_points", "sit_out_difference", "victory_table"),
+)
+_REQUIRED = ("deals", "pairs")
+_USUAL = Tournament(deals=3, pairs=())
+
+
+@dataclass(frozen=True)
+class TournamentDocument:
+    tournament: Tournament
+    # What the tables play by. The standings do not depend on it.
+    rules: Rules
+    rules_name: str = ""
+    played: str = ""
+
+
+class Traveller(NamedTuple):
+    """What a backup holds of a tournament. A deleted one has no version."""
+
+    id: str
+    lineage: Lineage[TournamentDocument]
+
+
+def version_of(document: TournamentDocument, revision: int = 0) -> Version[TournamentDocument]:
+    results = sum(bool(match.scores) for seating in document.tournament.rounds for match in seating)
+    return Version(document, mark_of(write_content(document)), revision, (results,))
+
+
+def read_traveller(node: Node) -> Traveller:
+    """Raises DocumentError. Where there is no id, the content is the id."""
+    fields = node.fields((*_VERSION_FIELDS, "id", "descent", "other_versions"), required=_REQUIRED)
+    others = fields.get("other_versions", Node([])).items(0, limits.VERSIONS)
+    every = (fields, *(other.fields(_VERSION_FIELDS, required=_REQUIRED) for other in others))
+    versions = [version_of(_read_content(one), read_revision(one.get("revision"))) for one in every]
+    id = fields.get("id", Node("")).text(limits.ID) or hashed(versions[0].mark.encode())
+    return Traveller(id, Lineage.of(versions, read_descent(fields.get("descent"))))
+
+
+def read_content(node: Node) -> TournamentDocument:
+    return _read_content(node.fields(_VERSION_FIELDS, required=_REQUIRED))
+
+
+def _read_content(fields: dict[str, Node]) -> TournamentDocument:
+    def field(name: str) -> Node:
+        return fields.get(name, Node(getattr(_USUAL, name)))
+
+    def listed(name: str, most: int) -> list[Node]:
+        return fields[name].items(0, most) if name in fields else []
+
+    pairs = tuple(one.text(limits.PAIR_NAME) for one in listed("pairs", limits.PAIRS))
+    planned = fields.get("planned_rounds")
+    tournament = Tournament(
+        name=field("name").text(limits.NAME),
+        deals=fields["deals"].integer(min(DEALS), max(DEALS)),
+        pairs=pairs,
+        rounds=tuple(_read_round(one, len(pairs)) for one in listed("rounds", limits.TOURNAMENT_ROUNDS)),
+        planned_rounds=planned.integer(1, limits.TOURNAMENT_ROUNDS) if planned else None,
+        absent=frozenset(one.integer(0, len(pairs) - 1) for one in listed("absent", limits.PAIRS)),
+        avoid_repeats=field("avoid_repeats").boolean(),
+        sit_out_points=field("sit_out_points").integer(0, SHARED_POINTS),
+        sit_out_difference=field("sit_out_difference").integer(-limits.SUM, limits.SUM),
+        victory_table=_read_table(fields["victory_table"]) if "victory_table" in fields else (),
+    )
+    of_rules = fields.get("rules", Node({})).fields(RULES_FIELDS)
+    rules_name = of_rules.get("name", Node("")).text(limits.NAME)
+    return TournamentDocument(tournament, rules_from(of_rules), rules_name, read_day(fields.get("played")))
+
+
+def _read_table(node: Node) -> tuple[int, ...]:
+    table = tuple(one.integer(0, limits.SUM) for one in node.items(len(THREE_DEALS), len(THREE_DEALS)))
+    return table if is_rising(table) else node.fail("not_rising")
+
+
+def is_rising(table: tuple[int, ...]) -> bool:
+    return all(lower < higher for lower, higher in pairwise(table))
+
+
+def _read_round(node: Node, pairs: int) -> Seating:
+    seating: list[Match] = []
+    seated: set[int] = set()
+    for one in node.items(0, limits.PAIRS):
+        fields = one.fields(("pairs", "scores", "code"), required=("pairs",))
+        match = Match(tuple(pair.integer(0, pairs - 1) for pair in fields["pairs"].items(0, 2)))
+        for pair in match.pairs:
+            if pair in seated:
+                fields["pairs"].fail("seated_twice", value=pair)
+            seated.add(pair)
+        if "scores" in fields and fields["scores"].value != []:
+            count = 2 if match.is_pending else 0
+            scores = tuple(
+                score.integer(-limits.SUM, limits.SUM) for score in fields["scores"].items(count, count)
+            )
+            match = replace(match, scores=scores, code=fields.get("code", Node("")).text(limits.ID))
+        seating.append(match)
+    return tuple(seating)
+
+
+def write_traveller(id: str, lineage: Lineage[TournamentDocument]) -> dict[str, Any]:
+    first, *others = (write_content(one.value) | {"revision": one.revision} for one in lineage.versions)
+    return {"id": id, **first, **filled({"descent": lineage.descent, "other_versions": others})}
+
+
+def write_content(document: TournamentDocument) -> dict[str, Any]:
+    """All that a version's mark covers. A field added later must be left out while it has its default."""
+    one = document.tournament
+    return {
+        "name": one.name,
+        **filled({"played": document.played, "planned_rounds": one.planned_rounds}),
+        "rules": write_rules(document.rules, document.rules_name),
+        "deals": one.deals,
+        "avoid_repeats": one.avoid_repeats,
+        "sit_out_points": one.sit_out_points,
+        "sit_out_difference": one.sit_out_difference,
+        "victory_table": list(one.victory_table),
+        "pairs": list(one.pairs),
+        **filled({"absent": sorted(one.absent)}),
+        "rounds": [list(map(_write_match, seating)) for seating in one.rounds],
+    }
+
+
+def _write_match(match: Match) -> dict[str, Any]:
+    return {"pairs": list(match.pairs), **filled({"scores": list(match.scores), "code": match.code})}

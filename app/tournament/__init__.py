@@ -1,0 +1,1 @@
+"""A club's tournament. Nothing here is imported until its line on the home screen is tapped."""

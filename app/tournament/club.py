@@ -1,0 +1,212 @@
+"""The tournaments of one session: their list, their form, and which code takes each command."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from app.game.open_game import OpenGame
+from app.session.commands import DONE, ClubCommand, Command, FormError, Notice, Outcome, StaleTapError
+from app.session.photography import Camera
+from app.session.routes import OfClub, Scan, Tournaments
+from app.session.session import Session
+from app.session.shell import LibraryError
+from app.storage.format.dates import today
+from app.storage.format.record import ConflictError
+from app.storage.format.tournament import TournamentDocument
+from app.storage.repository import Unreadable, new_id
+from app.storage.tournaments import Kept
+from app.tournament import commands, routes
+from app.tournament.changes import Changes
+from app.tournament.form import Form, checked_pairs, pairs_in
+from app.tournament.matches import Matches
+from app.tournament.open_tournament import OpenTournament
+from app.tournament.scanner import Scanner
+from app.words.problem_words import STORAGE_ERRORS, storage_text
+from scoring.tournament.model import Tournament
+
+
+class Club:
+    def __init__(self, session: Session, game: OpenGame, camera: Camera | None) -> None:
+        self._session = session
+        self.open = OpenTournament(session)
+        self.scanner = Scanner(session, camera)
+        self._matches = Matches(session, game, self.open)
+        # None until they have been read. Newest first.
+        self.listed: list[Kept] | None = None
+        self.unreadable: list[Unreadable] = []
+        # The one on screen. A new tournament's outlives a slip of Back, since its list took long to type.
+        self.form = Form()
+        self._unsaved: Form | None = None
+        # None while it is being fetched.
+        self.has_library: bool | None = None
+        self._fetching_pdf: asyncio.Task[None] | None = None
+
+    def choose_rules(self, key: str) -> None:
+        self._edit_form({"rules": key})
+
+    def _edit_form(self, changes: dict[str, Any]) -> None:
+        self.form = replace(self.form, **changes)
+        if self._session.navigation.last(routes.NewTournament):
+            self._unsaved = self.form
+
+    async def update(self, command: ClubCommand) -> Outcome:
+        match command:
+            case commands.EditForm(field, value):
+                self._edit_form({field: value})
+            case commands.AskForTournament(is_new):
+                await self._session.household.load()
+                self.form = (
+                    (self._unsaved or self._like_the_last()) if is_new else Form.of(self.open.tournament)
+                )
+                return Outcome(go=(routes.NewTournament() if is_new else routes.EditTournament(),))
+            case commands.CreateTournament():
+                return await self._create()
+            case commands.OpenTournament(id):
+                return await self._show(await self.open.store.load(id))
+            case commands.DeleteTournament() | commands.RestoreTournament():
+                return await self._delete_or_restore(command)
+            case commands.KeepVersion():
+                return await self._keep_version(command)
+            case commands.Change():
+                outcome = await Changes(self._session, self.open, self.form).update(command)
+                self.form = (
+                    replace(self.form, pairs="") if isinstance(command, commands.SavePairs) else self.form
+                )
+                return outcome
+            case commands.StartOwnMatch():
+                return await self._matches.start_own()
+            case commands.ReadCodes(texts):
+                return await self._matches.read(texts)
+            case commands.ReadPicture(shot):
+                return await self._matches.read(await self.scanner.codes_in_picture(shot))
+            case commands.Send():
+                from app.tournament.sending import send
+
+                return await send(self._session, self.open, command)
+        return DONE
+
+    def exists(self, route: OfClub) -> bool:
+        if not (
+            isinstance(route, routes.InTournament) or (isinstance(route, Scan) and route.wanted == "result")
+        ):
+            return True
+        if isinstance(route, routes.TournamentVersions):
+            return bool(self.open.kept.others)
+        return self.open.is_open and routes.is_current(route, self.open.tournament)
+
+    async def resume(self) -> Outcome | None:
+        with suppress(*STORAGE_ERRORS, ConflictError):
+            return await self._show(await self.open.store.load(self._session.settings.open_tournament))
+        return None
+
+    async def refresh(self) -> Outcome | None:
+        return DONE if await self.open.reload() else None
+
+    async def arrive(self, route: OfClub) -> Outcome | Command | None:
+        if isinstance(route, Scan):
+            return await self.scanner.watch()
+        if isinstance(route, Tournaments | routes.DeletedTournaments):
+            return await self._load_list()
+        if isinstance(route, routes.OwnMatch):
+            await self._session.household.load()
+            return DONE
+        if isinstance(route, routes.Overview) and self._fetching_pdf is None:
+            self._fetching_pdf = asyncio.create_task(self._fetch_pdf())
+        return await self.load_library() if isinstance(route, routes.TableCard) else None
+
+    async def load_library(self) -> Outcome:
+        """For a screen that draws a QR code."""
+        try:
+            await self._session.host.shell.load_library("club")
+        except LibraryError:
+            self.has_library = False
+        else:
+            self.has_library = True
+        return DONE
+
+    async def _fetch_pdf(self) -> None:
+        """While there may still be a connection, which the club's room may lack."""
+        with suppress(LibraryError):
+            await self._session.host.shell.load_library("pdf")
+
+    async def _load_list(self) -> Outcome:
+        try:
+            found, self.unreadable = await self.open.store.everything()
+        except STORAGE_ERRORS as error:
+            self.listed = []
+            return Outcome(notice=Notice(storage_text(self._session.t, error), is_error=True))
+        dated = [(document.played, kept) for kept in found if (document := kept.document or kept.binned)]
+        self.listed = [kept for _, kept in sorted(dated, key=lambda one: (one[0], one[1].id), reverse=True)]
+        return DONE
+
+    def _like_the_last(self) -> Form:
+        """A club plays the same way each time."""
+        last = next((kept.document for kept in self.listed or () if kept.document), None)
+        if last is None:
+            return Form()
+        own = (
+            key
+            for key in self._session.household.keys
+            if self._session.household.rules_for(key) == (last.rules_name, last.rules)
+        )
+        form = Form.of(last.tournament)
+        return replace(form, name="", rules=next(own, Form.rules), rounds=form.rounds or Form.rounds)
+
+    async def _create(self) -> Outcome:
+        t, form = self._session.t, self.form
+        if not isinstance(self._session.navigation.screen, routes.NewTournament):
+            raise StaleTapError
+        tournament = form.applied_to(
+            t, Tournament(deals=form.deals, pairs=checked_pairs(t, (), pairs_in(form.pairs)))
+        )
+        if (chosen := self._session.household.rules_for(form.rules)) is None:
+            raise FormError(t("The house rules that were chosen are gone. Choose the rules again."))
+        kept = Kept(new_id()).revised(TournamentDocument(tournament, chosen.rules, chosen.name, today()))
+        outcome = await self._show(await self.open.store.create(kept))
+        self.form, self._unsaved = Form(), None
+        self._session.announce()
+        return outcome
+
+    async def _show(self, kept: Kept | None) -> Outcome:
+        if kept is None or kept.document is None:
+            await self._load_list()
+            raise ConflictError
+        await self.open.show(kept)
+        self.form = replace(self.form, pairs="")
+        tournament = kept.document.tournament
+        overview = routes.Overview(
+            "standings" if tournament.finished else "tables" if tournament.rounds else "pairs"
+        )
+        return Outcome(go=(Tournaments(), overview))
+
+    async def _delete_or_restore(
+        self, command: commands.DeleteTournament | commands.RestoreTournament
+    ) -> Outcome:
+        t, is_deleting = self._session.t, isinstance(command, commands.DeleteTournament)
+
+        def changed(stored: Kept | None) -> Kept:
+            if stored is None:
+                raise ConflictError
+            return stored.deleted() if is_deleting else stored.restored()
+
+        await self.open.show(await self.open.store.change(command.id, changed))
+        self._session.announce()
+        await self._load_list()
+        if is_deleting:
+            return Outcome(notice=Notice(t("Tournament deleted."), commands.RestoreTournament(command.id)))
+        return Outcome(go=(Tournaments(),), notice=Notice(t("Tournament restored.")))
+
+    async def _keep_version(self, command: commands.KeepVersion) -> Outcome:
+        kept = self.open.kept
+        if (kept.document, *kept.others) != command.shown:
+            raise ConflictError
+        # The others are stored first, so that a kill in between loses none.
+        for other in (one for one in command.shown if one != command.kept):
+            await self.open.store.create(Kept(new_id()).revised(other).deleted())
+        await self.open.change_kept(lambda stored: stored.revised(command.kept, keeps_others=False))
+        return Outcome(
+            notice=Notice(
+                self._session.t("This version is kept. The other is among the deleted tournaments.")
+            )
+        )

@@ -1,0 +1,106 @@
+"""What can be asked of a tournament. A short form's values are in the route on screen."""
+
+from typing import Literal
+
+from app.session.commands import ClubCommand
+from app.session.photography import Shot
+from app.storage.format.tournament import TournamentDocument
+
+# `leaves` and `comes` are for the rounds that are not seated yet; with `_now`, for the last one too.
+Move = Literal["leaves", "leaves_now", "comes", "comes_now", "is_removed"]
+
+
+class OpenTournament(ClubCommand, frozen=True):
+    id: str
+
+
+class DeleteTournament(ClubCommand, frozen=True):
+    id: str
+
+
+class RestoreTournament(ClubCommand, frozen=True):
+    id: str
+
+
+class AskForTournament(ClubCommand, frozen=True):
+    """The form for a new one, or for the settings of the open one."""
+
+    is_new: bool
+
+
+class EditForm(ClubCommand, frozen=True):
+    keeps_layout = True
+    field: str
+    value: str | int | bool
+
+
+class CreateTournament(ClubCommand, frozen=True):
+    pass
+
+
+class StartOwnMatch(ClubCommand, frozen=True):
+    pass
+
+
+class ReadCodes(ClubCommand, frozen=True):
+    texts: tuple[str, ...]
+
+
+class ReadPicture(ClubCommand, frozen=True):
+    shot: Shot
+
+
+class Send(ClubCommand, frozen=True):
+    kind: Literal["png", "pdf", "csv", "json"]
+    by_share_sheet: bool = False
+
+
+class KeepVersion(ClubCommand, frozen=True):
+    kept: TournamentDocument
+    # Every version that the screen showed.
+    shown: tuple[TournamentDocument, ...]
+
+
+class Change(ClubCommand, frozen=True):
+    """One change to the open tournament, with Undo."""
+
+
+class TakeBack(Change, frozen=True):
+    before: TournamentDocument
+    after: TournamentDocument
+
+
+class SaveSettings(Change, frozen=True):
+    pass
+
+
+class SeatRound(Change, frozen=True):
+    round: int
+
+
+class UnseatRound(Change, frozen=True):
+    round: int
+
+
+class SaveResult(Change, frozen=True):
+    pass
+
+
+class ClearResult(Change, frozen=True):
+    pass
+
+
+class SwapWith(Change, frozen=True):
+    other: int
+
+
+class SavePairs(Change, frozen=True):
+    pass
+
+
+class RenamePair(Change, frozen=True):
+    pass
+
+
+class MovePair(Change, frozen=True):
+    how: Move

@@ -1,0 +1,76 @@
+"""The tournament on screen. A change is shown only once it is stored."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from app.session.commands import Notice, StaleTapError
+from app.session.session import Session
+from app.storage.format.record import ConflictError
+from app.storage.format.tournament import TournamentDocument
+from app.storage.tournaments import Kept, Tournaments
+from app.tournament.commands import TakeBack
+from app.words.problem_words import STORAGE_ERRORS
+from scoring.tournament.model import Tournament
+
+
+class OpenTournament:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.store = Tournaments(session.host.repository.backend)
+        self.kept = Kept("")
+
+    @property
+    def is_open(self) -> bool:
+        return self.kept.document is not None
+
+    @property
+    def document(self) -> TournamentDocument:
+        if self.kept.document is None:
+            raise StaleTapError
+        return self.kept.document
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.document.tournament
+
+    async def show(self, kept: Kept) -> None:
+        """Until it is over, it is also what the next start opens."""
+        self.kept = kept
+        is_under_way = self.is_open and not self.tournament.finished
+        if is_under_way or self._session.settings.open_tournament == kept.id:
+            await self._session.preferences.remember(open_tournament=kept.id if is_under_way else "")
+
+    async def reload(self) -> bool:
+        """Whether anything changed."""
+        before = self.kept
+        with suppress(*STORAGE_ERRORS):
+            stored = await self.store.load(before.id) if before.id else before
+            if self.kept is before and stored != before:
+                self.kept = stored or Kept("")
+        return self.kept is not before
+
+    async def change_kept(self, change: Callable[[Kept], Kept]) -> None:
+        """Only over what is on screen: after a ConflictError, that is what the other window stored."""
+        shown = self.kept
+
+        def changed(stored: Kept | None) -> Kept:
+            if stored is None or stored.lineage != shown.lineage:
+                raise ConflictError
+            return change(stored)
+
+        try:
+            await self.show(await self.store.change(shown.id, changed))
+        except ConflictError:
+            await self.reload()
+            raise
+        self._session.announce()
+
+    async def change(self, wanted: Tournament | TournamentDocument, said: str) -> Notice:
+        """The notice offers Undo."""
+        before = self.document
+        after = replace(before, tournament=wanted) if isinstance(wanted, Tournament) else wanted
+        if after == before:
+            return Notice(said)
+        await self.change_kept(lambda kept: kept.revised(after))
+        return Notice(said, TakeBack(before, after))

@@ -1,0 +1,105 @@
+"""The screens of the tournaments, beyond the two that the rest of the app must know."""
+
+from typing import Literal
+
+from app.session.routes import OfClub
+from scoring.tournament.model import Match, Tournament
+
+Listing = Literal["tables", "standings"]
+
+
+class NewTournament(OfClub, frozen=True):
+    pass
+
+
+class DeletedTournaments(OfClub, frozen=True):
+    pass
+
+
+class OwnMatch(OfClub, frozen=True):
+    """A table begins its match with no code."""
+
+    rules: str
+    deals: int = 3
+    pairs: tuple[str, ...] = ("", "")
+
+
+class InTournament(OfClub, frozen=True):
+    """A screen of the open tournament."""
+
+
+class Overview(InTournament, frozen=True):
+    tab: Literal["tables", "standings", "pairs"] = "tables"
+    # None is the last.
+    round: int | None = None
+
+
+class TournamentMenu(InTournament, frozen=True):
+    is_sheet = True
+
+
+class EditTournament(InTournament, frozen=True):
+    pass
+
+
+class AtTable(InTournament, frozen=True):
+    """It carries the match, so that it can never show, or change, another that takes its place."""
+
+    round: int
+    table: int
+    match: Match
+
+
+class TableResult(AtTable, frozen=True):
+    scores: tuple[str, ...]
+    # The mark of the code that the scores were read from.
+    code: str = ""
+
+
+class TableCard(AtTable, frozen=True):
+    pass
+
+
+class Swap(AtTable, frozen=True):
+    pair: int | None = None
+
+
+class AddPairs(InTournament, frozen=True):
+    pass
+
+
+class Pair(InTournament, frozen=True):
+    pair: int
+    shown: str
+    typed: str
+
+
+class ForTheRoom(InTournament, frozen=True):
+    listing: Listing
+    round: int
+
+
+class ShareTournament(InTournament, frozen=True):
+    listing: Listing
+    round: int
+
+
+class TournamentVersions(InTournament, frozen=True):
+    pass
+
+
+def result_form(round: int, table: int, match: Match) -> TableResult:
+    return TableResult(round, table, match, tuple(map(str, match.scores)) or ("", ""))
+
+
+def is_current(route: OfClub, tournament: Tournament) -> bool:
+    """Its subject is still there, and as the route has it."""
+    rounds = tournament.rounds
+    match route:
+        case AtTable(round, table, match):
+            return round < len(rounds) and rounds[round][table : table + 1] == (match,)
+        case Pair(pair, shown):
+            return tournament.pairs[pair : pair + 1] == (shown,)
+        case ForTheRoom(round=round) | ShareTournament(round=round):
+            return round < len(rounds)
+    return True

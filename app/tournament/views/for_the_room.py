@@ -1,0 +1,157 @@
+"""The standings and the tables for everyone: in big type, as a picture, and as files."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+from typing import Any
+
+import flet as ft
+
+from app.session.commands import Fill
+from app.session.double_tap import Zone
+from app.tournament import commands, routes
+from app.tournament.listings import standings_listing, tables_listing
+from app.widgets.basics import column, row, spoken, text
+from app.widgets.buttons import Choice, button, choices, icon_button
+from app.widgets.forms import fill
+from app.widgets.frame import foot_button, header, header_height, page
+from app.widgets.theme import FELT, GOLD, GUTTER, LIGHT, ON_FELT, ON_FELT_SOFT
+from app.widgets.ui import Ui
+from app.words.pdf_table import Row, Table
+
+_SMALLEST_TYPE, _LARGEST_TYPE = 15, 44
+# A row's height, and the width that a row of usual names needs, in sizes of its type.
+_LINE = 1.5
+_ROW_WIDTH = {"standings": 19, "tables": 23}
+_ON_ONE_LINE: dict[str, Any] = {"no_wrap": True}
+_PICTURE_PIXELS = 1080
+# An older phone draws nothing larger.
+_TALLEST_PICTURE = 4000
+
+
+def _listing(ui: Ui, route: routes.ForTheRoom | routes.ShareTournament) -> Table:
+    document = ui.features.club.open.document
+    return (
+        standings_listing(ui.t, document)
+        if route.listing == "standings"
+        else tables_listing(ui.t, document, route.round)
+    )
+
+
+def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
+    """In as many columns as give the largest type. What does not fit even so, scrolls."""
+    t, look, listing = ui.t, ui.look, _listing(ui, route)
+    rows = [replace(one, details=()) for one in listing.rows]
+    width, height = look.width - GUTTER, look.height - header_height(look) - 2 * GUTTER
+
+    def size_in(columns: int) -> float:
+        return min(
+            height / (ceil(len(rows) / columns) + 1) / _LINE, width / columns / _ROW_WIDTH[route.listing]
+        )
+
+    roomy = range(1, max(1, int(width / _SMALLEST_TYPE / _ROW_WIDTH[route.listing])) + 1)
+    columns = max(roomy, key=size_in)
+    size, each = min(_LARGEST_TYPE, max(_SMALLEST_TYPE, size_in(columns))), max(1, ceil(len(rows) / columns))
+    with ui.looking(replace(look, scale=1)):
+        parts = [
+            column(
+                *_rows(ui, listing, rows[at : at + each], size, width / columns - GUTTER), spacing=0, expand=1
+            )
+            for at in range(0, len(rows), each)
+        ]
+    other, label = ("tables", t("Tables")) if route.listing == "standings" else ("standings", t("Standings"))
+    switch = icon_button(
+        "SWAP_HORIZ", label, ui.do(Fill(routes.ForTheRoom, "listing", None, other), Zone.TOP)
+    )
+    body = ft.Container(
+        row(*parts, spacing=GUTTER, vertical_alignment=ft.CrossAxisAlignment.START), padding=GUTTER
+    )
+    top = header(ui, listing.lines[0], switch, subtitle=listing.title)
+    return column(top, ft.Column([body], scroll=ft.ScrollMode.AUTO, expand=True), spacing=0, expand=True)
+
+
+def _rows(ui: Ui, listing: Table, rows: Sequence[Row], size: float, width: float) -> list[ft.Control]:
+    widths = [(width - 8) * share / sum(listing.widths) for share in listing.widths]
+
+    def line(
+        cells: Sequence[str], size: float, *, bold: bool = False, color: str | None = None
+    ) -> ft.Control:
+        drawn = (
+            ft.Container(
+                text(
+                    ui,
+                    cell,
+                    size,
+                    bold=bold or at == 0,
+                    color=color,
+                    max_width=room - 6,
+                    **({} if align == "left" else _ON_ONE_LINE),
+                ),
+                width=room,
+                alignment=ft.Alignment(-1 if align == "left" else 1, 0),
+                padding=ft.Padding(6 if align == "left" else 0, 0, 0, 0),
+            )
+            for at, (cell, room, align) in enumerate(zip(cells, widths, listing.aligns, strict=False))
+        )
+        return row(*drawn, spacing=0)
+
+    def body(at: int, one: Row) -> ft.Control:
+        details = line(one.details, size * 0.85, color=ui.colours.soft) if one.details else None
+        inside = column(line(one.cells, size, bold=one.is_bold), details, spacing=0)
+        box = ft.Container(
+            inside,
+            bgcolor=None if at % 2 else ui.colours.surface,
+            padding=ft.Padding(4, size * 0.14, 4, size * 0.14),
+        )
+        return spoken(", ".join(filter(None, (*one.cells, *one.details))), box)
+
+    head = ft.Container(
+        line(listing.head, max(13, size * 0.7), color=ui.colours.soft), padding=ft.Padding(4, 0, 4, 2)
+    )
+    return [head, *(body(at, one) for at, one in enumerate(rows))]
+
+
+def share_screen(ui: Ui, route: routes.ShareTournament) -> ft.Control:
+    t, listing, shares = ui.t, _listing(ui, route), ui.device.can_share
+    width = min(ui.look.column, 380)
+    # An estimate on the tall side: every name may take two lines.
+    height = 200 + sum(66 if one.details else 46 for one in listing.rows)
+    with ui.looking(replace(ui.look, colours=LIGHT, scale=1)):
+        picture = ui.device.offer_picture(
+            _card(ui, listing, width), min(_PICTURE_PIXELS / width, _TALLEST_PICTURE / height)
+        )
+    kinds = [
+        Choice(label, route.listing == kind, fill(ui, route, "listing", kind))
+        for kind, label in (("tables", t("Tables")), ("standings", t("Standings")))
+    ]
+    files = row(
+        button(ui, t("PDF to print"), ui.do(commands.Send("pdf")), expand=1),
+        button(ui, t("Spreadsheet"), ui.do(commands.Send("csv")), expand=1),
+    )
+    save = foot_button(
+        ui, t("Save the picture"), commands.Send("png"), "plain" if shares else "main", expand=1
+    )
+    send = foot_button(ui, t("Send the picture"), commands.Send("png", by_share_sheet=True), "main", expand=1)
+    return page(
+        ui,
+        header(ui, t("Share")),
+        [choices(ui, kinds, 2), files, column(picture, center=True)],
+        save,
+        send if shares else None,
+    )
+
+
+def _card(ui: Ui, listing: Table, width: float) -> ft.Control:
+    rows = column(*_rows(ui, listing, listing.rows, 15, width - 32), spacing=0)
+    return ft.Container(
+        column(
+            text(ui, listing.title, 22, bold=True, color=GOLD, max_width=width - 20),
+            text(ui, listing.lines[0], 16, color=ON_FELT),
+            ft.Container(rows, bgcolor=LIGHT.background, border_radius=10, padding=6),
+            text(ui, " · ".join(listing.foot), 13, color=ON_FELT_SOFT, center=True),
+            spacing=6,
+        ),
+        width=width,
+        bgcolor=FELT,
+        padding=10,
+    )

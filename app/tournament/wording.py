@@ -1,0 +1,143 @@
+"""What is said about a tournament."""
+
+from collections.abc import Iterable, Iterator
+
+from app.storage.format.tournament import TournamentDocument
+from app.tournament.codes import Card, CodeError, Result
+from app.tournament.commands import Move
+from app.words.game_words import table_name
+from app.words.translator import Translator, number
+from scoring.problems import total_is_possible
+from scoring.tournament import edits
+from scoring.tournament.model import Match, Tournament
+
+_FOREIGN_TEXT_SHOWN = 60
+
+
+def title(t: Translator, tournament: Tournament) -> str:
+    return tournament.name or t("Tournament")
+
+
+def pairs_count(t: Translator, count: int) -> str:
+    return t.plural("{count} pair", "{count} pairs", count)
+
+
+def round_number(t: Translator, round: int) -> str:
+    """Not a game's "Round {number}": Italian has another word for a tournament's."""
+    return t("Round {round}", round=round + 1)
+
+
+def round_name(t: Translator, tournament: Tournament, round: int) -> str:
+    if tournament.planned_rounds is None:
+        return round_number(t, round)
+    return t("Round {round} of {rounds}", round=round + 1, rounds=tournament.planned_rounds)
+
+
+def progress(t: Translator, tournament: Tournament) -> str:
+    if not tournament.rounds:
+        return t("Not begun")
+    return (
+        t("Final standings") if tournament.finished else round_name(t, tournament, len(tournament.rounds) - 1)
+    )
+
+
+def missing(t: Translator, count: int) -> str:
+    return t.plural("{count} result is missing", "{count} results are missing", count)
+
+
+def place(t: Translator, round: int, table: int) -> str:
+    return f"{round_number(t, round)}, {table_name(t, table)}"
+
+
+def scores(match: Match) -> str:
+    return " – ".join(map(number, match.scores))
+
+
+def result_saved(t: Translator, document: TournamentDocument, round: int, table: int) -> str:
+    tournament = document.tournament
+    match = tournament.rounds[round][table]
+    said = [f"{table_name(t, table)}: {scores(match)}."]
+    odd = [score for score in match.scores if not total_is_possible(score, document.rules)]
+    said += [t("No cards add up to {found}.", found=number(score)) for score in odd[:1]]
+    if round < len(tournament.rounds) - 1:
+        said.append(t("The standings follow; the later rounds stay as they were seated."))
+    return " ".join(said)
+
+
+def repeats(t: Translator, tournament: Tournament, matches: Iterable[Match]) -> Iterator[str]:
+    """Of these matches of the last round."""
+    last = len(tournament.rounds) - 1
+    again = [match for match in matches if match.pairs and edits.is_repeat(tournament, last, match)]
+    if tables := [str(tournament.rounds[last].index(match) + 1) for match in again if not match.is_sat_out]:
+        yield t.plural(
+            "The pairs at table {numbers} have met before.",
+            "The pairs at tables {numbers} have met before.",
+            len(tables),
+            numbers=", ".join(tables),
+        )
+    yield from (
+        t("Sitting out again: {name}.", name=tournament.pairs[one.pairs[0]])
+        for one in again
+        if one.is_sat_out
+    )
+
+
+def whereabouts(t: Translator, tournament: Tournament, pair: int) -> str:
+    table = tournament.table_of(pair)
+    now = (
+        ""
+        if table is None
+        else t("Sits out")
+        if tournament.rounds[-1][table].is_sat_out
+        else table_name(t, table)
+    )
+    if pair in tournament.absent:
+        return f"{now}, {t('then leaves')}" if now and tournament.pending else t("Not playing")
+    if now or not tournament.rounds or tournament.has_all_rounds:
+        return now or t("On the list")
+    return t("Plays from round {number}", number=len(tournament.rounds) + 1)
+
+
+def moves(t: Translator, tournament: Tournament, pair: int) -> dict[Move, tuple[str, str]]:
+    """What can be done with the pair now, each with its name and what comes of it."""
+    offered: dict[Move, tuple[str, str]] = {}
+    is_under_way, waiting = bool(tournament.pending), edits.sitting_out(tournament)
+    if is_under_way and waiting is not None and tournament.table_of(pair) is None:
+        offered["comes_now"] = (t("Play this round"), t("Against: {name}", name=tournament.pairs[waiting]))
+    if pair in tournament.absent:
+        offered["comes"] = (t("They are here"), t("They play from the next round"))
+    elif not tournament.rounds:
+        offered["leaves"] = (t("Not here yet"), t("They are not seated until they come"))
+    elif not tournament.has_all_rounds:
+        offered["leaves"] = (t("Leave after this round"), t("They keep their points"))
+    if is_under_way and edits.can_move(tournament, pair):
+        rivals = (
+            t("Their rivals sit this round out")
+            if waiting is None
+            else t("Their rivals meet: {name}", name=tournament.pairs[waiting])
+        )
+        offered["leaves_now"] = (t("Leave now, without playing"), "" if waiting == pair else rivals)
+    if not tournament.rounds:
+        offered["is_removed"] = (t("Take them off the list"), "")
+    return offered
+
+
+def not_downloaded(t: Translator) -> str:
+    return t("The app has not finished its download. Connect once, and try again.")
+
+
+def wrong_kind(t: Translator, code: Card | Result) -> str:
+    pairs = " – ".join(code.names)
+    if isinstance(code, Card):
+        return t("That code begins a match, and has no result: {pairs}.", pairs=pairs)
+    return t("That code is a result, for the organiser's phone: {pairs}.", pairs=pairs)
+
+
+def unreadable_code(t: Translator, error: CodeError) -> str:
+    text = " ".join(error.text.split())
+    shown = text[:_FOREIGN_TEXT_SHOWN] + "…" * (len(text) > _FOREIGN_TEXT_SHOWN)
+    return {
+        "foreign": t("That is not a Biriba code. It says: “{text}”", text=shown),
+        "damaged": t("That Biriba code is damaged. Show it again, or type the result."),
+        "newer": t("That code is from a newer Biriba. Update the app, or type the result."),
+    }[error.reason]

@@ -1,0 +1,84 @@
+"""Changes to a tournament. None moves a pair whose result is in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scoring.tournament.model import Match, Seating, Tournament
+from scoring.tournament.pairing import meetings
+
+
+def _with_seating(tournament: Tournament, round: int, seating: Sequence[Match]) -> Tournament:
+    rounds = list(tournament.rounds)
+    rounds[round] = tuple(seating)
+    return replace(tournament, rounds=tuple(rounds))
+
+
+def with_match(tournament: Tournament, round: int, table: int, match: Match) -> Tournament:
+    seating = tournament.rounds[round]
+    return _with_seating(tournament, round, (*seating[:table], match, *seating[table + 1 :]))
+
+
+def can_move(tournament: Tournament, pair: int) -> bool:
+    """It is in the last round, and has no result there."""
+    table = tournament.table_of(pair)
+    return table is not None and not tournament.rounds[-1][table].scores
+
+
+def swapped(tournament: Tournament, one: int, other: int) -> Tournament:
+    """In the last round."""
+    moved = {one: other, other: one}
+    seating = (
+        replace(match, pairs=tuple(moved.get(pair, pair) for pair in match.pairs))
+        for match in tournament.rounds[-1]
+    )
+    return _with_seating(tournament, -1, list(seating))
+
+
+def is_repeat(tournament: Tournament, round: int, match: Match) -> bool:
+    """Its pairs have met in an earlier round, or its one pair has sat out."""
+    return meetings(tournament.rounds[:round])[frozenset(match.pairs)] > 0
+
+
+def sitting_out(tournament: Tournament) -> int | None:
+    """In the last round."""
+    seating: Seating = tournament.rounds[-1] if tournament.rounds else ()
+    return next((match.pairs[0] for match in reversed(seating) if match.is_sat_out), None)
+
+
+def with_presence(tournament: Tournament, pair: int, *, is_present: bool) -> Tournament:
+    """For the rounds that are not seated yet."""
+    return replace(
+        tournament, absent=tournament.absent - {pair} if is_present else tournament.absent | {pair}
+    )
+
+
+def left_at_once(tournament: Tournament, pair: int) -> Tournament:
+    """Its rivals meet the pair that sat out, or else sit out. Every other table keeps its number."""
+    table, waiting = tournament.table_of(pair), sitting_out(tournament)
+    assert table is not None
+    rivals = tuple(one for one in tournament.rounds[-1][table].pairs if one != pair)
+    stand_in = (waiting,) if rivals and waiting is not None else ()
+    seating = [Match(()) if match.pairs == stand_in else match for match in tournament.rounds[-1]]
+    seating[table] = Match((*rivals, *stand_in))
+    while seating and not seating[-1].pairs:
+        seating.pop()
+    return with_presence(_with_seating(tournament, -1, seating), pair, is_present=False)
+
+
+def seated_late(tournament: Tournament, pair: int) -> Tournament:
+    """Against the pair that was to sit the last round out."""
+    waiting = sitting_out(tournament)
+    assert waiting is not None
+    seating = [
+        Match((waiting, pair)) if match.pairs == (waiting,) else match for match in tournament.rounds[-1]
+    ]
+    return with_presence(_with_seating(tournament, -1, seating), pair, is_present=True)
+
+
+def without_pair(tournament: Tournament, pair: int) -> Tournament:
+    """Only before the first round, since the later pairs move up the list."""
+    return replace(
+        tournament,
+        pairs=tournament.pairs[:pair] + tournament.pairs[pair + 1 :],
+        absent=frozenset(one - (one > pair) for one in tournament.absent if one != pair),
+    )

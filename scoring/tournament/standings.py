@@ -1,0 +1,51 @@
+"""Victory points, and the order that they give."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scoring.tournament.model import SHARED_POINTS, Match, Tournament
+
+
+class Earned(NamedTuple):
+    victory_points: int
+    difference: int
+
+
+class Standing(NamedTuple):
+    pair: int
+    victory_points: int
+    difference: int
+    # From 1. Pairs that are level in both figures share it.
+    place: int
+
+
+def victory_points(difference: int, table: Sequence[int]) -> int:
+    """For the pair that is ahead by this much, or behind if it is negative."""
+    steps = bisect_left(table, abs(difference))
+    return SHARED_POINTS // 2 + (steps if difference > 0 else -steps)
+
+
+def earned(match: Match, tournament: Tournament) -> tuple[Earned, ...]:
+    """For each of its pairs; empty while the result is missing."""
+    if match.is_sat_out:
+        return (Earned(tournament.sit_out_points, tournament.sit_out_difference),)
+    if not match.scores:
+        return ()
+    lead = match.scores[0] - match.scores[1]
+    return tuple(Earned(victory_points(own, tournament.victory_table), own) for own in (lead, -lead))
+
+
+def standings(tournament: Tournament) -> list[Standing]:
+    """Best first. Level pairs stand in the order of the list."""
+    sums = [Earned(0, 0)] * len(tournament.pairs)
+    for match in (match for seating in tournament.rounds for match in seating):
+        for pair, gain in zip(match.pairs, earned(match, tournament), strict=False):
+            sums[pair] = Earned(
+                sums[pair].victory_points + gain.victory_points, sums[pair].difference + gain.difference
+            )
+    order = sorted(range(len(sums)), key=lambda pair: sums[pair], reverse=True)
+    places: dict[Earned, int] = {}
+    return [
+        Standing(pair, *sums[pair], places.setdefault(sums[pair], at)) for at, pair in enumerate(order, 1)
+    ]
