@@ -52,7 +52,7 @@ def _next(tournament: Tournament) -> Seating:
 def _lines(listing: Table) -> Iterator[str]:
     rows = [listing.head, *(row.cells for row in listing.rows)]
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
-    yield from listing.lines
+    yield " · ".join(listing.lines)
     for row in rows:
         cells = zip(row, widths, listing.aligns, strict=True)
         yield "  ".join(

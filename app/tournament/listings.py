@@ -22,17 +22,13 @@ def standings_listing(t: Translator, document: TournamentDocument) -> Table:
         for one in standings(tournament)
     )
     about = (
-        t("Final standings")
-        if tournament.finished
-        else f"{t('Standings')} · {wording.progress(t, tournament)}"
+        (t("Final standings"),) if tournament.finished else (t("Standings"), wording.counted(t, tournament))
     )
-    if tournament.pending:
-        about += f" · {wording.missing(t, len(tournament.pending))}"
     head = ("", t("Pair"), t("VP"), t("Difference"))
     foot = (t("VP: victory points"), _terms(t, document))
     return Table(
         wording.title(t, tournament),
-        (about,),
+        about,
         head,
         tuple(rows),
         foot,
@@ -48,11 +44,11 @@ def tables_listing(
     tournament = document.tournament
     seating = tournament.rounds[round] if seating is None else seating
     rows = (_table_row(t, tournament, table, match) for table, match in enumerate(seating) if match.pairs)
-    about = f"{t('Tables')} · {wording.round_name(t, tournament, round)}"
+    about = (t("Tables"), wording.round_name(t, tournament, round))
     head = ("", t("Pair"), t("Pair"))
     return Table(
         wording.title(t, tournament),
-        (about,),
+        about,
         head,
         tuple(rows),
         (_terms(t, document),),

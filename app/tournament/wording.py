@@ -45,6 +45,14 @@ def missing(t: Translator, count: int) -> str:
     return t.plural("{count} result is missing", "{count} results are missing", count)
 
 
+def counted(t: Translator, tournament: Tournament) -> str:
+    """How much of it the standings hold."""
+    begun = len(tournament.begun_rounds)
+    if lacking := sum(round < begun for round, _ in tournament.pending):
+        return f"{round_name(t, tournament, begun - 1)} · {missing(t, lacking)}"
+    return t("After round {round}", round=begun) if begun else t("No results yet")
+
+
 def place(t: Translator, round: int, table: int) -> str:
     return f"{round_number(t, round)}, {table_name(t, table)}"
 

@@ -74,6 +74,13 @@ class Tournament:
         return self.planned_rounds is not None and len(self.rounds) >= self.planned_rounds
 
     @property
+    def begun_rounds(self) -> tuple[Seating, ...]:
+        """All but a last one that is only seated."""
+        last = self.rounds[-1] if self.rounds else ()
+        is_only_seated = any(match.is_pending for match in last) and not any(match.scores for match in last)
+        return self.rounds[:-1] if is_only_seated else self.rounds
+
+    @property
     def finished(self) -> bool:
         return self.has_all_rounds and not self.pending
 

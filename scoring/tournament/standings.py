@@ -37,9 +37,12 @@ def earned(match: Match, tournament: Tournament) -> tuple[Earned, ...]:
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """Best first. Level pairs stand in the order of the list."""
+    """Best first. Level pairs stand in the order of the list.
+
+    A pair that sits out gets its points with the round's first result, so that it does not leap ahead alone.
+    """
     sums = [Earned(0, 0)] * len(tournament.pairs)
-    for match in (match for seating in tournament.rounds for match in seating):
+    for match in (match for seating in tournament.begun_rounds for match in seating):
         for pair, gain in zip(match.pairs, earned(match, tournament), strict=False):
             sums[pair] = Earned(
                 sums[pair].victory_points + gain.victory_points, sums[pair].difference + gain.difference

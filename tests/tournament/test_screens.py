@@ -125,7 +125,7 @@ def test_a_correction_moves_the_standings_and_no_table(club):
         "later rounds stay"
     )
     club.tap("Undo").see("Ann & Bob 1200")
-    result(club, 1, 0, 2000).tap("Standings").see("1. Cy & Di: 34 VP, +2000")
+    result(club, 1, 0, 2000).tap("Standings").see("1. Cy & Di: 20 VP, +2000")
     assert tables(club) == before
     club.tap("Tables", "Menu", "Take back the tables of round 2", "Seat round 2")
     assert tables(club)[0] == (1, 4)
@@ -271,7 +271,7 @@ def test_a_picture_with_no_code_says_so_and_leaving_stops_the_camera(club):
 
 def test_the_lists_are_shown_in_big_type_and_saved_with_names_as_text(room):
     window = create(room.start(), ("=1+1", "Ζωή & Άρης")).tap("Draw the first round")
-    result(window, 1, 0, 0).tap("Big view").see("Tables · Round 1 of 4").tap("Standings").see(
+    result(window, 1, 0, 0).tap("Big view").see("Tables\nRound 1 of 4").tap("Standings").see(
         "1, Ζωή & Άρης, 10, 0"
     )
     window.back().tap("Menu", "Picture, PDF or spreadsheet", "Spreadsheet")

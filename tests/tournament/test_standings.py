@@ -52,3 +52,13 @@ def test_what_sitting_out_earns_is_a_setting():
         deals=3, pairs=("A",), rounds=((Match((0,)),),), sit_out_points=12, sit_out_difference=200
     )
     assert standings(one) == [(0, 12, 200, 1)]
+
+
+def test_sitting_out_counts_from_the_rounds_first_result():
+    def resting_points(*scores):
+        seating = (Match((0, 1), scores), Match((2, 3)), Match((4,)))
+        return sorted(standings(Tournament(deals=3, pairs=tuple("ABCDE"), rounds=(seating,))))[
+            4
+        ].victory_points
+
+    assert (resting_points(), resting_points(0, 0)) == (0, 14)

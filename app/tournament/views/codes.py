@@ -23,7 +23,7 @@ def card_screen(ui: Ui, route: routes.TableCard) -> ft.Control:
     how = t("On their phone: Tournaments, then Score our match. This code gives it the names and the rules.")
     body = [
         _code(ui, text_of(card)),
-        text(ui, " – ".join(card.names), bold=True, center=True, max_scale=1.3),
+        text(ui, "\n".join(card.names), bold=True, center=True, max_scale=1.3),
         note(ui, how, center=True),
     ]
     return page(ui, header(ui, table_name(t, route.table)), body)

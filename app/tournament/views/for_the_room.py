@@ -20,9 +20,8 @@ from app.widgets.ui import Ui
 from app.words.pdf_table import Row, Table
 
 _SMALLEST_TYPE, _LARGEST_TYPE = 15, 44
-# A row's height, and the width that a row of usual names needs, in sizes of its type.
+# A line's height, in sizes of its type.
 _LINE = 1.5
-_ROW_WIDTH = {"standings": 19, "tables": 23}
 _ON_ONE_LINE: dict[str, Any] = {"no_wrap": True}
 _PICTURE_PIXELS = 1080
 # An older phone draws nothing larger.
@@ -39,19 +38,12 @@ def _listing(ui: Ui, route: routes.ForTheRoom | routes.ShareTournament) -> Table
 
 
 def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
-    """In as many columns as give the largest type. What does not fit even so, scrolls."""
     t, look, listing = ui.t, ui.look, _listing(ui, route)
     rows = [replace(one, details=()) for one in listing.rows]
     width, height = look.width - GUTTER, look.height - header_height(look) - 2 * GUTTER
 
-    def size_in(columns: int) -> float:
-        return min(
-            height / (ceil(len(rows) / columns) + 1) / _LINE, width / columns / _ROW_WIDTH[route.listing]
-        )
-
-    roomy = range(1, max(1, int(width / _SMALLEST_TYPE / _ROW_WIDTH[route.listing])) + 1)
-    columns = max(roomy, key=size_in)
-    size, each = min(_LARGEST_TYPE, max(_SMALLEST_TYPE, size_in(columns))), max(1, ceil(len(rows) / columns))
+    size, each = _layout(ui, listing, width, height)
+    columns = max(1, ceil(len(rows) / each))
     with ui.looking(replace(look, scale=1)):
         parts = [
             column(
@@ -66,8 +58,23 @@ def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
     body = ft.Container(
         row(*parts, spacing=GUTTER, vertical_alignment=ft.CrossAxisAlignment.START), padding=GUTTER
     )
-    top = header(ui, listing.lines[0], switch, subtitle=listing.title)
+    top = header(ui, listing.lines[0], switch, subtitle=" · ".join((*listing.lines[1:], listing.title)))
     return column(top, ft.Column([body], scroll=ft.ScrollMode.AUTO, expand=True), spacing=0, expand=True)
+
+
+def _layout(ui: Ui, listing: Table, width: float, height: float) -> tuple[float, int]:
+    """The largest type that fits, and the rows to a column. What does not fit even so, scrolls."""
+    count = max(1, len(listing.rows))
+    names = sorted(ui.look.text_width(one.cells[1], 1, max_scale=1) for one in listing.rows) or [1]
+    # A few long names may take a second line.
+    row_width = max(8, 0.9 * names[len(names) * 4 // 5]) * sum(listing.widths) / listing.widths[1]
+    options = []
+    for lines, needed in ((1, row_width), (2, row_width * 0.62)):
+        for columns in range(1, max(1, int(width / _SMALLEST_TYPE / needed)) + 1):
+            each = ceil(count / columns)
+            options.append((min(height / (each * lines + 1) / _LINE, width / columns / needed), each))
+    size, each = max(options)
+    return min(_LARGEST_TYPE, max(_SMALLEST_TYPE, size)), each
 
 
 def _rows(ui: Ui, listing: Table, rows: Sequence[Row], size: float, width: float) -> list[ft.Control]:
@@ -127,6 +134,8 @@ def share_screen(ui: Ui, route: routes.ShareTournament) -> ft.Control:
     files = row(
         button(ui, t("PDF to print"), ui.do(commands.Send("pdf")), expand=1),
         button(ui, t("Spreadsheet"), ui.do(commands.Send("csv")), expand=1),
+        intrinsic_height=True,
+        vertical_alignment=ft.CrossAxisAlignment.STRETCH,
     )
     save = foot_button(
         ui, t("Save the picture"), commands.Send("png"), "plain" if shares else "main", expand=1
@@ -146,7 +155,7 @@ def _card(ui: Ui, listing: Table, width: float) -> ft.Control:
     return ft.Container(
         column(
             text(ui, listing.title, 22, bold=True, color=GOLD, max_width=width - 20),
-            text(ui, listing.lines[0], 16, color=ON_FELT),
+            text(ui, " · ".join(listing.lines), 16, color=ON_FELT),
             ft.Container(rows, bgcolor=LIGHT.background, border_radius=10, padding=6),
             text(ui, " · ".join(listing.foot), 13, color=ON_FELT_SOFT, center=True),
             spacing=6,

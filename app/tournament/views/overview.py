@@ -212,8 +212,8 @@ def _standings(ui: Ui, tournament: Tournament) -> list[OptionalControl]:
         )
         for one in rows[:shown]
     )
-    missing = banner(ui, f"{wording.missing(t, len(tournament.pending))}.") if tournament.pending else None
-    return [missing, note(ui, t("By victory points (VP), then by difference.")), *lines, more]
+    about = f"{wording.counted(t, tournament)}. {t('By victory points (VP), then by difference.')}"
+    return [note(ui, about), *lines, more]
 
 
 @remembered

@@ -92,6 +92,9 @@ def _settings(ui: Ui, form: Form, rules: str) -> list[OptionalControl]:
     return [
         heading(ui, t("Rounds to play")),
         choices(ui, rounds, 3),
+        _field(ui, form, t("Another number of rounds"), "rounds", 2, numeric=True)
+        if form.shows_more
+        else None,
         heading(ui, t("Deals in each match")),
         choices(ui, deals, 3),
         _more(ui, form)
@@ -110,7 +113,6 @@ def _more(ui: Ui, form: Form) -> ft.Control:
     ]
     usual = " ".join(map(str, usual_table(form.deals)))
     return column(
-        _field(ui, form, t("Another number of rounds"), "rounds", 2, numeric=True),
         heading(ui, t("May two pairs meet again?")),
         choices(ui, repeats, 2),
         heading(ui, t("Victory points")),
