@@ -55,7 +55,9 @@ class Served:
         mode = "--table" if table else "--web"
         options = [mode, "--no-browser", "--host", "127.0.0.1", "--port", str(free_port())]
         self._command = [*command, *options, "--data-dir", str(data_dir)]
-        self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed on leaving the `with`
+        self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._log = Path(self._scratch.name, "output")
+        self._log.touch()
         self._started_at = 0
 
     def __enter__(self) -> Self:
@@ -64,11 +66,11 @@ class Served:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
-        self._log.close()
+        self._scratch.cleanup()
 
     @property
     def output(self) -> str:
-        return os.pread(self._log.fileno(), 1 << 20, 0).decode(errors="replace")
+        return self._log.read_bytes().decode(errors="replace")
 
     def _printed(self, pattern: str) -> str:
         found = re.findall(pattern, self.output[self._started_at :])
@@ -85,9 +87,10 @@ class Served:
     def start(self) -> None:
         self._started_at = len(self.output)
         environment = {**os.environ, "LANGUAGE": "en", "PYTHONUTF8": "1"}
-        self._process = subprocess.Popen(
-            self._command, stdout=self._log, stderr=self._log, env=environment, cwd=self.data_dir.parent
-        )
+        with self._log.open("ab") as log:
+            self._process = subprocess.Popen(
+                self._command, stdout=log, stderr=log, env=environment, cwd=self.data_dir.parent
+            )
         deadline = time.monotonic() + _START_SECONDS
         while not self.url:
             if self._process.poll() is not None or time.monotonic() > deadline:

@@ -74,7 +74,7 @@ async def launch(t: Translator, options: Options) -> int:
         complain(f"{options.data_dir}: {storage_text(t, error)}")
         return 2
     finally:
-        await table.stop()
+        await table.close()
     return 0
 
 

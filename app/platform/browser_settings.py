@@ -22,10 +22,9 @@ class BrowserSettings:
         self._settings = Settings()
 
     async def read(self) -> Settings:
+        """It waits out a break in the connection: the defaults would be stored over the phone's seat."""
         try:
-            self._settings = msgspec.json.decode(
-                str(await self._in_time(self._preferences.get(self._KEY))), type=Settings
-            )
+            self._settings = msgspec.json.decode(str(await self._preferences.get(self._KEY)), type=Settings)
         except (msgspec.DecodeError, RuntimeError, TimeoutError) as error:
             _log.info("Starting from the default settings: %s", error)
         return self._settings

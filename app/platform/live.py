@@ -27,7 +27,9 @@ def follow_changes(
                 await asyncio.wait_for(announced.wait(), _POLL_SECONDS)
             was_announced = announced.is_set()
             announced.clear()
-            if page.session.connection is not None:
+            # Nothing is drawn for a served page that is away. It catches up when it is back.
+            connection = page.session.connection
+            if connection is not None and not getattr(connection, "is_away", False):
                 await dispatch.refresh(was_announced=was_announced)
 
     def reconnected() -> None:

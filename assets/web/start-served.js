@@ -1,47 +1,41 @@
 // The page's start when Python runs on a server.
 
+import { cover, uncover } from "./line-cover.js";
+import { askServer, Line } from "./line.js";
 import * as loading from "./loading.js";
 import { listenForCamera, switchCameraOff } from "./served-camera.js";
 import { startView } from "./view.js";
 
-const RETRY_MS = 1500;
-let connected = false;
-let wasConnected = false;
-let asking = false;
+const RETRY_MS = 1000;
 
-// Flet keeps showing the last screen when its connection drops, and taps would go nowhere.
-// So the page is covered until the server is back.
-async function waitForServer() {
-  if (asking) return;
-  asking = true;
-  loading.cover("disconnected");
-  while (!connected) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    const answer = await fetch(".", { method: "HEAD", cache: "no-store" }).catch(() => null);
-    if (connected) break;
-    if (answer?.status === 404) return loading.offer("linkEnded", "retry", () => location.reload());
-    // Flet's own retries grow up to a minute apart.
-    if (answer?.ok && wasConnected) return location.reload();
-  }
-  asking = false;
+function show(state) {
+  if (state === "open") return uncover();
+  // The server no longer has this page's screen. A new one starts from what is stored.
+  if (state === "afresh") return location.reload();
+  switchCameraOff();
+  cover(state);
 }
 
-self.WebSocket = class extends WebSocket {
-  constructor(...all) {
-    super(...all);
-    const arrived = () => {
-      connected = wasConnected = true;
-      if (asking) loading.hide();
-    };
-    this.addEventListener("message", arrived, { once: true });
-    this.addEventListener("close", () => {
-      connected = false;
-      switchCameraOff();
-      waitForServer();
-    });
+// A file also fails to arrive when the link has ended or the network has gone, and then that is the news.
+async function explain(error) {
+  let state = await askServer();
+  if (state === "open") return loading.showFailure(error);
+  cover(state);
+  while (state !== "ended") {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    const answer = await askServer();
+    if (answer === "open") return location.reload();
+    if (answer !== state && answer !== "away") cover((state = answer));
+  }
+}
+
+self.WebSocket = class extends Line {
+  constructor(url) {
+    super(url, show);
   }
 };
 
+document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href: "line-cover.css" }));
 listenForCamera();
 document.getElementById("progress").removeAttribute("value");
-startView({ pyodide: false }).then(() => asking || loading.hide(), loading.showFailure);
+startView({ pyodide: false }).then(loading.hide, explain);

@@ -3,7 +3,6 @@
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
@@ -11,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
-from app.platform.web.table import LARGEST_MESSAGE, MOST_GUESTS
+from app.platform.web.table import LARGEST_MESSAGE
 from tools.sample_games import sample_game
 from tools.served import Served, store
 
@@ -85,21 +84,14 @@ def test_only_the_clients_files_are_served(served):
 def test_a_message_past_the_cap_closes_the_connection(served):
     with websocket(served.join_url) as connection, pytest.raises(ConnectionClosedError) as closed:
         connection.send(bytes(LARGEST_MESSAGE + 1))
-        connection.recv(30)
+        while True:
+            connection.recv(30)
     assert closed.value.rcvd.code == 1009
 
 
 def test_the_terminal_shows_the_link_and_its_code(served):
     assert len(urlsplit(served.join_url).path.split("/")[2]) >= 22
     assert "█" in served.output
-
-
-def test_connections_are_capped(tmp_path):
-    with Served(tmp_path / "data", table=True) as served, ExitStack() as guests:
-        for _ in range(MOST_GUESTS):
-            guests.enter_context(websocket(served.join_url))
-        with pytest.raises(InvalidStatus, match="403"), websocket(served.join_url):
-            pass
 
 
 @pytest.mark.parametrize("mode", ["--web", "--table"])

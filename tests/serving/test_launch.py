@@ -91,6 +91,12 @@ def test_the_home_network_is_found_without_opening_a_socket(monkeypatch):
     assert table.local_address() == "192.168.1.7"
 
 
+@pytest.mark.parametrize("wifi", ["192.168.178.20", "10.0.0.4"])
+def test_a_macs_bridge_for_virtual_machines_does_not_beat_its_wifi(monkeypatch, wifi):
+    with_adapters(monkeypatch, lo0="127.0.0.1", en0=wifi, bridge100="192.168.64.1")
+    assert table.local_address() == wifi
+
+
 def test_a_machine_with_no_home_network_is_told_so(monkeypatch):
     with_adapters(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4")
     with pytest.raises(SharingError, match="no_network"):

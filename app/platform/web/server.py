@@ -4,13 +4,16 @@ import asyncio
 import errno
 import os
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import uvicorn
 from flet_web.fastapi import app_manager
+from starlette.types import Receive, Scope, Send
 
 from app.platform.web.asgi import WebApp
+from app.platform.web.door import Door
+from app.platform.web.line import Goodbye
 from app.session.host import SharingError
 
 
@@ -56,7 +59,7 @@ class Server:
     def __init__(self, app: WebApp, listener: socket.socket, *, largest_message: int) -> None:
         self.app = app
         config = uvicorn.Config(
-            app,
+            self._answer,
             interface="asgi3",
             lifespan="off",
             log_level="error",
@@ -64,18 +67,34 @@ class Server:
             proxy_headers=False,
             ws_max_size=largest_message,
             ws_per_message_deflate=False,
-            # Each browser opens about six connections for the files, besides its WebSocket.
-            limit_concurrency=8 * app.most_sockets,
             timeout_graceful_shutdown=3,
         )
+        config.load()
         self._uvicorn = _Uvicorn(config)
-        self._task = asyncio.create_task(self._serve(listener))
+        self._listener = listener
+        self._door = Door(listener, self._new_protocol, lambda: app.visitors.present)
+        self._serving = asyncio.create_task(self._serve())
+        self._accepting = asyncio.create_task(self._door.keep())
 
-    async def _serve(self, listener: socket.socket) -> None:
+    def _new_protocol(self) -> asyncio.Protocol:
+        config = self._uvicorn.config
+        make: Callable[..., asyncio.Protocol] = config.http_protocol_class
+        return make(config=config, server_state=self._uvicorn.server_state, app_state={})
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self.app.has_the_link(scope):
+            self._door.recognise(scope["client"])
+        await self.app(scope, receive, send)
+
+    async def _serve(self) -> None:
         await app_manager.start()
-        await self._uvicorn.serve([listener])
+        # With no socket of its own: the door brings it the connections.
+        await self._uvicorn.serve([])
 
     async def stop(self) -> None:
-        self.app.drop_everyone()
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        self._listener.close()
+        self.app.visitors.dismiss(Goodbye.TRY_AGAIN)
         self._uvicorn.should_exit = True
-        await self._task
+        await self._serving

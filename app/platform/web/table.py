@@ -22,9 +22,14 @@ USUAL_PORT = 8551
 MOST_GUESTS = 16
 # The largest thing that a guest sends is the picture of a finished game. A photo comes as an upload.
 LARGEST_MESSAGE = 1024 * 1024
+# Three missed beats. It leaves the page time to say so within five seconds.
+PATIENCE_SECONDS = 3
 _VIRTUAL = (
     "docker",
     "br-",
+    # macOS: virtual machines and Internet Sharing, on 192.168.64.1 or 192.168.2.1.
+    "bridge",
+    "vnic",
     "veth",
     "virbr",
     "vmnet",
@@ -90,11 +95,12 @@ class SharedTable:
 
     @property
     def url(self) -> str:
-        return f"http://{self._authority}{self._server.app.prefix}" if self._server else ""
+        is_open = self._server and not self._server.app.is_stopped
+        return f"http://{self._authority}{self._prefix}" if is_open else ""
 
     @property
     def guests(self) -> int:
-        return len(self._server.app.sockets) if self._server else 0
+        return len(self._server.app.visitors.present) if self._server else 0
 
     def qr_png(self) -> bytes:
         return _qr_png(self.url)
@@ -103,9 +109,11 @@ class SharedTable:
         link = await self._repository.read(TableLink)
         if not link.secret or link.game not in (game_id, ""):
             link = replace(link, secret=secrets.token_urlsafe(16))
-        if self._server:
+        if self.url:
             await self._use(replace(link, game=game_id))
             return
+        # The computer may be on another network by now.
+        await self.close()
         # A wildcard would listen on public addresses too, and cannot go into a link.
         address = local_address() if self._address in (None, "", "0.0.0.0", "::") else str(self._address)
         listener = listen(address, self._port, link.port or USUAL_PORT)
@@ -119,9 +127,9 @@ class SharedTable:
             self._welcome,
             {self._authority},
             self._prefix,
-            most_sockets=MOST_GUESTS,
-            session_seconds=120,
-            on_sockets_changed=self._changes.announce,
+            seats=MOST_GUESTS,
+            patience=PATIENCE_SECONDS,
+            on_visitors_changed=self._changes.announce,
         )
         self._server = Server(app, listener, largest_message=LARGEST_MESSAGE)
         self._on_link(self.url)
@@ -133,8 +141,7 @@ class SharedTable:
     async def _use(self, link: TableLink) -> None:
         self._link = await self._repository.update(TableLink, lambda _: link)
         if self._server and self._server.app.prefix != self._prefix:
-            self._server.app.prefix = self._prefix
-            self._server.app.drop_everyone()
+            self._server.app.move_to(self._prefix)
             self._on_link(self.url)
         self._changes.announce()
 
@@ -145,7 +152,13 @@ class SharedTable:
         await self._use(replace(self._link, secret=secrets.token_urlsafe(16)))
 
     async def stop(self) -> None:
-        if server := self._server:
-            await server.stop()
-            self._server = None
+        """The port stays open, to tell the phones that are asleep now when they wake."""
+        if self._server:
+            self._server.app.stop()
             self._changes.announce()
+
+    async def close(self) -> None:
+        await self.stop()
+        if server := self._server:
+            self._server = None
+            await server.stop()
