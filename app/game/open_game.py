@@ -79,19 +79,14 @@ class OpenGame:
     def my_sides(self) -> Sequence[int]:
         """The sides that this device may enter."""
         sides = range(len(self.game.sides))
-        return (
-            [side for side in sides if side == self._session.settings.seat]
-            if self._session.is_guest
-            else sides
-        )
+        return [side for side in sides if side == self._session.seat] if self._session.is_guest else sides
 
     def show(self, record: Record) -> Outcome:
         """Make it the open game, and say which screen it opens on."""
-        has_new_sides = self._shown is not None and self._shown.game.sides != record.game.sides
         self._use(record)
         self._was_shared = self.is_shared
-        has_seat = self._session.settings.seat == WATCHING or bool(self.my_sides)
-        must_choose = self._session.is_guest and (has_new_sides or not has_seat)
+        has_seat = self._session.seat == WATCHING or bool(self.my_sides)
+        must_choose = self._session.is_guest and not has_seat
         return Outcome(go=(Seat() if must_choose else self.scoreboard,))
 
     async def store_before_leaving(self) -> None:
@@ -103,11 +98,11 @@ class OpenGame:
         if not self._session.is_guest:
             await self._session.preferences.remember(open_game=self.id)
 
-    async def play_here(self) -> None:
-        """This is now the game of the evening, also for a table that was waiting for one."""
+    async def play_here(self, *, is_new: bool = False) -> None:
+        """This is now the game of the evening. The table follows if it is new, or was waiting for one."""
         await self.reopen_at_start()
         table = self._session.host.open_table
-        if table and not table.game:
+        if table and (is_new or not table.game):
             await table.follow(self.id)
 
     async def commit(self, record: Record) -> None:

@@ -98,7 +98,7 @@ class Setup:
             partners_change=self.form.one_against_two,
             three_decks=self.form.three_decks,
         )
-        await self._game.play_here()
+        await self._game.play_here(is_new=True)
         return Outcome(go=(routes.Home(), self._game.scoreboard))
 
     async def _rematch(self, command: commands.Rematch) -> Outcome:
@@ -120,9 +120,9 @@ class Setup:
         game = replace(document.game, sides=sides, rounds=(), first_dealer=dealer)
         record = await self._repository.create(replace(document, game=game, notes=""))
         if table and is_shared:
-            await table.follow(record.id)
+            await table.follow(record.id, keeps_seats=not command.swap_partners)
         outcome = self._game.show(record)
-        await self._game.play_here()
+        await self._game.play_here(is_new=not is_shared)
         return replace(outcome, notice=notice)
 
     def _with_todays_rules(self, old: GameDocument) -> tuple[GameDocument, Notice | None]:

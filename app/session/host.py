@@ -39,6 +39,10 @@ class Table(Protocol):
         """The shared game's id; empty while the table waits for its first game."""
 
     @property
+    def first_game(self) -> str:
+        """The game that the guests' seats belong to: this one, or the first of its series of rematches."""
+
+    @property
     def url(self) -> str:
         """The join link; empty while nothing is shared."""
 
@@ -50,8 +54,8 @@ class Table(Protocol):
     async def share(self, game_id: str) -> None:
         """Another game than last time gets a new link. Raises SharingError."""
 
-    async def follow(self, game_id: str) -> None:
-        """Move the same guests on to a rematch."""
+    async def follow(self, game_id: str, *, keeps_seats: bool = False) -> None:
+        """Move the same guests on to another game. They choose their sides again, unless it `keeps_seats`."""
 
     async def new_link(self) -> None: ...
 

@@ -49,5 +49,11 @@ class Session:
         """Who holds a side at a shared table."""
         return self.settings.device if self.is_guest else "host"
 
+    @property
+    def seat(self) -> int | None:
+        """A guest's side. One that was chosen for another game would be somebody else's in this one."""
+        table = self.host.table
+        return self.settings.seat if table and self.settings.seat_game == table.first_game else None
+
     def announce(self) -> None:
         self.host.changes.announce(self.id)

@@ -12,6 +12,10 @@ class StartSharing(SharingCommand, frozen=True):
     pass
 
 
+class BringTable(SharingCommand, frozen=True):
+    """The guests move to the game on the host's screen, on the link that they have."""
+
+
 class NewLink(SharingCommand, frozen=True):
     pass
 

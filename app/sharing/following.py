@@ -1,6 +1,7 @@
 """Following what other windows and phones do: which game to show, and when it has changed."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from app.game.open_game import OpenGame
 from app.round.walk import Walk
@@ -41,14 +42,20 @@ class Following:
         follows_table = session.is_guest or (is_in_game and game.table_moved_on)
         with suppress(*STORAGE_ERRORS):
             if table and table.game and follows_table and not game.is_shared:
-                outcome = await self._show(table.game)
-                if outcome:
-                    await game.reopen_at_start()
-                return outcome
+                return await self._follow(table.game)
             before = game.record if game.is_open else None
             if await game.reload() and before:
                 return self._news.since(before) if game.is_open and is_in_game else DONE
         return None
+
+    async def _follow(self, game_id: str) -> Outcome | None:
+        session, had_a_game = self._session, self._game.is_open
+        if (outcome := await self._show(game_id)) is None:
+            return None
+        await self._game.reopen_at_start()
+        if had_a_game and outcome.go == (routes.Seat(),):
+            return replace(outcome, notice=Notice(session.t("The table has moved on to another game.")))
+        return outcome
 
     async def _show(self, game_id: str) -> Outcome | None:
         record = await self._session.host.repository.load(game_id) if game_id else None

@@ -13,13 +13,18 @@ async def update(session: Session, game: OpenGame, command: commands.SharingComm
         raise StaleTapError
     match command:
         case commands.TakeSeat(seat):
-            await session.preferences.remember(seat=seat)
+            # The sides on screen may be those of a game that the table has just left.
+            if not game.is_shared:
+                raise StaleTapError
+            await session.preferences.remember(seat=seat, seat_game=table.first_game)
             return Outcome(go=(game.scoreboard,))
         case commands.StartSharing():
             try:
                 await table.share(game.record.id)
             except SharingError as error:
                 return Outcome(notice=Notice(error.text(session.t), is_error=True))
+        case commands.BringTable():
+            await table.follow(game.record.id)
         case commands.NewLink():
             await table.new_link()
         case commands.StopSharing():

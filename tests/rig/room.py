@@ -38,17 +38,17 @@ class FakeTable:
 
     def __init__(self, changes):
         self._changes = changes
-        self.url = self.game = ""
+        self.url = self.game = self.first_game = ""
 
     def qr_png(self):
         return b"a code"
 
     async def share(self, game_id):
         self.url = "http://127.0.0.1/t/secret/"
-        await self.follow(game_id)
+        await self.follow(game_id, keeps_seats=game_id == self.game)
 
-    async def follow(self, game_id):
-        self.game = game_id
+    async def follow(self, game_id, *, keeps_seats=False):
+        self.game, self.first_game = game_id, self.first_game if keeps_seats else game_id
         self._changes.announce()
 
     async def new_link(self):

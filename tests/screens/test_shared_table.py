@@ -107,13 +107,6 @@ def test_everyone_follows_one_rematch(window, room):
     assert len(room.history.games) == 2
 
 
-def test_guests_stay_with_their_game_when_the_host_starts_another(window, room, us):
-    shared = room.record.id
-    new_game(window.back())
-    room.catch_up()
-    assert us.ui.game.id == shared != window.ui.game.id
-
-
 def test_an_undo_does_not_outlive_its_game(window, room, us, them):
     enter_totals(them, 0)
     undo = play(us, 600).ui.session.messages.notice.undo

@@ -13,6 +13,7 @@ from app.round.commands import Begin
 from app.session import routes
 from app.session.commands import Go
 from app.settings.views.offers import update_offer
+from app.sharing.views.place import place_at_table
 from app.widgets.basics import (
     OptionalControl,
     column,
@@ -34,7 +35,7 @@ from scoring import Game
 
 def scoreboard_screen(ui: Ui, _: routes.Scoreboard) -> ft.Control:
     t, game, score = ui.t, ui.game.game, ui.game.score
-    body: list[OptionalControl] = [update_offer(ui), *_alerts(ui)]
+    body: list[OptionalControl] = [update_offer(ui), place_at_table(ui), *_alerts(ui)]
     if score.winner is None:
         body += [totals(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
     else:

@@ -94,6 +94,10 @@ class SharedTable:
         return self._link.game
 
     @property
+    def first_game(self) -> str:
+        return self._link.first_game or self._link.game
+
+    @property
     def url(self) -> str:
         is_open = self._server and not self._server.app.is_stopped
         return f"http://{self._authority}{self._prefix}" if is_open else ""
@@ -109,8 +113,10 @@ class SharedTable:
         link = await self._repository.read(TableLink)
         if not link.secret or link.game not in (game_id, ""):
             link = replace(link, secret=secrets.token_urlsafe(16))
+        if link.game != game_id:
+            link = replace(link, game=game_id, first_game="")
         if self.url:
-            await self._use(replace(link, game=game_id))
+            await self._use(link)
             return
         # The computer may be on another network by now.
         await self.close()
@@ -118,7 +124,7 @@ class SharedTable:
         address = local_address() if self._address in (None, "", "0.0.0.0", "::") else str(self._address)
         listener = listen(address, self._port, link.port or USUAL_PORT)
         try:
-            await self._use(replace(link, game=game_id, port=listener.getsockname()[1]))
+            await self._use(replace(link, port=listener.getsockname()[1]))
         except Exception:
             listener.close()
             raise
@@ -145,8 +151,9 @@ class SharedTable:
             self._on_link(self.url)
         self._changes.announce()
 
-    async def follow(self, game_id: str) -> None:
-        await self._use(replace(self._link, game=game_id))
+    async def follow(self, game_id: str, *, keeps_seats: bool = False) -> None:
+        first_game = self.first_game if keeps_seats else ""
+        await self._use(replace(self._link, game=game_id, first_game=first_game))
 
     async def new_link(self) -> None:
         await self._use(replace(self._link, secret=secrets.token_urlsafe(16)))

@@ -63,7 +63,7 @@ def share_table_screen(ui: Ui, _: routes.ShareTable) -> ft.Control:
 def seat_screen(ui: Ui, _: routes.Seat) -> ft.Control:
     if not ui.game.is_open:
         return _waiting_screen(ui)
-    t, seat = ui.t, ui.session.settings.seat
+    t, seat = ui.t, ui.session.seat
     sides = [
         Choice(name, seat == at, ui.do(commands.TakeSeat(at)), color=ui.colours.sides[at])
         for at, name in enumerate(side_names(t, ui.game.game.sides))

@@ -50,9 +50,11 @@ class Settings(SmallFile, frozen=True):
     backed_up: str = ""
     # The look-alike games and house rules that the player chose not to fold, by id.
     kept_apart: tuple[str, ...] = ()
-    # At someone else's table: who this device is, and its side (-1 watches).
+    # At someone else's table: who this device is, its side (-1 watches), and the
+    # `TableLink.first_game` that the side was chosen for.
     device: str = ""
     seat: int | None = None
+    seat_game: str = ""
 
     def way_of_counting(self, side: int) -> tuple[Method, bool]:
         """The method, and whether by photo."""
@@ -85,3 +87,5 @@ class TableLink(SmallFile, frozen=True):
     secret: str = ""
     game: str = ""
     port: int = 0
+    # Where `game` is a rematch between the same sides, the game that the series began with.
+    first_game: str = ""
