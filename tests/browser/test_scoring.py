@@ -43,7 +43,7 @@ def test_a_page_left_open_reconnects_to_a_restarted_server(phone, served):
     served.kill()
     phone.page.get_by_text("No connection to the computer").wait_for()
     served.start()
-    phone.page.locator("#loading").wait_for(state="hidden")
+    phone.page.locator("#line-cover").wait_for(state="hidden")
     phone.wake().see("Us this round: 545")
     enter_board(phone, ("4C 6C",))
     phone.see("Us this round: 560")

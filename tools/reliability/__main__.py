@@ -6,13 +6,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from tools.reliability import crashes, refusals, scaling, writers
+from tools.reliability import crashes, network, refusals, scaling, writers
 
 PARTS: dict[str, Callable[[Path], bool]] = {
     "kills": crashes.report,
     "writers": writers.report,
     "scaling": scaling.report,
     "refusals": refusals.report,
+    "network": network.report,
 }
 
 
