@@ -102,6 +102,24 @@ def test_a_reloaded_page_keeps_its_session_and_a_copied_tab_gets_its_own(run):
     run(scene)
 
 
+def test_a_session_that_was_still_starting_is_not_taken_over_and_ends_with_its_line(run):
+    async def scene(site):
+        starts = []
+
+        async def never_answered(page, _):
+            starts.append(asyncio.current_task())
+            await page.get_device_info()
+
+        site.app.main = never_answered
+        first = await site.guest()
+        await first.vanish()
+        assert (await site.guest(first.session_id)).session_id != first.session_id
+        site.app.stop()
+        await until(lambda: all(start.cancelled() for start in starts))
+
+    run(scene)
+
+
 def test_guests_are_capped_and_one_that_is_away_holds_no_seat(run):
     async def scene(site):
         first, *_ = [await site.guest() for _ in range(MOST_GUESTS)]

@@ -73,6 +73,7 @@ class Visit:
         """`before` is the same tab's visit before a reload, whose screen this one carries on."""
         self.line = line
         self._main = main
+        self._starting: asyncio.Task[Any] | None = None
         self._greetings: set[asyncio.Task[None]] = set()
         # None until the first screen is drawn. A session that is still asking its page things would wait
         # for ever if another page took it over.
@@ -105,8 +106,12 @@ class Visit:
             await _Connection(self.line, self._start).handle(WebSocket(scope, self._receive, self._send))
         finally:
             self.line.end(Goodbye.START_AFRESH)
+            # It would otherwise go on to open a window for a session that is already closed.
+            if self._starting:
+                self._starting.cancel()
 
     async def _start(self, page: ft.Page) -> None:
+        self._starting = asyncio.current_task()
         await self._main(page)
         self._page = page
 
