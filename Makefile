@@ -36,7 +36,7 @@ train: .venv/train-ready
 screenshots: browser
 	$(BIN)/python -m tools.screenshots $(ARGS)
 
-reliability: .venv/dev-ready
+reliability: browser
 	$(BIN)/python -m tools.reliability $(ARGS)
 
 translations: .venv/dev-ready

@@ -47,7 +47,8 @@ def answer_round(phone: Phone, closer: str) -> None:
 
 def enter_hand(phone: Phone, side: int) -> None:
     t = phone.t
-    phone.tap(t("Next"), then=t("Tap every card that this side's players still hold."))
+    asked = ("Tap every card that is still in hand.", "Tap every card that this side's players still hold.")
+    phone.tap(t("Next"), then=t.plural(*asked, 2))
     phone.keys([card_name(t, Card(rank)) for rank in HANDS[side].split()])
     if side:
         phone.tap(t("Taken and played"))

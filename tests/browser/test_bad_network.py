@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import game
+from tools.fake_camera import PHOTOS
 from tools.flaky_proxy import FAULTS, FlakyProxy
 from tools.reference_round import answer_round, begin, enter_board
 from tools.reliability.network import RUNS, enter_a_board, notation
@@ -61,6 +62,22 @@ def test_a_guest_carries_on_in_the_same_page(proxy, visit, fault):
     guest.see("4 of clubs to 6 of clubs")
     # A reload would have begun the count again, and would drop a photo that was being taken.
     assert guest.gestures == touches + 2
+
+
+@pytest.mark.long
+def test_a_photo_that_is_picked_while_the_connection_is_down_is_read(proxy, visit):
+    guest = visit(proxy.url)
+    guest.tap("Us", then="Game to 3005")
+    begin(guest)
+    guest.taps(["Photo", "Hearts", "Us"])
+    guest.notice("Choose a picture")
+    with guest.page.expect_file_chooser() as chooser:
+        guest.tap("Choose a picture")
+    proxy.fail("cut")
+    is_told(guest, NO_CONNECTION)
+    chooser.value.set_files(PHOTOS / "board-1.jpg")
+    proxy.mend()
+    guest.see("3 of hearts to 9 of hearts")
 
 
 @pytest.mark.slow
