@@ -17,6 +17,7 @@ from app.cli.terminal import (
     system_cause,
 )
 from app.storage.backends.disk import DiskBackend, write_durably
+from app.storage.backends.held_files import patiently
 from app.storage.backup.export import Export, make_backup
 from app.storage.backup.journal import Journal, undo_last_import
 from app.storage.backup.merge import check_file, import_file
@@ -174,7 +175,7 @@ def _replace_file(path: Path, data: bytes) -> None:
     temporary = path.with_name(f".biriba-{os.getpid()}.tmp")
     write_durably(temporary, data)
     try:
-        temporary.replace(path)
+        patiently(temporary.replace, path)
     finally:
         # On Windows a spreadsheet that is open cannot be replaced.
         temporary.unlink(missing_ok=True)

@@ -60,7 +60,7 @@ def storage_text(t: Translator, error: Exception) -> str:
     return {
         "full": t("The storage is full. Free some space and try again."),
         "refused": t("The storage refuses changes: it is read-only or blocked."),
-        "busy": t("Another window is using the storage."),
+        "busy": t("Another window or program is using the storage."),
         "failed": t("The storage did not work."),
     }[error.cause]
 

@@ -103,6 +103,9 @@ def test_a_read_only_folder_is_read_and_refuses_changes(tmp_path, record, monkey
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", read_only)
+        if sys.platform == "win32":
+            # There the lock's file is not opened through `os.open`.
+            patch.setattr(FileLock, "acquire", lambda *_, **__: read_only("lock", os.O_RDWR))
         with pytest.raises(StorageError, match=r"^refused"):
             save_round(tmp_path, record)
         assert load(tmp_path, record) == record

@@ -24,6 +24,7 @@ _NOT_FOR_BROWSERS = (
     "app/platform/native_reader.py",
     "app/platform/native_picture.py",
     "app/storage/backends/disk.py",
+    "app/storage/backends/held_files.py",
 )
 
 

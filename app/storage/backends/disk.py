@@ -11,6 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from app.storage.backends.backend import Cause, StorageError
+from app.storage.backends.held_files import is_held, patiently
 
 _LOCK_WAIT_SECONDS = 10
 _CAUSES: dict[int | None, Cause] = {
@@ -32,7 +33,15 @@ def _as_storage_error() -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(_CAUSES.get(error.errno, "failed"), str(error)) from error
+        cause = "busy" if is_held(error) else _CAUSES.get(error.errno, "failed")
+        raise StorageError(cause, str(error)) from error
+
+
+def _refuse_a_file_as_folder(folder: Path) -> None:
+    """Windows says "not found" of a path through a file, which would pass for an empty history."""
+    nearest = next(filter(Path.exists, (folder, *folder.parents)), None)
+    if nearest and not nearest.is_dir():
+        raise NotADirectoryError(errno.ENOTDIR, os.strerror(errno.ENOTDIR), str(nearest))
 
 
 def write_durably(path: Path, data: bytes) -> None:
@@ -82,8 +91,9 @@ class _DiskFile:
         for path in (self._newest, self._previous):
             with _as_storage_error():
                 try:
-                    data = path.read_bytes()
+                    data = patiently(path.read_bytes)
                 except FileNotFoundError:
+                    _refuse_a_file_as_folder(path.parent)
                     if path is self._previous or not self._newest_is_lost():
                         continue
                     data = b""
@@ -93,17 +103,17 @@ class _DiskFile:
         temporary = self._temporary
         with self._changing():
             temporary.parent.mkdir(exist_ok=True)
-            write_durably(temporary, data)
+            patiently(write_durably, temporary, data)
             is_new = not (self._newest.exists() or self._previous.exists())
             # A kill between the two renames leaves only the previous copy: the last one acknowledged.
             with suppress(FileNotFoundError):
-                self._newest.replace(self._previous)
-            temporary.replace(self._newest)
+                patiently(self._newest.replace, self._previous)
+            patiently(temporary.replace, self._newest)
             if is_new:
                 # The game is stored by now, so a spare copy that does not fit is no failure.
                 with suppress(OSError):
                     temporary.write_bytes(data)
-                    temporary.replace(self._previous)
+                    patiently(temporary.replace, self._previous)
 
     async def set_aside(self) -> None:
         with self._changing():
@@ -111,14 +121,14 @@ class _DiskFile:
             if path is self._newest or not self._newest_is_lost():
                 self._damaged.mkdir(exist_ok=True)
                 unused = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}-{path.name}"
-                path.rename(self._damaged / unused)
+                patiently(path.rename, self._damaged / unused)
             self._newest_set_aside = True
 
     async def remove(self) -> None:
         with self._changing():
-            self._previous.unlink(missing_ok=True)
-            self._newest.unlink(missing_ok=True)
-            self._temporary.unlink(missing_ok=True)
+            for path in (self._previous, self._newest, self._temporary):
+                with suppress(FileNotFoundError):
+                    patiently(path.unlink)
 
 
 class DiskBackend:
@@ -156,6 +166,8 @@ class DiskBackend:
 
     async def stamps(self, folder: str) -> dict[str, str]:
         newest, previous = {}, {}
+        with _as_storage_error():
+            _refuse_a_file_as_folder(self.root / folder)
         with _as_storage_error(), suppress(FileNotFoundError), os.scandir(self.root / folder) as entries:
             for entry in entries:
                 name, _, ending = entry.name.rpartition(".json")
