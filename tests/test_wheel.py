@@ -19,13 +19,16 @@ def test_an_installed_wheel_works_outside_the_checkout(tmp_path, monkeypatch):
     )
     assert where.strip() == str(installed / "app" / "assets")
 
-    command = [sys.executable, str(installed / "bin" / "biriba")]
+    script = installed / "bin" / "biriba"
+    command = [f"{script}.exe"] if sys.platform == "win32" else [sys.executable, str(script)]
     (tmp_path / "game.json").write_bytes(encoded(reference()))
     greek = {**os.environ, "LANGUAGE": "el", "PYTHONUTF8": "1"}
     assert (
-        "Μπιρίμπα ατού, καθαρή"
+        "Μπιρίμπα στο ατού, καθαρή"
         in subprocess.check_output([*command, "score", "game.json"], env=greek).decode()
     )
+    assert (installed / "biriba" / "__main__.py").exists()
+    assert b"1065" in subprocess.check_output([sys.executable, "-m", "biriba", "score", "game.json"])
     with Served(tmp_path / "data", command=command) as served:
         for name in ("", "assets/fonts/SourceSans3-Bold.ttf", "icons/icon-192.png"):
             with build_opener(ProxyHandler({})).open(served.url + name) as response:

@@ -21,7 +21,7 @@ from app.storage.repository import Repository
 
 Result = TypeVar("Result")
 
-_COMMAND = (sys.executable, "-c", "import sys, app.cli; sys.exit(app.cli.main())")
+_COMMAND = (sys.executable, "-m", "biriba")
 _START_SECONDS = 60
 
 
@@ -86,7 +86,7 @@ class Served:
 
     def start(self) -> None:
         self._started_at = len(self.output)
-        environment = {**os.environ, "LANGUAGE": "en", "PYTHONUTF8": "1"}
+        environment = {**os.environ, "LANGUAGE": "en"}
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 self._command, stdout=log, stderr=log, env=environment, cwd=self.data_dir.parent

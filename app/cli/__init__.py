@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.cli.shell_gaps import expanded, redirect_as_utf_8
 from app.cli.terminal import terminal_translator
 from app.words.translator import Translator
 from scoring import PRESETS
@@ -78,7 +79,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "score":
         from app.cli.score import score_files
 
-        return score_files(t, args.files, as_json=args.json)
+        return score_files(t, expanded(args.files), as_json=args.json)
 
     import asyncio
 
@@ -86,7 +87,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         from app.cli.read import read_photos
 
         rules = None if args.cards else PRESETS[args.rules]
-        return asyncio.run(read_photos(t, args.photos, rules, as_json=args.json))
+        return asyncio.run(read_photos(t, expanded(args.photos), rules, as_json=args.json))
 
     from app.cli.transfer import export_file, import_files, undo_import
     from app.storage.backends.disk import default_data_dir
@@ -95,7 +96,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "import" and args.undo:
         return asyncio.run(undo_import(t, data_dir))
     if args.command == "import":
-        return asyncio.run(import_files(t, args.files, data_dir, restoring=args.restore))
+        return asyncio.run(import_files(t, expanded(args.files), data_dir, restoring=args.restore))
     if args.command == "export":
         return asyncio.run(export_file(t, args.file, data_dir, force=args.force))
 
@@ -107,6 +108,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    redirect_as_utf_8()
     t = terminal_translator()
     try:
         status = _run(t, _parser(t).parse_args(argv))

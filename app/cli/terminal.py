@@ -1,5 +1,6 @@
 """Talking to a terminal: its language, safe lines, progress, and reading the files it names."""
 
+import errno
 import locale
 import os
 import sys
@@ -74,4 +75,15 @@ def system_cause(t: Translator, error: OSError) -> str:
         IsADirectoryError: t("it is a folder"),
         PermissionError: t("permission denied"),
     }
-    return known.get(type(error)) or error.strerror or str(error)
+    return known.get(_as_on_unix(error)) or error.strerror or str(error)
+
+
+def _as_on_unix(error: OSError) -> type[OSError]:
+    """Windows refuses to open a folder, and calls a pattern that fitted no file an invalid argument."""
+    name = str(error.filename or "")
+    if sys.platform == "win32" and name:
+        if isinstance(error, PermissionError) and os.path.isdir(name):  # noqa: PTH112
+            return IsADirectoryError
+        if error.errno == errno.EINVAL and set(name) & set("*?"):
+            return FileNotFoundError
+    return type(error)

@@ -89,7 +89,7 @@ def test_a_failed_export_keeps_the_backup_that_was_there(biriba, monkeypatch, ow
 def test_an_export_into_a_missing_folder_names_the_cause(biriba):
     assert (
         biriba("export", "no/out.json").err
-        == "biriba: no/out.json: cannot be written: no such file or folder\n"
+        == f"biriba: {Path('no/out.json')}: cannot be written: no such file or folder\n"
     )
 
 

@@ -13,7 +13,7 @@ def test_a_library_is_no_part_of_a_first_visit(tmp_path):
 
 
 def test_the_service_worker_knows_every_library():
-    assert all(f'"libraries/{name}"' in (WEB / "sw.js").read_text() for name in get_args(Library))
+    assert all(f'"libraries/{name}"' in (WEB / "sw.js").read_text("utf-8") for name in get_args(Library))
 
 
 def test_off_the_site_there_is_nothing_to_load():
