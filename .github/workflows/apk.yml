@@ -10,8 +10,8 @@ jobs:
   apk:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install Flet's builder
@@ -30,7 +30,7 @@ jobs:
           FLET_ANDROID_SIGNING_KEY_ALIAS: biriba
           FLET_ANDROID_SIGNING_KEY_STORE_PASSWORD: ${{ secrets.ANDROID_KEY_PASSWORD }}
         run: flet build apk --yes --no-rich-output --build-number "$GITHUB_RUN_NUMBER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: biriba-apk
           path: build/apk/*.apk

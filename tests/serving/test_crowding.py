@@ -3,9 +3,11 @@
 import asyncio
 import errno
 import logging
+import socket
 from asyncio.proactor_events import BaseProactorEventLoop
 
 from tests.serving.wire import serving
+from tools.flaky_proxy import NO_LINGER
 
 
 def test_silent_connections_make_room_for_a_guest():
@@ -40,6 +42,20 @@ def test_sockets_that_never_register_hold_no_seat():
                 await site.socket()
             await site.guest()
             assert len(site.app.visitors.present) == 1
+
+    asyncio.run(run())
+
+
+def test_connections_that_are_reset_before_they_are_accepted_leave_the_server_listening():
+    """On this system's own event loop. Only Windows' fails at this."""
+
+    async def run():
+        async with serving() as site:
+            for _ in range(5):
+                # These calls block, so the server has no turn between the connection and its reset.
+                with socket.create_connection(("127.0.0.1", site.port)) as connection:
+                    connection.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, NO_LINGER)
+                assert await site.status() == 200
 
     asyncio.run(run())
 
