@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # A file's tests stay together, since they share a browser or a built site.
 PYTEST := $(BIN)/pytest --numprocesses 2 --dist loadfile
 
-.PHONY: run test test-full check site bench screenshots reliability translations browser train bench-photos
+.PHONY: run test test-full test-platforms check site bench screenshots reliability translations browser train bench-photos
 
 run: .venv/app-ready
 	$(BIN)/biriba $(ARGS)
@@ -14,6 +14,10 @@ test: browser
 
 test-full: browser
 	$(PYTEST) $(ARGS)
+
+# One at a time: each browser draws without a graphics card.
+test-platforms: .venv/dev-ready
+	$(BIN)/pytest tests/platforms $(ARGS)
 
 check: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -7,6 +7,8 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.storage.contract", "tests.rig")
+# They install other browsers and Wine, so they run only when they are named.
+collect_ignore = ["platforms"]
 
 
 @pytest.fixture(autouse=True)

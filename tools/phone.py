@@ -16,14 +16,14 @@ from tools import chromium
 
 Name = str | re.Pattern[str]
 PATIENCE_MS = 60_000
-_WATCH_THE_PAGE = """
+WATCH_THE_PAGE = """
 window.gestures = window.touchedAt = window.changedAt = 0;
 addEventListener('pointerdown', () => window.gestures++, true);
 for (const type of ['pointerup', 'keyup']) addEventListener(type, () => touchedAt = performance.now(), true);
 new MutationObserver(() => changedAt = performance.now()).observe(document, {subtree: true, childList: true});
 """
 # The app's clock starts a little later than the finger's, by the time that the tap takes to reach it.
-_NO_DOUBLE_TAP = f"""() => performance.now() > Math.max(
+NO_DOUBLE_TAP = f"""() => performance.now() > Math.max(
   touchedAt + {1000 * DOUBLE_TAP_SECONDS + 100}, changedAt + {1000 * SECONDS_AFTER_DRAWING + 100})"""
 
 
@@ -65,7 +65,7 @@ class Phone:
         self.outside = keep_local(context)
         self.page = page or context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)
-        self.page.add_init_script(_WATCH_THE_PAGE)
+        self.page.add_init_script(WATCH_THE_PAGE)
         self.t = translator(language)
 
     def open(self, url: str) -> "Phone":
@@ -79,7 +79,7 @@ class Phone:
     def wake(self) -> "Phone":
         """Switch on Flutter's semantics, as a screen reader does, and wait for the first screen."""
         self.page.locator("#loading").wait_for(state="hidden")
-        self.page.evaluate(_WAKE)
+        self.page.evaluate(WAKE)
         self.page.locator("flt-semantics[role=button]").first.wait_for()
         return self
 
@@ -116,7 +116,7 @@ class Phone:
         size = self.page.viewport_size
         assert size is not None
         for _ in range(80):
-            place = control.evaluate(_WHERE)
+            place = control.evaluate(WHERE)
             if place["touchable"]:
                 return place["x"], place["y"]
             if place["scroll"]:
@@ -151,7 +151,7 @@ class Phone:
             self.page.touchscreen.tap(*self.reach(self.button(name)))
 
     def pause(self) -> None:
-        self.page.wait_for_function(_NO_DOUBLE_TAP, polling=20)
+        self.page.wait_for_function(NO_DOUBLE_TAP, polling=20)
 
     def fill(self, label: str, value: str) -> None:
         box = self.page.get_by_role("textbox", name=label).first
@@ -208,7 +208,7 @@ class Phone:
 
 
 # On a phone, Flutter takes only a click in the very middle for a screen reader's.
-_WAKE = """() => {
+WAKE = """() => {
   const placeholder = document.querySelector('flt-semantics-placeholder');
   const box = placeholder?.getBoundingClientRect();
   placeholder?.dispatchEvent(new MouseEvent('click', {
@@ -221,7 +221,7 @@ _DOUBLE_TAP = """async ([x, y]) => {
   tap();
 }"""
 # A control is touchable when it is on top at its centre, and that is inside the part that scrolls.
-_WHERE = """element => {
+WHERE = """element => {
   const box = element.getBoundingClientRect();
   const x = box.left + box.width / 2, y = box.top + box.height / 2;
   let view = {top: 0, bottom: innerHeight, left: 0, right: innerWidth};
