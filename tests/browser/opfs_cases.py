@@ -132,6 +132,52 @@ async def a_file_that_another_tab_still_holds_is_waited_for(rig):
 
 
 @case
+async def a_file_that_is_busy_under_webkits_name_for_it_is_waited_for(rig):
+    rig.name_errors_as_webkit(True)
+    try:
+        await a_file_that_another_tab_still_holds_is_waited_for(rig)
+    finally:
+        rig.name_errors_as_webkit(False)
+
+
+@case
+async def nothing_fails_after_webkits_storage_process_has_ended(rig):
+    await write(rig.backend, "games/a", b"0")
+    seen = []
+    for number, was_hidden in enumerate((False, True), 1):
+        for name in ("games/a", f"games/new-{number}"):
+            if was_hidden:
+                await rig.let_go()
+            rig.end_the_storage_process()
+            await write(rig.backend, name, b"%d" % number)
+        rig.end_the_storage_process()
+        seen.append(await rig.backend.stamps("games"))
+    assert set(seen[1]) == {"a", "new-1", "new-2"}
+    assert (seen[0]["a"] != seen[1]["a"], seen[0]["new-1"]) == (True, seen[1]["new-1"])
+    assert await read(await rig.reopen(), "games/a") == [b"2", b"1"]
+
+
+@case
+async def a_write_that_the_end_of_that_process_cuts_short_works_when_tried_again(rig):
+    for earlier in ((), (b"old", b"last")):
+        for step in itertools.count(1):
+            name = f"games/{len(earlier)}-{step}"
+            await write(rig.backend, name, *earlier)
+            rig.end_the_storage_process(after_writes=step)
+            with suppress(StorageError):
+                await write(rig.backend, name, b"new")
+            if not rig.has_the_storage_process_ended():
+                break
+            copies = await read(rig.backend, name)
+            assert copies[:1] in (list(earlier[-1:]), [b"new"]), copies
+            assert b"" not in copies
+            await write(rig.backend, name, b"again")
+            assert (await read(rig.backend, name))[0] == b"again"
+        rig.end_the_storage_process()
+        assert step > 2
+
+
+@case
 async def taps_and_stamps_open_no_files(rig):
     for number in range(20):
         await write(rig.backend, f"games/{number}", b"game")

@@ -76,6 +76,15 @@ class Rig:
     def break_after(self, changes, kind):
         js.fault.kind, js.fault.left = kind, changes
 
+    def end_the_storage_process(self, after_writes=0):
+        js.webkit.endProcessAfter(after_writes)
+
+    def has_the_storage_process_ended(self):
+        return js.webkit.writesLeft() == 0
+
+    def name_errors_as_webkit(self, on):
+        js.webkit.namesErrors = on
+
     def files_opened(self):
         return js.fault.opened
 

@@ -10,6 +10,8 @@ from tests.storage import contract
 from tools import chromium, site
 from tools.static_server import StaticServer
 
+HERE = Path(__file__).parent
+
 
 @pytest.fixture(scope="module")
 def rig_page(tmp_path_factory):
@@ -31,6 +33,7 @@ def rig_page(tmp_path_factory):
         page.goto(server.url)
         page.wait_for_function("loading.hidden || !detail.hidden", timeout=120_000)
         assert page.locator("#detail").text_content() == ""
+        page.workers[0].evaluate((HERE / "webkit_storage.js").read_text())
         yield page
         context.close()
 

@@ -1,6 +1,9 @@
 """The back end of the offline site: files in the browser's private file system.
 
 One tab at a time uses it; the page sees to that.
+
+WebKit's storage runs in a process that iOS may end while the app is in the background. Every open
+file and folder is then dead for good, so whatever fails to open is tried once more with new ones.
 """
 
 import asyncio
@@ -34,6 +37,8 @@ class _Changes:
 
     async def open(self) -> None:
         async with self._opening:
+            if self._handle:
+                self._handle.size()  # Raises if the browser has closed it.
             try:
                 self._handle = self._handle or await self._tree.create("changes")
             except StorageError as error:
@@ -96,15 +101,25 @@ class OpfsBackend:
     @asynccontextmanager
     async def open(self, name: str) -> AsyncIterator[OpfsFile]:
         async with self._turn:
-            await self._changes.open()
-            file = self._open.pop(name, None) or await self._open_file(name)
-            self._open[name] = file
+            try:
+                file = await self._take(name)
+            except StorageError as error:
+                await self._reconnect_after(error)
+                file = await self._take(name)
             try:
                 yield file
             finally:
                 await self._put_back(name, file)
 
     async def stamps(self, folder: str) -> dict[str, str]:
+        try:
+            return await self._stamps(folder)
+        except StorageError as error:
+            async with self._turn:
+                await self._reconnect_after(error)
+            return await self._stamps(folder)
+
+    async def _stamps(self, folder: str) -> dict[str, str]:
         names = await self._tree.names(f"{SLOT_FOLDERS[0]}/{folder}")
         await self._changes.open()
         unwritten = {name for name, file in self._open.items() if not file.exists}
@@ -113,9 +128,25 @@ class OpfsBackend:
     async def let_go(self) -> None:
         """Close every file until it is next needed, so that another tab can have them."""
         async with self._turn:
-            while self._open:
-                self._open.popitem()[1].close()
-            self._changes.close()
+            self._close_all()
+
+    def _close_all(self) -> None:
+        while self._open:
+            self._open.popitem()[1].close()
+        self._changes.close()
+
+    async def _reconnect_after(self, error: StorageError) -> None:
+        if error.cause != "failed":
+            raise error
+        self._close_all()
+        await self._tree.reconnect()
+
+    async def _take(self, name: str) -> OpfsFile:
+        await self._changes.open()
+        file = self._open.pop(name, None) or await self._open_file(name)
+        self._open[name] = file
+        file.check()
+        return file
 
     async def _open_file(self, name: str) -> OpfsFile:
         changes = self._changes

@@ -116,6 +116,11 @@ class OpfsFile:
         except StorageError as error:
             self._unwritable = error  # Reading must work on a full disk.
 
+    def check(self) -> None:
+        """Raises StorageError if the browser has closed it."""
+        for slot in self._slots:
+            slot.handle.size()
+
     def close(self) -> None:
         for slot in self._slots:
             slot.handle.close()

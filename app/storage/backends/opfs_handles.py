@@ -1,46 +1,26 @@
 """The browser's private file system (OPFS) in Python's terms. It works only in a Pyodide worker."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
-from app.storage.backends.backend import Cause, StorageError
+from app.storage.backends.backend import StorageError
+from app.storage.backends.browser_errors import is_named, translated
 
-_CAUSES: dict[str, Cause] = {
-    "QuotaExceededError": "full",
-    "SecurityError": "refused",
-    "NotAllowedError": "refused",
-    "NoModificationAllowedError": "busy",
-}
 # The worker of a reloaded or replaced tab keeps its files for a moment: up to two seconds in Chromium.
 _BUSY_TRIES = 80
 _BUSY_PAUSE = 0.05
 
 
-def _is(error: JsException, name: str) -> bool:
-    # Pyodide wraps a DOMException that has no stack in a plain Error, with the name in its message.
-    return name in f"{error.name} {error.message}"
-
-
-@contextmanager
-def _translated() -> Iterator[None]:
-    try:
-        yield
-    except JsException as error:
-        cause = next((cause for name, cause in _CAUSES.items() if _is(error, name)), None)
-        raise StorageError(cause or "failed", f"{error.name}: {error.message}") from error
-
-
 async def _unless_missing(promise: Any) -> Any:
-    with _translated():
+    with translated():
         try:
             return await promise
         except JsException as error:
-            if not _is(error, "NotFoundError"):
+            if not is_named(error, "NotFoundError"):
                 raise
             return None
 
@@ -52,35 +32,37 @@ class Handle:
         self._access = access
 
     def size(self) -> int:
-        with _translated():
+        with translated():
             return int(self._access.getSize())
 
     def read(self) -> bytes:
-        with _translated():
+        with translated():
             buffer = js.Uint8Array.new(self.size())
             self._access.read(buffer, at=0)
             return bytes(buffer.to_bytes())
 
     def write(self, data: bytes, at: int = 0) -> None:
-        with _translated():
+        with translated():
             written = self._access.write(to_js(data), at=at)
         if written != len(data):
             raise StorageError("full", f"{written} of {len(data)} bytes were written")
 
     def truncate(self, size: int) -> None:
-        with _translated():
+        with translated():
             self._access.truncate(size)
 
     def flush(self) -> None:
-        with _translated():
+        with translated():
             self._access.flush()
 
     def close(self) -> None:
-        self._access.close()
+        with suppress(JsException):  # The browser may have closed it already.
+            self._access.close()
 
 
 async def _acquire(entry: Any) -> Handle:
-    with _translated():
+    # That is WebKit's name for a file that somebody else has open.
+    with translated(InvalidStateError="busy"):
         pending = entry.createSyncAccessHandle()
         try:
             return Handle(await asyncio.shield(pending))
@@ -108,6 +90,11 @@ class Tree:
             # Private windows refuse under several names.
             raise StorageError("refused", f"{error.name}: {error.message}") from error
 
+    async def reconnect(self) -> None:
+        """Start again from a new root: no folder that was opened before the browser's storage died works."""
+        with translated():
+            self._folders = {"": await js.navigator.storage.getDirectory()}
+
     async def open(self, path: str) -> Handle | None:
         """None if there is no such file."""
         entry = await self._entry(path, create=False)
@@ -129,7 +116,7 @@ class Tree:
         if (folder := await self._folder(f"{self._top}/{path}", create=False)) is None:
             return []
         # Gathered and joined by the browser: crossing into Python once a name is far slower.
-        with _translated():
+        with translated():
             joined: str = (await js.Array.fromAsync(folder.keys())).join("/")
         return joined.split("/") if joined else []
 
