@@ -1,7 +1,6 @@
 """The entry point for Flet's packagers: the offline site and the Android app. Desktops run `biriba`."""
 
 import sys
-from functools import partial
 
 import flet as ft
 
@@ -11,7 +10,7 @@ if sys.platform == "emscripten":
     from app.platform.site import run_on_site
 
     async def session(page: ft.Page) -> None:
-        await run_on_site(partial(run_session, page))
+        await run_on_site(page, run_session)
 
     ft.run(session)
 else:

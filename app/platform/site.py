@@ -8,19 +8,19 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import Any
 
+import flet as ft
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from app.platform import site_libraries
+from app.platform import site_libraries, site_storage
+from app.platform.site_crashes import report_crashes
 from app.platform.site_photos import SiteCamera, SiteReader
 from app.session.host import Host
 from app.session.shell import Library, LoadingScore, Shell
-from app.storage.backends.backend import StorageError
 from app.storage.backends.memory import MemoryBackend
-from app.storage.backends.opfs import OpfsBackend
 from app.storage.repository import Repository
 
-_FACTS = ("installed", "persistent", "can_share", "update_ready")
+_FACTS = ("installed", "persistent", "can_share", "can_download", "update_ready", "offline_copy")
 # The reader and the camera look these up for themselves.
 _PHOTO_FACTS = ("reader_bytes", "camera")
 
@@ -31,7 +31,7 @@ class SiteShell(Shell):
     is_site = True
     persistent = False
 
-    def __init__(self, backend: OpfsBackend | None) -> None:
+    def __init__(self, backend: site_storage.SiteBackend | None) -> None:
         self.stores = backend is not None
         self._backend = backend
         self._page = js.biribaPage
@@ -91,18 +91,16 @@ class SiteShell(Shell):
                 watcher()
 
 
-async def _connect() -> OpfsBackend | None:
-    try:
-        return await OpfsBackend.connect()
-    except StorageError:
-        return None
+def _report(failure: str) -> None:
+    js.biribaPage.signal("failed", failure)
 
 
-async def run_on_site(run: Callable[[Host], Awaitable[object]]) -> None:
+async def run_on_site(page: ft.Page, run: Callable[[ft.Page, Host], Awaitable[object]]) -> None:
     try:
-        backend = await _connect()
-        await run(Host(Repository(backend or MemoryBackend()), SiteShell(backend)))
+        backend = await site_storage.connect(js.biribaPage.database, js.biribaPage.hasDatabase)
+        await run(page, Host(Repository(backend or MemoryBackend()), SiteShell(backend)))
+        report_crashes(page, _report)
     except Exception:
         # Flet would show the error behind the loading screen.
-        js.biribaPage.signal("failed", traceback.format_exc())
+        _report(traceback.format_exc())
         raise

@@ -36,7 +36,11 @@ class Shell:
     # False when the games are in memory only.
     stores = True
     can_share = False
+    # False in an iPhone's Home Screen app, where a file can leave only by the share sheet.
+    can_download = True
     update_ready = False
+    # Whether the site would open with no connection. None where the app is no site.
+    offline_copy: Literal["ready", "unfinished", "impossible"] | None = None
     # Without a reader, counting from a photo is not offered.
     reader: Reader | None = None
     camera: Camera | None = None

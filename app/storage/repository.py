@@ -131,13 +131,17 @@ class Repository(SmallFiles):
         self._last = await write_file(file, before, changes, stored)
 
     async def _load(self, name: str) -> Stored | None:
-        async with self._backend.open(f"games/{name}") as file:
-            snapshot = self._read(file)
-            if snapshot and snapshot.damaged:
-                # Where the repair cannot be written, the good copy still opens.
-                with suppress(StorageError):
+        snapshot = None
+        try:
+            async with self._backend.open(f"games/{name}") as file:
+                snapshot = self._read(file)
+                if snapshot and snapshot.damaged:
                     await self._write(file, snapshot, snapshot.value)
-            return snapshot.value if snapshot else None
+        except StorageError:
+            # Where the repair cannot be written, the good copy still opens.
+            if snapshot is None:
+                raise
+        return snapshot.value if snapshot else None
 
     async def change_even_if_damaged(self, game_id: str, change: Callable[[Stored | None], Result]) -> Result:
         """A game whose every copy is damaged is set aside, and then counts as not there."""

@@ -3,7 +3,7 @@
 import { WORDS } from "./words.js";
 
 const part = (id) => document.getElementById(id);
-const known = (tag) => Object.keys(WORDS).find((code) => code === String(tag).toLowerCase().split("-")[0]);
+const known = (tag) => Object.keys(WORDS).find((code) => code === String(tag).toLowerCase().split(/[-_]/)[0]);
 
 let language = navigator.languages.map(known).find(Boolean) ?? "en";
 let title = "";
@@ -62,12 +62,16 @@ export function offer(newMessage, label, run) {
   draw();
 }
 
-export function showFailure(error, retry = () => location.reload()) {
+export function showFailure(error, retry = () => location.reload(), newMessage = "failed") {
   console.error(error);
   // The last line of a Python traceback is the one that names the cause.
   part("detail").textContent = String(error).trim().split("\n").pop();
   part("detail").hidden = false;
-  offer("failed", "retry", retry);
+  offer(newMessage, "retry", retry);
+}
+
+export function words() {
+  return WORDS[language];
 }
 
 export function isOffering() {

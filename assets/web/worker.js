@@ -1,5 +1,6 @@
 // Runs main.py in Pyodide. Byte arrays to and from the page are Flet's; objects are our own.
 
+import { Database } from "./database.js";
 import { writeGlance } from "./glance.js";
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 
@@ -9,6 +10,7 @@ const BLOCK = 512;
 // Flet's Python side hangs `start_connection` and `send` on this.
 const flet = { documentUrl: new URL(".", location).href };
 const facts = {};
+const database = new Database("biriba");
 
 const photoLink = () => import("./photo-link.js");
 
@@ -18,6 +20,9 @@ self.biribaPage = {
   changed: () => {},
   signal: (signal, detail) => postMessage({ signal, detail }),
   writeGlance,
+  database,
+  // Asked now, so that the answer is there by the time that Python is.
+  hasDatabase: database.exists(),
   photoLink,
   // For what nobody waits for. If the reader is broken, the next photo says so.
   tellPhotoLink: (name, ...given) => void photoLink().then((link) => link[name](...given)).catch(() => {}),
@@ -60,6 +65,7 @@ function failOnWasmErrors(fail) {
 
 async function start() {
   const [pyodide, tar] = await Promise.all([loadPyodide(), fetchGzipped("app.bin")]);
+  pyodide._api.on_fatal = fail; // Otherwise it is only logged.
   biribaPage.signal("booted");
   unpack(pyodide.FS, tar);
   pyodide.registerJsModule("flet_js", flet);

@@ -10,10 +10,11 @@ from pyodide.ffi import create_proxy
 
 from app.storage.backends.opfs import OpfsBackend
 from app.storage.backends.opfs_handles import Tree
-from tests.browser import opfs_cases
+from tests.browser import indexed_db_cases, opfs_cases
+from tests.browser.indexed_db_rig import DatabaseRig
 from tests.storage import contract
 
-CASES = {case.__name__: case for case in contract.CASES + opfs_cases.CASES}
+CASES = {case.__name__: case for case in contract.CASES + opfs_cases.CASES + indexed_db_cases.CASES}
 FOLDERS = (f"case-{number}" for number in itertools.count())
 
 # Faults go in under our code, in the browser's own classes. After `left` more changes, one write
@@ -92,10 +93,13 @@ class Rig:
         return len(await self.tree.names("damaged"))
 
 
-async def run_case(name):
+async def run_case(name, store):
     """The traceback, or nothing if the case passed."""
     folder = next(FOLDERS)
-    rig = Rig(folder, await OpfsBackend.connect(folder), await Tree.connect(folder))
+    if store == "database":
+        rig = DatabaseRig(folder)
+    else:
+        rig = Rig(folder, await OpfsBackend.connect(folder), await Tree.connect(folder))
     try:
         await (CASES.get(name) or getattr(opfs_cases, name))(rig)
     except Exception:

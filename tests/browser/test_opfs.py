@@ -1,11 +1,11 @@
-"""The repository's contract, and OPFS's own cases, run inside Pyodide in Chromium."""
+"""The repository's contract, and the cases of OPFS and IndexedDB, run inside Pyodide in Chromium."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser import opfs_cases
+from tests.browser import indexed_db_cases, opfs_cases
 from tests.storage import contract
 from tools import chromium, site
 from tools.static_server import StaticServer
@@ -17,8 +17,8 @@ HERE = Path(__file__).parent
 def rig_page(tmp_path_factory):
     built = site.build(
         tmp_path_factory.mktemp("site"),
-        main=Path(__file__).with_name("opfs_rig.py"),
-        include=[Path(contract.__file__), Path(opfs_cases.__file__)],
+        main=HERE / "opfs_rig.py",
+        include=[Path(contract.__file__), Path(opfs_cases.__file__), *HERE.glob("indexed_db_*.py")],
     )
     with StaticServer(built) as server, sync_playwright() as playwright:
         # With a profile, OPFS is on the disk as on a phone; without one it is in memory.
@@ -38,13 +38,20 @@ def rig_page(tmp_path_factory):
         context.close()
 
 
-def failure_of(page, case):
-    return page.workers[0].evaluate("async (name) => await runCase(name)", case.__name__)
+def failure_of(page, case, store="files"):
+    return page.workers[0].evaluate("async (given) => await runCase(...given)", [case.__name__, store])
 
 
 @pytest.mark.parametrize("case", contract.CASES + opfs_cases.CASES, ids=lambda case: case.__name__)
 def test_case(rig_page, case):
     failure = failure_of(rig_page, case)
+    assert not failure, failure
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", contract.CASES + indexed_db_cases.CASES, ids=lambda case: case.__name__)
+def test_case_in_indexed_db(rig_page, case):
+    failure = failure_of(rig_page, case, "database")
     assert not failure, failure
 
 

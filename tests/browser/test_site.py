@@ -187,6 +187,7 @@ def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit)
     without = tmp_path / "main.py"
     without.write_text(
         "import js\njs.eval('delete globalThis.StorageManager?.prototype.getDirectory')\n"
+        "js.eval('delete globalThis.IDBFactory?.prototype.open')\n"
         + (site.sources.ROOT / "main.py").read_text()
     )
     site.build(tmp_path / "site", main=without)

@@ -14,7 +14,7 @@ from tools.site.sources import ROOT, app_sources
 
 __all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
-_SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
+_SCRIPTS = ("calls.js", "database.js", "glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
 
 

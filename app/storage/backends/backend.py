@@ -39,7 +39,10 @@ class Backend(Protocol):
     """Files by name, such as `settings` or `games/3fa9`. Every failure is a StorageError."""
 
     def open(self, name: str) -> AbstractAsyncContextManager[File]:
-        """Wait until nobody else holds the file. Never open a second file while holding one."""
+        """Wait until nobody else holds the file. Never open a second file while holding one.
+
+        A back end may store the changes only when the file is given back, and fail then.
+        """
 
     async def stamps(self, folder: str) -> dict[str, str]:
         """Each file's name in the folder (without the folder), with a text that every write changes."""
