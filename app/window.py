@@ -79,6 +79,7 @@ class _Window:
 
     def _reconnected(self) -> None:
         self._back_button.keep_up(again=True)
+        self._device.wake_lock.renew()
         if self._served_camera:
             self._served_camera.reconnected()
 
@@ -95,7 +96,7 @@ class _Window:
         session, shell = self._session, self._session.host.shell
         self._back_button.keep_up()
         is_in_game = session.navigation.last(routes.Scoreboard) is not None
-        self._device.keep_awake(session.settings.keep_awake and is_in_game)
+        self._device.wake_lock.want(session.settings.keep_awake and is_in_game)
         score = loading_score(session, self.ui.game) if shell.is_site else None
         if score and score != self._loading_score:
             self._loading_score = score

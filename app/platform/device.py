@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -10,12 +11,21 @@ import flet as ft
 
 from app.platform.photo_picker import PhotoPicker
 from app.platform.uploads import Uploads
+from app.platform.wake_lock import WakeLock
 from app.session.commands import StaleTapError
+from app.session.device import FileError
 from app.session.photography import Shot
 from app.session.shell import Shell
 
 _log = logging.getLogger(__name__)
-_MIME_TYPES = {"json": "application/json", "txt": "text/plain", "csv": "text/csv", "png": "image/png"}
+_MIME_TYPES = {
+    "json": "application/json",
+    "txt": "text/plain",
+    "csv": "text/csv",
+    "png": "image/png",
+    "pdf": "application/pdf",
+    "zip": "application/zip",
+}
 
 
 async def quietly(request: Awaitable[object]) -> None:
@@ -34,7 +44,7 @@ class Device:
         self._photo_picker: PhotoPicker | None = None
         self._opener: ft.FilePicker | None = None
         self._picture: tuple[ft.Screenshot, float] | None = None
-        self._is_awake = False
+        self.wake_lock = WakeLock(self.request)
         self._requests: set[asyncio.Task[None]] = set()
         page.on_app_lifecycle_state_change = self._lifecycle_changed
 
@@ -44,15 +54,9 @@ class Device:
         self._requests.add(task)
         task.add_done_callback(self._requests.discard)
 
-    def keep_awake(self, wanted: bool) -> None:
-        if wanted != self._is_awake:
-            self._is_awake = wanted
-            self.request(self._wakelock.enable() if wanted else self._wakelock.disable())
-
     def _lifecycle_changed(self, event: Any) -> None:
-        # A browser drops the wake lock whenever the page is hidden.
-        if self._is_awake and event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):
-            self.request(self._wakelock.enable())
+        if event.state in (ft.AppLifecycleState.SHOW, ft.AppLifecycleState.RESUME):
+            self.wake_lock.renew()
 
     def tick(self) -> None:
         self.request(self._haptics.selection_click())
@@ -72,18 +76,15 @@ class Device:
     def _saver(self) -> "ft.FilePicker":
         return ft.FilePicker()
 
-    def picker_for(self, on_result: Callable[[Any], Awaitable[None]]) -> "ft.FilePicker":
-        """For a button's own PickFiles action: Safari opens its picker only from within the tap itself."""
+    def pick_file(self, on_result: Callable[[Any], Awaitable[None]]) -> "ft.PickFiles":
+        """A button's action: Safari opens its picker only from within the tap itself."""
         self._opener = self._opener or ft.FilePicker(on_result=on_result)
-        return self._opener
+        # Flet would give up a second after the page is back, and a cloud drive can take longer.
+        return ft.PickFiles(self._opener, with_data=True, cancel_upload_on_window_blur=False)
 
     def photo_picker(self, on_picked: Callable[[Shot], Awaitable[None]]) -> PhotoPicker:
         self._photo_picker = self._photo_picker or PhotoPicker(self._uploads, on_picked)
         return self._photo_picker
-
-    @cached_property
-    def _wakelock(self) -> "ft.Wakelock":
-        return ft.Wakelock()
 
     @cached_property
     def _haptics(self) -> "ft.HapticFeedback":
@@ -109,16 +110,32 @@ class Device:
 
     async def save(self, name: str, data: bytes) -> bool:
         """False if the user backed out. A browser does not tell, and just downloads."""
-        path = await self._saver.save_file(file_name=name, src_bytes=data)
+        if not self._shell.can_download:
+            return await self._send(name, data)
+        try:
+            path = await self._saver.save_file(file_name=name, src_bytes=data)
+        except (RuntimeError, TimeoutError) as error:
+            # Flet would replace the whole window with its error screen.
+            _log.warning("The save dialog failed: %.200s", error)
+            raise FileError from error
         return self.page.web or path is not None
 
     async def share(self, name: str, data: bytes) -> bool:
         """Where the share sheet will not take the file, it is saved instead."""
-        # Chrome's share sheet takes only the kinds of file on its list, which has text but not JSON.
-        sent_as = f"{name}.txt" if self.page.web and name.endswith(".json") else name
-        file = ft.ShareFile.from_bytes(data, name=sent_as, mime_type=_MIME_TYPES[sent_as.rpartition(".")[2]])
+        if self._shell.can_download:
+            # Chrome's share sheet takes only the kinds of file on its list, which has text but not JSON.
+            sent_as = f"{name}.txt" if self.page.web and name.endswith(".json") else name
+            with suppress(FileError):
+                return await self._send(sent_as, data)
+        return await self.save(name, data)
+
+    async def _send(self, name: str, data: bytes) -> bool:
+        kind = _MIME_TYPES.get(name.rpartition(".")[2], "application/octet-stream")
+        file = ft.ShareFile.from_bytes(data, name=name, mime_type=kind)
         try:
-            result = await self._share.share_files([file])
-        except RuntimeError:
-            return await self.save(name, data)
+            # Flet's own fallback is a download that it reports as a success, even where none happens.
+            result = await self._share.share_files([file], download_fallback_enabled=False)
+        except (RuntimeError, TimeoutError) as error:
+            _log.info("The share sheet failed: %.200s", error)
+            raise FileError from error
         return result.status is not ft.ShareResultStatus.DISMISSED

@@ -4,9 +4,13 @@ from datetime import date
 from typing import Protocol
 
 
+class FileError(Exception):
+    """The save dialog or the share sheet failed, and the file went nowhere."""
+
+
 class Files(Protocol):
     async def save(self, name: str, data: bytes) -> bool:
-        """False if the user backed out."""
+        """False if the user backed out. Raises FileError, as does `share`."""
 
     async def share(self, name: str, data: bytes) -> bool: ...
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from app.session.commands import DONE, Back, Command, Go, Notice, Outcome, Say, ShowMore, StaleTapError
+from app.session.device import FileError
 from app.session.double_tap import DoubleTapGuard, Zone, now
 from app.session.roles import Role
 from app.session.routes import Route
@@ -144,6 +145,9 @@ class Dispatch:
             return await self._update(command)
         except ConflictError:
             return Outcome(notice=Notice(conflict_text(t), is_error=True))
+        except FileError:
+            text = t("The file was not saved or sent. Try again, or choose another place for it.")
+            return Outcome(notice=Notice(text, retry=command, is_error=True))
         except STORAGE_ERRORS as error:
             text = f"{t('That did not go through.')} {storage_text(t, error)}"
             return Outcome(notice=Notice(text, retry=command, is_error=True))

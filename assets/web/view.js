@@ -43,6 +43,35 @@ function letPickerTakePhotos() {
   };
 }
 
+// Flet's file input is in no document, and Safari may collect such a one while its picker is open.
+function keepPickersInDocument() {
+  const { click } = HTMLInputElement.prototype;
+  let last = null;
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file" && !this.isConnected) {
+      last?.remove();
+      last = document.body.appendChild(this);
+    }
+    click.call(this);
+  };
+}
+
+// Flutter does not start if one of the browser's languages is no language tag, such as "C" or "el_GR.UTF-8".
+function tidyLanguages() {
+  const tidy = (tag) => {
+    try {
+      return [new Intl.Locale(tag.split(/[.@]/)[0].replaceAll("_", "-")).toString()];
+    } catch {
+      return [];
+    }
+  };
+  const tags = navigator.languages.flatMap(tidy);
+  if (tags.length && tags.join() === navigator.languages.join()) return;
+  const value = tags.length ? tags : ["en"];
+  Object.defineProperty(navigator, "languages", { value, configurable: true });
+  Object.defineProperty(navigator, "language", { value: value[0], configurable: true });
+}
+
 async function loadCanvasKit() {
   const place = `${folder.href}canvaskit/${canvasKitVariant === "chromium" ? "chromium/" : ""}`;
   const module = await import(`${place}canvaskit.js`);
@@ -65,6 +94,8 @@ export async function startView({ pyodide }) {
   stayAboveKeyboard(hostElement);
   provideSessionStorage();
   letPickerTakePhotos();
+  keepPickersInDocument();
+  tidyLanguages();
   mirrorHistory();
   // Flutter stops drawing in a page that Safari has brought back from its back/forward cache.
   addEventListener("pageshow", (event) => event.persisted && location.reload());

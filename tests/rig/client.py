@@ -31,6 +31,8 @@ class Client(Connection):
         self.session = None
         self.requests = []
         self.crashes = []
+        # By the name of a request: what the device answers to it, and the error if it refuses.
+        self.answers, self.errors = {}, {}
         self.moved_at = 0
 
     def send_message(self, message):
@@ -43,7 +45,7 @@ class Client(Connection):
             self.loop.call_soon(self._answer, message.body)
 
     def _answer(self, request):
-        answer = None
+        answer, error = self.answers.get(request.name), self.errors.get(request.name)
         if request.name == "get":
             answer = self.local_storage.get(request.args["key"])
         elif request.name == "set":
@@ -52,7 +54,7 @@ class Client(Connection):
             self.moved_at = self.loop.time()
         elif request.name == "capture":
             answer = b"a picture"
-        self.session.handle_invoke_method_results(request.control_id, request.call_id, answer, None)
+        self.session.handle_invoke_method_results(request.control_id, request.call_id, answer, error)
 
 
 class QuickSession(Session):

@@ -22,7 +22,7 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
         for file in event.files:
             await ui.dispatch.send(commands.Import(file.name, bytes(file.bytes or b"")))
 
-    pick = ft.PickFiles(ui.device.picker_for(picked), with_data=True)
+    pick = ui.device.pick_file(picked)
     body = [
         None if shell.persistent else banner(ui, may_vanish, tone="warning"),
         text(
