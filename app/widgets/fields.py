@@ -5,9 +5,10 @@ from typing import Any
 
 import flet as ft
 
+from app.platform.glyphs import can_draw
 from app.resources import REGULAR_FONT
 from app.session.commands import Command
-from app.widgets.theme import BODY
+from app.widgets.theme import BODY, SMALL
 from app.widgets.ui import Ui
 
 
@@ -28,15 +29,19 @@ def field(
     async def changed(event: Any) -> None:
         await ui.dispatch.type(command_for(event.control.value))
 
-    def style(color: str) -> ft.TextStyle:
+    def style(color: str, size: float = BODY) -> ft.TextStyle:
         return ft.TextStyle(
-            size=ui.look.font(BODY, 1.5), color=color, font_family=REGULAR_FONT, letter_spacing=0
+            size=ui.look.font(size, 1.5), color=color, font_family=REGULAR_FONT, letter_spacing=0
         )
 
     def edge(width: int, color: str) -> "ft.OutlineInputBorder":
         return ft.OutlineInputBorder(
             side=ft.BorderSide(width, color), border_radius=12, gap_padding=4 * shows_label
         )
+
+    if ui.device.page.web and not numeric and not can_draw(value):
+        warning = ui.t("Emoji and some alphabets cannot be drawn here. They will show as boxes.")
+        options |= {"helper": warning, "helper_style": style(colours.danger, SMALL), "helper_max_lines": 6}
 
     return ft.TextField(
         value=value,
