@@ -2,7 +2,16 @@
 
 import { call } from "./calls.js";
 
+const RETRY_MS = 2000;
+const LONGEST_WAIT_MS = 600_000;
+const REACHABLE_MS = 10_000;
+// Failures that the connection does not explain, such as a full disk, before the app starts without a copy.
+const MOST_REFUSALS = 3;
+
 let registering = Promise.resolve(null);
+let script = "";
+// What the worker has said of its downloads.
+const news = { furthest: 0, isInterrupted: false, showProgress: () => {} };
 
 function workers() {
   try {
@@ -20,42 +29,120 @@ function reaches(worker, ...states) {
   });
 }
 
-// Resolves when the files can be loaded: from the cache, or failing that from the network.
-export async function install(canvasKitVariant, showProgress) {
-  const container = workers();
-  if (!container) return;
-  registering = container
-    .register(`sw.js?canvaskit=${canvasKitVariant}`)
-    .catch(() => container.getRegistration())
-    .catch(() => null);
-  if (container.controller) return;
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-  const registration = await registering;
-  // With an active worker and no controller, the user has asked to bypass the cache.
-  const first = registration && !registration.active && (registration.installing ?? registration.waiting);
-  if (!first) return;
-  showProgress(0);
-  container.onmessage = ({ data }) => showProgress(data.downloaded);
-  await reaches(first, "activated", "redundant");
-  container.onmessage = null;
+// Until the phone is back online, or back in the hand.
+function comeback() {
+  return new Promise((resolve) => {
+    const done = new AbortController();
+    const wake = () => document.hidden || (done.abort(), resolve());
+    addEventListener("online", wake, { signal: done.signal });
+    document.addEventListener("visibilitychange", wake, { signal: done.signal });
+  });
 }
 
-export async function watchForUpdate(announce) {
-  const registration = await registering;
-  if (!registration) return;
+const isReachable = () =>
+  fetch("version.txt", { cache: "no-store", signal: AbortSignal.timeout(REACHABLE_MS) }).then(
+    (response) => response.status < 500,
+    () => false,
+  );
+
+// One try at the first download. Resolves to "ready", "unfinished" or "impossible".
+async function register() {
+  const container = workers();
+  let refusal = null;
+  registering = container
+    .register(script)
+    .catch((error) => ((refusal = error), container.getRegistration()))
+    .catch(() => null);
+  if (container.controller) return "ready";
+
+  // The browser would wait minutes for a script that has stalled.
+  const registration = await Promise.race([registering, sleep(REACHABLE_MS).then(() => "stalled")]);
+  if (registration === "stalled") return "unfinished";
+  // A script that did not arrive is a TypeError. Any other refusal is the browser's own.
+  if (!registration) return refusal?.name === "TypeError" ? "unfinished" : "impossible";
+  // With an active worker and no controller, the user has asked to bypass the cache.
+  if (registration.active) return "ready";
+  const first = registration.installing ?? registration.waiting;
+  if (!first) return "unfinished";
+  if (!news.furthest) news.showProgress(0);
+  return (await reaches(first, "activated", "redundant")) === "activated" ? "ready" : "unfinished";
+}
+
+// Resolves, as `register` does, when the files can be loaded: from the cache, or failing that from the
+// network. While the connection is what fails it keeps trying, since the app could not start either.
+export async function install(canvasKitVariant, show) {
+  const container = workers();
+  if (!container) return "impossible";
+  script = `sw.js?canvaskit=${canvasKitVariant}`;
+  news.showProgress = (fraction) => show("downloading", fraction);
+  container.onmessage = ({ data }) => {
+    if ("isInterrupted" in data) news.isInterrupted = data.isInterrupted;
+    else if (data.downloaded > news.furthest) news.showProgress((news.furthest = data.downloaded));
+  };
+  try {
+    for (let refusals = 0; ; ) {
+      const before = news.furthest;
+      news.isInterrupted = false;
+      const copy = await register();
+      if (copy !== "unfinished") return copy;
+      if (!(await isReachable()) || news.isInterrupted) {
+        show("interrupted", news.furthest);
+        await sleep(RETRY_MS);
+      } else if (news.furthest === before && ++refusals === MOST_REFUSALS) return copy;
+    }
+  } finally {
+    news.showProgress = () => {};
+  }
+}
+
+// Whether the copy is whole, or could be made so: something else on this origin may have cleared the cache.
+async function completeCopy() {
+  const copy = (await registering)?.active ? "ready" : await register();
+  return copy === "ready" ? askWorker("fetchApp").then(() => copy, () => "unfinished") : copy;
+}
+
+// False if it should be tried again.
+async function fetchUpdate(registration) {
+  const isAnswered = await registration.update().then(() => true, () => false);
+  const worker = registration.installing;
+  if (worker) await reaches(worker, "installed", "activated", "redundant");
+  return isAnswered && worker?.state !== "redundant";
+}
+
+function announceUpdates(registration, announce) {
   const follow = async (worker) => {
-    const isUpdate = worker && registration.active;
-    if (isUpdate && (await reaches(worker, "installed", "redundant")) === "installed") announce();
+    if (worker && (await reaches(worker, "installed", "redundant")) === "installed") announce();
   };
   follow(registration.waiting);
   follow(registration.installing);
   registration.addEventListener("updatefound", () => follow(registration.installing));
+}
 
-  // An installed app may stay open for weeks. Offline, the check fails, and that is fine.
-  const check = () => document.hidden || registration.update().catch(() => {});
-  check();
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
+// An installed app may stay open for weeks. This finishes its copy and fetches its updates, and tries
+// less and less often while it gets nowhere.
+export async function keepUp(tell) {
+  if (!workers()) return;
+  let watched = null;
+  for (let wait = RETRY_MS; ; ) {
+    // A return to the app while this round is under way calls for another.
+    const woken = comeback();
+    const before = news.furthest;
+    const copy = await completeCopy();
+    tell({ offline_copy: copy });
+    if (copy === "impossible") return;
+    const registration = await registering;
+    if (registration?.active && registration !== watched) {
+      watched = registration;
+      news.furthest = 0;
+      announceUpdates(registration, () => tell({ update_ready: true }));
+    }
+    const isDone = registration?.active && (await fetchUpdate(registration)) && copy === "ready";
+    wait = isDone || news.furthest > before ? RETRY_MS : Math.min(2 * wait, LONGEST_WAIT_MS);
+    if (isDone) news.furthest = 0;
+    await (isDone ? woken : Promise.race([woken, sleep(wait)]));
+  }
 }
 
 // Where there is no service worker nothing can be kept, and the reader loads from the network when used.

@@ -5,6 +5,7 @@ import * as loading from "./loading.js";
 import * as offline from "./offline.js";
 import { claimTab, takeOver } from "./one-tab.js";
 import { Python } from "./python.js";
+import { shareAfterATap } from "./share.js";
 import { canvasKitVariant, startView } from "./view.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
@@ -22,10 +23,10 @@ function standAside() {
   showStoredGlance();
 }
 
-function fail(error) {
+function fail(error, message) {
   python?.stop();
   // A waiting version may be the cure, and this one cannot offer it.
-  loading.showFailure(error, offline.applyUpdate);
+  loading.showFailure(error, offline.applyUpdate, message);
 }
 
 // Keeps the app's Shell up to date.
@@ -34,6 +35,8 @@ function reportFacts() {
     python.tell({
       installed: standalone.matches || navigator.standalone === true,
       can_share: "share" in navigator,
+      // Only Safari has `standalone`. In a Home Screen app on a touch screen, a download may go nowhere.
+      can_download: !(navigator.standalone === true && navigator.maxTouchPoints > 0 && "share" in navigator),
       hidden: document.hidden,
     });
   report();
@@ -54,12 +57,14 @@ async function start() {
   // First, because what follows keeps the page busy for seconds.
   await showStoredGlance();
   if (!(await claimTab(standAside))) return standAside();
-  await offline.install(canvasKitVariant, (fraction) => loading.showProgress("downloading", fraction));
+  const copy = await offline.install(canvasKitVariant, loading.showProgress);
   if (loading.isOffering()) return;
 
   // Each takes seconds, on its own thread.
   python = new Python(offline.applyUpdate);
+  python.tell({ offline_copy: copy });
   reportFacts();
+  shareAfterATap();
   const steps = [python.booted, python.imported, python.ready, startView({ pyodide: true })];
   let done = 0;
   const advance = () => loading.showProgress("starting", ++done / (steps.length + 1));
@@ -70,7 +75,8 @@ async function start() {
   await nextFrame();
   await nextFrame();
   loading.hide();
-  offline.watchForUpdate(() => python.tell({ update_ready: true }));
+  python.failed.catch((error) => fail(error, "crashed"));
+  offline.keepUp((facts) => python.tell(facts));
 }
 
 start().catch(fail);

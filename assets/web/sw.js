@@ -1,4 +1,4 @@
-// Serves the site from the cache. The build puts FILES above this line:
+// Serves the site from the cache. The build puts sw-download.js above this line, and FILES:
 // { path: { hash, size, only } }, where `only` names the CanvasKit variant that a file belongs to,
 // or one of the EXTRAS.
 
@@ -13,31 +13,9 @@ const readerFiles = filesOf("reader");
 const sizeOf = (paths) => paths.reduce((sum, path) => sum + FILES[path].size, 0);
 
 // Versions share one cache, with the hash in each key. So an update fetches only what changed, and
-// a download that was cut off goes on from the files it had finished.
+// a download that was cut off goes on from what it had.
 const openCache = () => caches.open(`biriba ${scope}`);
 const key = (path) => `${scope}${path}?${FILES[path].hash}`;
-
-async function sha256(chunks) {
-  const digest = await crypto.subtle.digest("SHA-256", await new Blob(chunks).arrayBuffer());
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-async function download(path, received) {
-  // The browser's own cache has what the page has just loaded, but may have an older version.
-  for (const cache of ["force-cache", "reload"]) {
-    const response = await fetch(scope + (path === "index.html" ? "" : path), { cache });
-    if (!response.ok) continue;
-    const reader = response.clone().body.getReader();
-    const chunks = [];
-    let size = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      chunks.push(part.value);
-      received((size += part.value.length));
-    }
-    if ((await sha256(chunks)) === FILES[path].hash) return response;
-  }
-  throw new Error(`${path} is missing, or is not the file that was built`);
-}
 
 async function fill(paths, showProgress) {
   const cache = await openCache();
@@ -65,7 +43,9 @@ async function fill(paths, showProgress) {
   const lane = async () => {
     for (const path of queue) await keep(path);
   };
-  await Promise.all([lane(), lane(), lane()]);
+  // Every lane runs to its end, so that none loses what it has fetched.
+  const failed = (await Promise.allSettled([lane(), lane(), lane()])).find((end) => end.status === "rejected");
+  if (failed) throw failed.reason;
 }
 
 // Whoever has an extra gets the new version's with the update, so that it goes on working offline.
@@ -73,22 +53,26 @@ async function install() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const cached = await (await openCache()).keys();
   const isInUse = (extra) => cached.some((request) => request.url.startsWith(`${scope}${extra}/`));
-  await fill([...wanted, ...EXTRAS.filter(isInUse).flatMap(filesOf)], (downloaded) => {
-    for (const page of pages) page.postMessage({ downloaded });
-  });
+  const tell = (news) => pages.forEach((page) => page.postMessage(news));
+  try {
+    await fill([...wanted, ...EXTRAS.filter(isInUse).flatMap(filesOf)], (downloaded) => tell({ downloaded }));
+  } catch (error) {
+    tell({ isInterrupted: error instanceof Interrupted });
+    throw error;
+  }
 }
 
-async function missingReaderFiles() {
+async function missingOf(paths) {
   const cache = await openCache();
-  const found = await Promise.all(readerFiles.map((path) => cache.match(key(path))));
-  return readerFiles.filter((_, index) => !found[index]);
+  const found = await Promise.all(paths.map((path) => cache.match(key(path))));
+  return paths.filter((_, index) => !found[index]);
 }
 
 // The answering end of calls.js, which a service worker cannot import in every browser.
 async function answer(name, caller) {
   try {
-    const missing = await missingReaderFiles();
-    if (name === "fetchReader") await fill(missing, (progress) => caller.postMessage({ progress }));
+    const missing = await missingOf(name === "fetchApp" ? wanted : readerFiles);
+    if (name !== "readerBytes") await fill(missing, (progress) => caller.postMessage({ progress }));
     caller.postMessage({ result: sizeOf(missing) });
   } catch (error) {
     caller.postMessage({ error: { name: error.name, message: error.message } });

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-from app.platform.web.client import WEB, client_files
+from app.platform.web.client import WEB, client_files, patched
 from tools.site.bare import build_bare
 from tools.site.libraries import library_files
 from tools.site.output import download_size, library_size, reader_size, write_site
@@ -14,8 +14,16 @@ from tools.site.sources import ROOT, app_sources
 
 __all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
-_SCRIPTS = ("calls.js", "database.js", "glance.js", "offline.js", "one-tab.js", "python.js", "worker.js")
+_SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "share.js")
+_WORKER_SCRIPTS = ("database.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
+_START = '<script type="module" src="start.js"></script>'
+
+
+def _page() -> bytes:
+    """With gate.js inside it, which needs no download of its own to say that one has failed."""
+    gate = (WEB / "gate.js").read_text(encoding="utf-8")
+    return patched(WEB / "index.html", _START, f"<script>\n{gate}</script>")
 
 
 def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), version: str = "") -> Path:
@@ -31,10 +39,11 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
     python = python_files(sources)
     files = {
         **client_files(),
-        **{name: WEB / name for name in (*_SCRIPTS, *_PHOTO_SCRIPTS)},
+        **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
         **reader_files(),
         **python,
         **library_files(compiled_stdlib(python)),
+        "index.html": _page(),
         "start.js": WEB / "start-site.js",
         "version.txt": (version or installed_version("biriba")).encode(),
     }

@@ -31,7 +31,8 @@ def write_site(out: Path, files: Files) -> None:
     contents = {path: file if isinstance(file, bytes) else file.read_bytes() for path, file in files.items()}
     cached = sorted(path for path in contents if not path.startswith(_NOT_CACHED))
     listed = {path: _entry(path, contents[path]) for path in cached}
-    worker = f"{_LIST_START}{json.dumps(listed)};\n".encode() + (WEB / _WORKER).read_bytes()
+    code = b"\n".join((WEB / name).read_bytes() for name in ("sw-download.js", _WORKER))
+    worker = f"{_LIST_START}{json.dumps(listed)};\n".encode() + code
     if out.exists() and any(out.iterdir()):
         if not (out / _WORKER).exists():
             raise FileExistsError(f"{out} holds something other than a built site")

@@ -7,7 +7,7 @@ from app.game.setup_form import can_swap
 from app.history.views.game_tile import openable_game
 from app.history.views.reminders import backup_reminder, copies_offer, troubles
 from app.session import routes
-from app.settings.views.offers import language_switch, update_offer
+from app.settings.views.offers import language_switch, offline_note, offline_warning, update_offer
 from app.widgets.basics import OptionalControl, column, heading, row, text
 from app.widgets.buttons import button, link
 from app.widgets.cards import small_card
@@ -58,7 +58,7 @@ def home_screen(ui: Ui, _: routes.Home) -> ft.Control:
     return page(
         ui,
         header(ui, t("Biriba"), language_switch(ui)),
-        [*body, backup_reminder(ui), copies_offer(ui), menu],
+        [offline_warning(ui), *body, backup_reminder(ui), copies_offer(ui), menu, offline_note(ui)],
         new_game,
     )
 

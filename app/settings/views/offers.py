@@ -4,7 +4,7 @@ import flet as ft
 
 from app.session.double_tap import Zone
 from app.settings import commands
-from app.widgets.basics import CENTER, OptionalControl, row, text
+from app.widgets.basics import CENTER, OptionalControl, note, row, text
 from app.widgets.buttons import pressable
 from app.widgets.frame import banner
 from app.widgets.theme import ON_FELT, TARGET
@@ -32,3 +32,22 @@ def update_offer(ui: Ui) -> OptionalControl:
     return banner(
         ui, t("A new version is ready. Your games are kept."), (t("Update"), ui.do(commands.ApplyUpdate()))
     )
+
+
+def offline_warning(ui: Ui) -> OptionalControl:
+    match ui.session.host.shell.offline_copy:
+        case "unfinished":
+            words = ui.t(
+                "Not yet ready for use without a connection. Biriba keeps trying to download itself."
+            )
+        case "impossible":
+            words = ui.t("This browser keeps no copy of Biriba, so it needs a connection to open.")
+        case _:
+            return None
+    return banner(ui, words, tone="warning")
+
+
+def offline_note(ui: Ui) -> OptionalControl:
+    if ui.session.host.shell.offline_copy != "ready":
+        return None
+    return note(ui, ui.t("Ready for use without a connection."))
