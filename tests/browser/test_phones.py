@@ -1,0 +1,183 @@
+"""The site in a Chromium that is made to behave as other browsers' sources and documents say they do."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from app.platform.web.client import WEB
+from tests.browser.in_python import in_python
+from tests.support import encoded, reference
+from tools import site
+from tools.installed import Installed
+from tools.phone import Phone, device
+from tools.reference_round import save, with_totals
+from tools.static_server import StaticServer
+
+# As WebKit's WakeLock.cpp: a page's first lock needs a tap. Playwright's own calls would count as taps.
+TAPS = """
+window.isTapped = false;
+addEventListener('pointerup', () => isTapped = true, true);
+Object.defineProperty(navigator, 'userActivation', {value: {get isActive() { return isTapped }}});
+window.locks = [];
+window.refusedLocks = 0;
+navigator.wakeLock.request = async () => {
+  if (!isTapped && !locks.length) throw refusedLocks++, new DOMException('Denied', 'NotAllowedError');
+  locks.push(Object.assign(new EventTarget(), {async release() { this.released = true }}));
+  return locks.at(-1);
+};
+window.shared = [];
+navigator.canShare = () => true;
+navigator.share = async ({files: [file]}) => {
+  if (!isTapped || window.refuses?.(file)) throw new DOMException('Denied', 'NotAllowedError');
+  isTapped = false;
+  if (window.backsOut) throw backsOut = false, new DOMException('Canceled', 'AbortError');
+  shared.push({name: file.name, text: await file.text()});
+};
+"""
+HOME_SCREEN_APP = TAPS + "navigator.standalone = true;"
+# Chromium's share_service_impl.cc lists the endings and the types that it takes.
+ANDROID = TAPS + "window.refuses = file => !(file.name.endsWith('.txt') && file.type == 'text/plain');"
+LOCALE_C = "Object.defineProperty(navigator, 'languages', {value: ['C', 'el_GR.UTF-8'], configurable: true})"
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    return site.build(tmp_path_factory.mktemp("site") / "first")
+
+
+@pytest.fixture
+def server(built):
+    with StaticServer(built) as server:
+        yield server
+
+
+@pytest.mark.slow
+def test_an_iphones_home_screen_app(server, visit):
+    """One start serves three faults: the share sheet, the storage process and the wake lock."""
+    phone = visit(server.url, script=HOME_SCREEN_APP)
+    page, downloads = phone.page, []
+    page.on("download", downloads.append)
+    phone.tap("Backup")
+    page.evaluate("window.refuses = () => true")
+    phone.tap("Save a backup", then="The file was not saved or sent.")
+    page.evaluate("window.refuses = null; window.backsOut = true")
+    phone.tap("Try again")
+    phone.gone("The file was not saved or sent.")
+    phone.see("No backup yet.")
+    # A long history is written only after the tap has expired.
+    page.evaluate("addEventListener('pointerup', () => isTapped = false, {once: true})")
+    phone.tap("Save a backup")
+    page.get_by_role("button", name="Save or send it").tap()
+    phone.notice("Last backup")
+    (file,) = page.evaluate("shared")
+    assert (Path(file["name"]).suffix, json.loads(file["text"])["games"], downloads) == (".json", [], [])
+
+    phone.tap("Back")
+    phone.new_game()
+    with_totals(phone)
+    page.workers[0].evaluate(Path(__file__).with_name("webkit_storage.js").read_text())
+    page.workers[0].evaluate("webkit.endProcessAfter(0)")
+    save(phone)
+    phone.reload().see("Us: 1065. needs 1940")
+
+    page.wait_for_function("refusedLocks")
+    phone.tap("Menu")
+    page.wait_for_function("locks.some(lock => !lock.released)")
+
+
+@pytest.mark.long
+def test_android_sends_a_backup_as_text_and_takes_one_from_a_slow_drive(server, visit):
+    phone = visit(server.url, script=ANDROID)
+    phone.tap("Backup")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Import a file")
+    phone.page.evaluate("dispatchEvent(new Event('focus'))")
+    # Longer than Flet's own second.
+    phone.page.wait_for_timeout(1500)
+    assert chooser.value.element.evaluate("input => input.isConnected")
+    chooser.value.set_files({"name": "a.json.txt", "mimeType": "text/plain", "buffer": encoded(reference())})
+    phone.notice("1 game added.")
+    phone.tap("Done")
+    phone.tap("Send a backup", then="Last backup")
+    (file,) = phone.page.evaluate("shared")
+    assert (file["name"].endswith(".json.txt"), len(json.loads(file["text"])["games"])) == (True, 1)
+
+
+@pytest.mark.slow
+def test_it_starts_in_locale_c_and_a_crash_of_python_is_said(server, visit):
+    phone = visit(server.url, script=LOCALE_C)
+    phone.see("Νέα παρτίδα")
+    # Flet's loop ends on a message that it cannot read.
+    phone.page.evaluate("jsSend(0, Uint8Array.of(0, 0xc1))")
+    phone.page.get_by_text("Η Μπιρίμπα σταμάτησε.").wait_for()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "crash",
+    [
+        "import os; from app import screens; screens.layers = lambda _: os.abort()",
+        "from app import screens; screens.layers = None",
+        "from app.session.dispatch import Dispatch; Dispatch._run = None",
+    ],
+    ids=["the runtime", "drawing", "a handler"],
+)
+def test_after_any_crash_one_tap_brings_the_game_back(server, visit, crash):
+    phone = visit(server.url)
+    phone.new_game()
+    in_python(phone, crash)
+    phone.tap("Menu")
+    phone.page.get_by_text("Biriba has stopped.").wait_for()
+    with phone.page.expect_event("load"):
+        phone.page.get_by_role("button", name="Try again").click()
+    phone.wake().see("Score the round")
+
+
+@pytest.mark.long
+def test_with_no_sync_handles_games_are_kept_and_outlast_their_arrival(playwright, built, server, tmp_path):
+    def without_sync_handles(route):
+        script = "delete self.FileSystemSyncAccessHandle;" + (built / "worker.js").read_text()
+        route.fulfill(body=script, content_type="text/javascript")
+
+    with Installed(playwright, tmp_path / "profile", service_workers="block") as installed:
+        phone = installed.start()
+        phone.context.route("**/worker.js", without_sync_handles)
+        phone.open(server.url).see("it needs a connection to open")
+        phone.new_game()
+        with_totals(phone)
+        save(phone)
+        assert "refuses to store" not in phone.words()
+        assert phone.page.evaluate("async () => (await indexedDB.databases()).length") == 1
+        installed.kill()
+        phone = installed.start().open(server.url)
+        phone.see("Us: 1065. needs 1940")
+        assert phone.page.evaluate("indexedDB.databases()") == []
+    assert [url for phone in installed.phones for url in phone.outside] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("lacks", "language", "said"),
+    [
+        ("Array.fromAsync", "en", "too old"),
+        ("self.DecompressionStream", "el", "πολύ παλιό"),
+        ("self.WebAssembly", "it", "troppo vecchio"),
+    ],
+)
+def test_an_old_browser_is_told_so_before_the_download(browser, server, lacks, language, said):
+    with browser.new_context(**device(language=language)) as context:
+        page = Phone(context).page
+        page.add_init_script(f"delete {lacks}")
+        page.goto(server.url)
+        page.get_by_text(said).wait_for()
+    assert [path for path, _ in server.served if path.endswith((".js", ".wasm", ".bin"))] == []
+
+
+def test_any_browser_can_parse_that_check():
+    # Node carries the parser Acorn for its own use.
+    parse = "require('internal/deps/acorn/acorn/dist/acorn').parse(fs.readFileSync(0), {ecmaVersion: 5})"
+    subprocess.run(
+        ["node", "--expose-internals", "-e", parse], input=(WEB / "gate.js").read_bytes(), check=True
+    )
