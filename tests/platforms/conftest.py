@@ -37,4 +37,4 @@ def start(tmp_path):
 
     with rooms.room(tmp_path) as room:
         yield start
-    assert room.outside == []
+    assert set(room.outside) == set()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
 from tools.platforms.packages import from_debian, program
 from tools.platforms.room import SIZE, Room
@@ -39,9 +40,9 @@ def firefox(room: Room) -> Iterator[Driver]:
         "binary": "/usr/bin/firefox-esr",
         "args": ["-profile", str(profile)],
         "prefs": {**_PREFERENCES, **proxies, **ports},
-        # A release build ignores services.settings.server without this.
-        "env": {"MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"},
     }
+    # A release build ignores services.settings.server without this.
+    room = replace(room, environment={**room.environment, "MOZ_DISABLE_NONLOCAL_CONNECTIONS": "1"})
     with driving(room, [program("geckodriver")], {"moz:firefoxOptions": options}) as driver:
         driver.send("/window/rect", {"width": SIZE[0], "height": SIZE[1]})
         yield driver

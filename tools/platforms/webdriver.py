@@ -51,7 +51,8 @@ class Driver:
 
     def call(self, function: str, *arguments: object) -> Any:
         """A JavaScript function, in the page."""
-        script = f"return ({function})(...arguments)"
+        # Firefox would otherwise give each call its own global variables.
+        script = f"return window.eval({json.dumps(f'({function})')})(...arguments)"
         return self.send("/execute/sync", {"script": script, "args": arguments})
 
     def click(self, x: float, y: float) -> None:
