@@ -79,6 +79,7 @@ class _Window:
 
     def _reconnected(self) -> None:
         self._back_button.keep_up(again=True)
+        self._device.wake_lock.renew()
         if self._served_camera:
             self._served_camera.reconnected()
 
@@ -97,7 +98,7 @@ class _Window:
         is_in_game = bool(
             session.navigation.last(routes.Scoreboard) or session.navigation.last(routes.OfClub)
         )
-        self._device.keep_awake(session.settings.keep_awake and is_in_game)
+        self._device.wake_lock.want(session.settings.keep_awake and is_in_game)
         score = loading_score(session, self.ui.game) if shell.is_site else None
         if score and score != self._loading_score:
             self._loading_score = score

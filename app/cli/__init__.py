@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from app.cli.shell_gaps import expanded, redirect_as_utf_8
 from app.cli.terminal import terminal_translator
 from app.words.translator import Translator
 from scoring import PRESETS
@@ -92,7 +93,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     if args.command == "score":
         from app.cli.score import score_files
 
-        return score_files(t, args.files, as_json=args.json)
+        return score_files(t, expanded(args.files), as_json=args.json)
 
     if args.command == "tournament":
         from app.cli.tournament import print_tournaments
@@ -105,7 +106,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         from app.cli.read import read_photos
 
         rules = None if args.cards else PRESETS[args.rules]
-        return asyncio.run(read_photos(t, args.photos, rules, as_json=args.json))
+        return asyncio.run(read_photos(t, expanded(args.photos), rules, as_json=args.json))
 
     from app.cli.transfer import export_file, import_files, undo_import
     from app.storage.backends.disk import default_data_dir
@@ -115,7 +116,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         return asyncio.run(undo_import(t, data_dir))
     if args.command == "import":
         return asyncio.run(
-            import_files(t, args.files, data_dir, restoring=args.restore, day_first=args.day_first)
+            import_files(t, expanded(args.files), data_dir, restoring=args.restore, day_first=args.day_first)
         )
     if args.command == "export":
         return asyncio.run(export_file(t, args.file, data_dir, force=args.force, per_game=args.per_game))
@@ -128,6 +129,7 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    redirect_as_utf_8()
     t = terminal_translator()
     try:
         status = _run(t, _parser(t).parse_args(argv))

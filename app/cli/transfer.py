@@ -28,6 +28,7 @@ from app.session.shell import Shell
 from app.sheets.errors import SheetError
 from app.sheets.file_kind import is_sheet
 from app.storage.backends.disk import DiskBackend, write_durably
+from app.storage.backends.held_files import patiently
 from app.storage.backup.export import Export, make_backup
 from app.storage.backup.game_file import GameFile, open_game_file
 from app.storage.backup.journal import Journal, undo_last_import
@@ -231,7 +232,7 @@ def _replace_file(path: Path, data: bytes) -> None:
     temporary = path.with_name(f".biriba-{os.getpid()}.tmp")
     write_durably(temporary, data)
     try:
-        temporary.replace(path)
+        patiently(temporary.replace, path)
     finally:
         # On Windows a spreadsheet that is open cannot be replaced.
         temporary.unlink(missing_ok=True)

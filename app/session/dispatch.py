@@ -17,6 +17,7 @@ from app.session.commands import (
     ShowMore,
     StaleTapError,
 )
+from app.session.device import FileError
 from app.session.double_tap import DoubleTapGuard, Zone, now
 from app.session.roles import Role
 from app.session.routes import Route
@@ -160,6 +161,9 @@ class Dispatch:
             return Outcome(notice=Notice(str(error), is_error=True))
         except ConflictError:
             return Outcome(notice=Notice(conflict_text(t), is_error=True))
+        except FileError:
+            text = t("The file was not saved or sent. Try again, or choose another place for it.")
+            return Outcome(notice=Notice(text, retry=command, is_error=True))
         except STORAGE_ERRORS as error:
             text = f"{t('That did not go through.')} {storage_text(t, error)}"
             return Outcome(notice=Notice(text, retry=command, is_error=True))
