@@ -20,9 +20,12 @@ class FakeCamera:
         return [f"--use-file-for-fake-video-capture={self._file}", "--use-fake-ui-for-media-stream"]
 
     def point_at(self, name: str) -> None:
-        """It shows from the next time that the camera is switched on."""
         with Image.open(PHOTOS / f"{name}.jpg") as photo:
-            frame = ImageOps.pad(photo.convert("RGB"), _FRAME, color="#17513F")
+            self.show(photo)
+
+    def show(self, picture: Image.Image) -> None:
+        """From the next time that the camera is switched on."""
+        frame = ImageOps.pad(picture.convert("RGB"), _FRAME, color="#17513F")
         # Chromium may still be reading the last one.
         beside = self._file.with_suffix(".next")
         frame.save(beside, "JPEG", quality=92)

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser
 from app.words.game_words import biriba_name, side_name, suit_name
 from scoring import Biriba, Game, Kind, Round, Side, Suit, Tally
 from tools import reference_round as reference
-from tools import tour_of_accidents, tour_of_backups, tour_of_sheets
+from tools import tour_of_accidents, tour_of_backups, tour_of_sheets, tour_of_the_club
 from tools.fake_camera import PHOTOS
 from tools.phone import Phone, device
 from tools.sample_games import sample_game
@@ -78,7 +78,7 @@ def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterat
 
 def _stops(phone: Phone, game: Game, served: Served) -> Iterator[tuple[str, Phone]]:
     accidents = tour_of_accidents.at_the_table(phone, game)
-    for walk in (_entry(phone, game), _game(phone), accidents, _photos(phone), _library(phone)):
+    for walk in (_entry(phone, game), _game(phone), accidents, _photos(phone), _library(phone, game)):
         for name in walk:
             yield name, phone
     yield from _table(phone, served, game)
@@ -218,11 +218,12 @@ def _photos(phone: Phone) -> Iterator[str]:
     phone.taps([t("Options"), t("Clear this round")])
 
 
-def _library(phone: Phone) -> Iterator[str]:
+def _library(phone: Phone, game: Game) -> Iterator[str]:
     t = phone.t
     phone.tap(t("Back"), then=t("Last game"))
     yield "home"
     yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
+    yield from tour_of_the_club.stops(phone, game.sides[0].players)
     yield from _visit(phone, t("Settings"), t("Text size"), "settings")
     yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
     yield from tour_of_backups.stops(phone)

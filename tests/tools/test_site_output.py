@@ -4,8 +4,9 @@ import pytest
 
 from app.platform.web.client import PatchError, client_files, patched
 from app.resources import FONTS
+from tools.site.npm import DownloadError
 from tools.site.output import download_size, reader_size, write_site
-from tools.site.reader import DownloadError, check_integrity
+from tools.site.reader import RUNTIME
 from tools.site.sources import app_sources
 
 FILES = {
@@ -33,7 +34,7 @@ def test_the_card_reader_and_its_licence_are_no_part_of_a_first_visit(tmp_path):
 
 def test_another_runtime_than_the_pinned_one_fails_the_build():
     with pytest.raises(DownloadError, match="not the package that was pinned"):
-        check_integrity(b"another package")
+        RUNTIME.check(b"another package")
 
 
 def test_the_service_worker_changes_exactly_when_a_file_does(tmp_path):

@@ -9,12 +9,13 @@ from playwright.sync_api import sync_playwright
 
 from tools import site
 from tools.bench import site_runs as runs
+from tools.bench.club_run import seating_time
 from tools.bench.photo_run import photo_figures
 from tools.bench.sheet_run import sheet_imports
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
-PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table", "sheets")
+PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table", "sheets", "club")
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
@@ -32,6 +33,7 @@ BUDGETS = {
     "history_1000_ms": 1000,
     "statistics_1000_ms": 1000,
     "table_delay_ms": 250,
+    "seat_128_pairs_ms": 2000,
     "csv_import_ratio": 12,
     "xlsx_import_ratio": 12,
 }
@@ -69,6 +71,8 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
             figures |= runs.lists(bench.install("10000", games=10_000), 10_000)
         elif part == "memory":
             figures |= runs.memory(bench)
+        elif part == "club":
+            figures |= seating_time(bench)
         elif part == "table":
             figures |= table_delay(bench.playwright, bench.scratch)
         elif part == "sheets":

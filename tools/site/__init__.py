@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.platform.web.client import WEB, client_files, patched
 from tools.site.bare import build_bare
+from tools.site.club import scanner_files
 from tools.site.libraries import library_files
 from tools.site.output import download_size, library_size, reader_size, write_site
 from tools.site.python import compiled_stdlib, python_files
@@ -41,6 +42,7 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
         **client_files(),
         **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
         **reader_files(),
+        **scanner_files(),
         **python,
         **library_files(compiled_stdlib(python)),
         "index.html": _page(),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from app.platform.web.client import Files, PatchError
 from app.session.shell import Library
+from tools.site.club import with_only_matching
 from tools.site.compiling import cached, read_tree, run_in_pyodide
 from tools.site.sources import library_sources
 
@@ -23,6 +24,7 @@ class _Recipe(NamedTuple):
 
 _RECIPES: dict[Library, _Recipe] = {
     "xlsx": _Recipe(("openpyxl", "et_xmlfile", "defusedxml"), ("openpyxl", "defusedxml.ElementTree")),
+    "club": _Recipe(("networkx", "segno"), ("networkx", "segno"), unused=("segno/cli", "segno/helpers")),
     "pdf": _Recipe(
         ("reportlab",),
         ("reportlab.pdfgen.canvas", "reportlab.pdfbase.ttfonts"),
@@ -44,7 +46,7 @@ def _sources(recipe: _Recipe, wheels: dict[str, bytes]) -> dict[str, bytes]:
         if sources[_NEEDS_PILLOW].count(_PILLOW_IMPORT) != 1:
             raise PatchError(f"{_NEEDS_PILLOW} no longer imports Pillow exactly once")
         sources[_NEEDS_PILLOW] = sources[_NEEDS_PILLOW].replace(_PILLOW_IMPORT, b"Image = None")
-    return sources
+    return with_only_matching(sources)
 
 
 def _licences(wheels: dict[str, bytes]) -> Files:

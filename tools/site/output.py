@@ -21,7 +21,7 @@ def _entry(path: str, content: bytes) -> dict[str, str | int]:
     entry: dict[str, str | int] = {"hash": hashlib.sha256(content).hexdigest(), "size": len(content)}
     if path.startswith("canvaskit/"):
         entry["only"] = "chromium" if path.startswith("canvaskit/chromium/") else "full"
-    elif path.startswith(("reader/", "libraries/")):
+    elif path.startswith(("reader/", "libraries/")) and not path.startswith("libraries/club/"):
         entry["only"] = path.rpartition("/")[0]
     return entry
 

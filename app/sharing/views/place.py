@@ -24,7 +24,7 @@ def _whose_phone(ui: Ui) -> OptionalControl:
 def _table_elsewhere(ui: Ui) -> OptionalControl:
     """Opening an older game does not show it to the guests, since the host may only be looking."""
     t, game = ui.t, ui.game
-    if not ui.session.host.open_table or game.is_shared or game.score.winner is not None:
+    if not ui.session.host.open_table or game.is_shared or game.score.finished:
         return None
     said = t("The phones at the table are in another game.")
     return banner(ui, said, (t("Bring them here"), ui.do(commands.BringTable())), tone="warning")
