@@ -88,6 +88,7 @@ class Merging:
     ) -> Outcome:
         """Stores a file that has been checked. `already_here` are the games that were kept out of it."""
         t = self._session.t
+        await self._game.store_before_leaving()
         try:
             with self._games.working(t("Importing…")) as progress:
                 report = await import_file(journal, file, progress)

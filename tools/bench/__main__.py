@@ -44,6 +44,8 @@ _RATIOS = {
     "memory_ratio": ("memory_200_rounds_mb", "memory_20_rounds_mb"),
     "csv_import_ratio": ("csv_10000_ms", "csv_1000_ms"),
     "xlsx_import_ratio": ("xlsx_10000_ms", "xlsx_1000_ms"),
+    "csv_import_cpu_ratio": ("csv_10000_cpu_ms", "csv_1000_cpu_ms"),
+    "xlsx_import_cpu_ratio": ("xlsx_10000_cpu_ms", "xlsx_1000_cpu_ms"),
 }
 
 

@@ -1,34 +1,42 @@
 """How `biriba import` of a spreadsheet grows from 1,000 to 10,000 rows."""
 
+import os
 import shutil
-from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import mean
 
 from tools.reliability.command import biriba
 from tools.sample_sheets import sample_csv, sample_xlsx
 
-ROWS, TIMES = (1_000, 10_000), 3
+# The short import runs on both sides of the long one, so that a busy spell slows them alike.
+_TURNS = (1_000, 10_000, 1_000)
 
 
 def sheet_imports(scratch: Path) -> dict[str, float]:
-    """In turns, so that a busy spell slows both sizes. Starting the command is taken off."""
-    times: dict[str, list[float]] = defaultdict(list)
+    """On the clock and on the processor, less the time that an import of one row takes."""
+    figures = {}
     for ending, sample in (("csv", sample_csv), ("xlsx", sample_xlsx)):
-        for rows in (1, *ROWS):
-            (scratch / f"{rows}.{ending}").write_bytes(sample(rows))
-        for _ in range(TIMES):
-            start = _import_ms(scratch / f"1.{ending}", 1)
-            for rows in ROWS:
-                times[f"{ending}_{rows}_ms"].append(_import_ms(scratch / f"{rows}.{ending}", rows) - start)
-    return {key: median(values) for key, values in times.items()}
+        sheet = scratch / f"sheet.{ending}"
+        start = _import_ms(sheet, sample(1), 1)
+        runs = [(rows, _import_ms(sheet, sample(rows), rows)) for rows in _TURNS]
+        for rows in _TURNS:
+            for unit, overhead in start.items():
+                taken = mean(times[unit] for size, times in runs if size == rows)
+                figures[f"{ending}_{rows}_{unit}"] = taken - overhead
+    return figures
 
 
-def _import_ms(sheet: Path, rows: int) -> float:
-    history = sheet.with_name("sheet-history")
+def _import_ms(sheet: Path, data: bytes, rows: int) -> dict[str, float]:
+    sheet.write_bytes(data)
+    history, before = sheet.with_name("sheet-history"), _processor_seconds()
     run = biriba("import", sheet, "--data-dir", history)
     stored = len(list(history.glob("games/*.json")))
     if (run.status, stored) != (0, rows):
         raise RuntimeError(f"{sheet.name} gave {stored} games: {run.errors}")
     shutil.rmtree(history)
-    return 1000 * run.seconds
+    return {"ms": 1000 * run.seconds, "cpu_ms": 1000 * (_processor_seconds() - before)}
+
+
+def _processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
