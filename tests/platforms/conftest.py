@@ -31,7 +31,7 @@ def start(tmp_path):
             try:
                 yield Player(driver).open(url)
             except (AssertionError, TimeoutError) as error:
-                driver.screenshot(tmp_path / "failure.png")
+                (tmp_path / "failure.png").write_bytes(driver.screenshot())
                 error.add_note(f"See failure.png and browser.log in {tmp_path}\n{Player(driver).words()}")
                 raise
 

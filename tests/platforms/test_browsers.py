@@ -1,12 +1,14 @@
 """The offline site and a guest's page, in Firefox and in WebKit."""
 
 import pytest
+from PIL import Image
 
 from app.storage.format.document import GameDocument
 from tests.support import game
 from tools.fake_camera import PHOTOS
 from tools.flaky_proxy import FlakyProxy
 from tools.platforms.firefox import firefox
+from tools.platforms.webdriver import until
 from tools.platforms.webkit import webkit
 from tools.reference_round import answer_round, begin, enter_board, fetch_the_reader, save, with_cards
 from tools.served import Served, store
@@ -26,6 +28,12 @@ navigator.wakeLock.request = (kind) => {
   return asked;
 };"""
 IS_AWAKE = "() => locks.some(lock => !lock.released)"
+
+
+def mean_colour(picture):
+    """Of the middle half, since a button may be wider than its picture."""
+    middle = (picture.width / 4, 0, 3 * picture.width / 4, picture.height)
+    return picture.resize((1, 1), Image.Resampling.BOX, middle).getpixel((0, 0))
 
 
 def read_a_photo(player):
@@ -53,7 +61,7 @@ def test_a_round_is_scored_and_is_there_after_a_restart_offline(start, browser, 
 
 
 @both
-def test_a_photo_is_read_offline(start, browser, server):
+def test_a_photo_is_read_and_shown_offline(start, browser, server):
     with start(browser, server.url) as player:
         player.new_game()
         fetch_the_reader(player)
@@ -61,6 +69,10 @@ def test_a_photo_is_read_offline(start, browser, server):
     with start(browser, server.url) as player:
         read_a_photo(player)
         player.see(TRUMP_BIRIBA)
+        with Image.open(PHOTOS / "board-1.jpg") as photo:
+            # The outlines and the numbers change it a little. The empty page is over 100 away.
+            wanted = pytest.approx(mean_colour(photo), abs=40)
+        until(lambda: mean_colour(player.picture_of("Enlarge the photo")) == wanted, "the photo to be drawn")
 
 
 def test_webkit_stays_awake_from_the_first_tap_in_a_game_that_it_reopens(start, server):

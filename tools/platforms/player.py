@@ -1,9 +1,12 @@
 """What tools/reference_round.py asks of a `Phone`, over WebDriver."""
 
+import io
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+
+from PIL import Image
 
 from app.words.translator import translator
 from tools.phone import NO_DOUBLE_TAP, WAKE, WATCH_THE_PAGE, WHERE, Name
@@ -20,6 +23,10 @@ _AIM = f"""name => {{
   const place = button && ({WHERE})(button);
   if (place?.scroll) button.scrollIntoView({{block: 'center'}});
   return place?.touchable && [place.x, place.y];
+}}"""
+_BOX = f"""name => {{
+  const box = {_BUTTONS}.find(node => ({_NAME})(node) === name).getBoundingClientRect();
+  return [box.left, box.top, box.right, box.bottom];
 }}"""
 # WebDriver cannot answer the system's file dialog. It gives the file to the input, which must be in the page.
 _CATCH_THE_PICKER = """() => {
@@ -94,6 +101,11 @@ class Player:
     def taps(self, names: Sequence[Name]) -> None:
         for name in names:
             self.tap(name)
+
+    def picture_of(self, button: str) -> Image.Image:
+        """As it is drawn now."""
+        box = self.driver.call(_BOX, button)
+        return Image.open(io.BytesIO(self.driver.screenshot())).convert("RGB").crop(box)
 
     def new_game(self) -> None:
         self.tap(self.t("New game"), then=self.t("Start the game"))

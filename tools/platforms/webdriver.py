@@ -67,8 +67,8 @@ class Driver:
         (reference,) = file_input.values()
         self.send(f"/element/{reference}/value", {"text": str(path)})
 
-    def screenshot(self, path: Path) -> None:
-        path.write_bytes(base64.b64decode(self.send("/screenshot", method="GET")))
+    def screenshot(self) -> bytes:
+        return base64.b64decode(self.send("/screenshot", method="GET"))
 
 
 @contextmanager

@@ -33,15 +33,19 @@ _CAMERA = ("camera.js", "served-camera.js")
 # gets a player that never arrives. The file name that Flet appends lands in the comment.
 _RIVE_CDN = '"https://cdn.jsdelivr.net/npm/@rive-app/flutter-native-wasm@44.0.0/"'
 _NO_RIVE = '"data:text/javascript,self.RiveNative=()=>new Promise(()=>{});//"'
+# Outside Chromium, Flutter decodes the whole buffer that a picture's bytes lie in. Ours lie in the middle of
+# a message, so a photo or the QR code would stay blank.
+_WHOLE_BUFFER = "A.dwM(A.d([B.w.gaQ(a)],t.gb))"
+_ONLY_THE_PICTURE = "A.dwM(A.d([B.w.gaQ(new Uint8Array(a))],t.gb))"
 
 
 class PatchError(Exception):
     """A file of Flet's no longer has the text that we replace."""
 
 
-def patched(path: Path, old: str, new: str) -> bytes:
-    """The file with its one occurrence of `old` replaced."""
-    content = path.read_bytes()
+def patched(path: Path, old: str, new: str, content: bytes | None = None) -> bytes:
+    """The file with its one occurrence of `old` replaced. `content` is the file after an earlier patch."""
+    content = content or path.read_bytes()
     if (count := content.count(old.encode())) != 1:
         raise PatchError(f"{path.name} has {count} occurrences of {old!r}; expected one")
     return content.replace(old.encode(), new.encode())
@@ -49,7 +53,8 @@ def patched(path: Path, old: str, new: str) -> bytes:
 
 @cache
 def _flutter_app() -> bytes:
-    return patched(FLET_WEB / "main.dart.js", _RIVE_CDN, _NO_RIVE)
+    path = FLET_WEB / "main.dart.js"
+    return patched(path, _WHOLE_BUFFER, _ONLY_THE_PICTURE, patched(path, _RIVE_CDN, _NO_RIVE))
 
 
 def _font_manifest() -> bytes:
