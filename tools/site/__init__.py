@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.platform.web.client import WEB, client_files, patched
 from tools.site.bare import build_bare
+from tools.site.icon_font import icon_files
 from tools.site.libraries import library_files
 from tools.site.output import download_size, library_size, reader_size, write_site
 from tools.site.python import compiled_stdlib, python_files
@@ -39,6 +40,7 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
     python = python_files(sources)
     files = {
         **client_files(),
+        **icon_files(sources),
         **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
         **reader_files(),
         **python,

@@ -37,9 +37,11 @@ def cached(
     kind: str, files: dict[str, bytes], recipe: list[Path], make: Callable[[dict[str, bytes], Path], Path]
 ) -> Path:
     """The folder that `make` returns for `files` and a scratch folder, made only if an input has changed."""
-    inputs = repr((sorted(files.items()), [path.read_bytes() for path in (*recipe, PYODIDE / "pyodide.mjs")]))
+    steps = [path.read_bytes() for path in (*recipe, _RUNNER, PYODIDE / "pyodide.mjs")]
+    inputs = repr((sorted(files.items()), steps))
     folder = CACHE / f"{kind}-{hashlib.sha256(inputs.encode()).hexdigest()[:12]}"
     if not folder.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             for old in sorted(CACHE.glob(f"{kind}-*"), key=lambda path: path.stat().st_mtime)[:-_KEPT_BUILDS]:
                 old.rename(Path(scratch, old.name))
