@@ -10,7 +10,21 @@ from typing import Any, Self
 from playwright.sync_api import BrowserContext, Error, Playwright
 
 from tools import chromium
-from tools.phone import Phone, device
+from tools.phone import PATIENCE_MS, Phone, device
+
+_HAS_SNAPSHOT = """async () => {
+  const cache = await caches.open(`biriba-snapshot ${new URL(".", location)}`);
+  return (await cache.matchAll()).some((kept) => kept.headers.has("Table-Size"));
+}"""
+
+
+def wait_for_snapshot(phone: Phone) -> None:
+    """Until the site has kept Python's memory for its later starts."""
+    for _ in range(2 * PATIENCE_MS // 250):
+        if phone.page.evaluate(_HAS_SNAPSHOT):
+            return
+        phone.page.wait_for_timeout(250)
+    raise TimeoutError("the site made no snapshot")
 
 
 class Installed:

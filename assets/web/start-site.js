@@ -6,6 +6,7 @@ import * as offline from "./offline.js";
 import { claimTab, takeOver } from "./one-tab.js";
 import { Python } from "./python.js";
 import { shareAfterATap } from "./share.js";
+import { giveUpSnapshot, provideSnapshot } from "./snapshot.js";
 import { canvasKitVariant, startView } from "./view.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
@@ -14,6 +15,9 @@ const showStoredGlance = () => readGlance().then(loading.showGlance).catch(() =>
 
 // The smallest WebAssembly module with a vector in it: a type section with one function that returns a v128.
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
+
+// The first taps come first.
+const SNAPSHOT_AFTER_MS = 3000;
 
 let python = null;
 
@@ -69,7 +73,13 @@ async function start() {
   let done = 0;
   const advance = () => loading.showProgress("starting", ++done / (steps.length + 1));
   advance();
-  await Promise.race([python.failed, Promise.all(steps.map((step) => step.then(advance)))]);
+  const started = Promise.all(steps.map((step) => step.then(advance))).then(() => null);
+  const failure = await Promise.race([started, python.failed.catch((error) => ({ error }))]);
+  if (failure) {
+    // The snapshot may be the cause.
+    if (await giveUpSnapshot().catch(() => false)) return location.reload();
+    throw failure.error;
+  }
 
   // Flutter draws what it was sent in the next frame; the one after finds it on screen.
   await nextFrame();
@@ -77,6 +87,7 @@ async function start() {
   loading.hide();
   python.failed.catch((error) => fail(error, "crashed"));
   offline.keepUp((facts) => python.tell(facts));
+  setTimeout(() => provideSnapshot().catch(() => {}), SNAPSHOT_AFTER_MS);
 }
 
 start().catch(fail);

@@ -36,9 +36,7 @@ class App:
         assert self.page.locator("#detail").text_content() == ""
 
     def use(self, name, given):
-        answer = json.loads(
-            self.page.workers[-1].evaluate("async (all) => useLibrary(...all)", [name, given])
-        )
+        answer = json.loads(self.page.workers[0].evaluate("async (all) => useLibrary(...all)", [name, given]))
         print(name, "seconds to load and to use:", answer.get("seconds"))
         return answer["result"]
 

@@ -64,7 +64,7 @@ def phone(installed, server):
 def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_path):
     with StaticServer(built, sub_path=sub_path) as server:
         installed.start().open(server.url).see("New game")
-    assert (server.bytes_served < 36_000_000, server.missing) == (True, [])
+    assert (server.bytes_served < 31_000_000, server.missing) == (True, [])
     assert len([path for path, _ in server.served if path.endswith("canvaskit.wasm")]) == 1
     phone = installed.start().open(server.url)
     phone.new_game()
@@ -76,8 +76,8 @@ def test_after_one_visit_it_scores_with_the_server_gone(built, installed, sub_pa
     assert phone.gestures - before <= 48
 
 
-def test_the_larger_renderer_is_within_the_budget_too(built):
-    assert site.download_size(built, "full") < 36_000_000
+def test_the_larger_renderer_adds_little_to_the_budget(built):
+    assert site.download_size(built, "full") < 32_500_000
 
 
 def test_a_killed_browser_keeps_every_tap_that_it_showed(phone, installed, server):

@@ -11,7 +11,7 @@ from playwright.sync_api import Playwright
 
 from tools import reference_round as reference
 from tools.bench.stopwatch import start_ms, tap_ms
-from tools.installed import Installed
+from tools.installed import Installed, wait_for_snapshot
 from tools.phone import Phone
 from tools.sample_games import sample_backup
 from tools.static_server import StaticServer
@@ -37,7 +37,7 @@ class Bench:
             phone.import_file(sample_backup(games), then=f"{games} games added.")
             phone.taps(["Done", "Back"])
         phone.new_game("5005")
-        phone.pause()
+        wait_for_snapshot(phone)
         installed.close()
         return installed, server.url
 

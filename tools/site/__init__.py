@@ -7,16 +7,16 @@ from pathlib import Path
 from app.platform.web.client import WEB, client_files, patched
 from tools.site.bare import build_bare
 from tools.site.icon_font import icon_files
-from tools.site.libraries import library_files
+from tools.site.libraries import library_files, library_modules
 from tools.site.output import download_size, library_size, reader_size, write_site
-from tools.site.python import compiled_stdlib, python_files
+from tools.site.python import python_files, shipped_stdlib
 from tools.site.reader import reader_files
 from tools.site.sources import ROOT, app_sources
 
 __all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
 _SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "share.js")
-_WORKER_SCRIPTS = ("database.js", "worker.js")
+_WORKER_SCRIPTS = ("database.js", "runtime.js", "snapshot.js", "snapshot-worker.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
 _START = '<script type="module" src="start.js"></script>'
 
@@ -37,14 +37,14 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
         path.resolve().relative_to(ROOT).as_posix(): path.read_bytes() for path in include
     }
     sources["main.py"] = (main or ROOT / "main.py").read_bytes()
-    python = python_files(sources)
+    python = python_files(sources, library_modules())
     files = {
         **client_files(),
         **icon_files(sources),
         **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
         **reader_files(),
         **python,
-        **library_files(compiled_stdlib(python)),
+        **library_files(shipped_stdlib(python)),
         "index.html": _page(),
         "start.js": WEB / "start-site.js",
         "version.txt": (version or installed_version("biriba")).encode(),

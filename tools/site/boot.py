@@ -1,28 +1,21 @@
-"""Goes into the site, where worker.js calls `start`."""
+"""Goes into the site, where runtime.js calls it."""
 
-import dataclasses
 import gc
-import marshal
+import importlib
+import random
 import runpy
 from pathlib import Path
-from typing import Any
 
-METHODS_FILE = Path(__file__).with_name("dataclass-methods.bin")
+MODULES_FILE = Path(__file__).with_name("modules.txt")
 
 
-def reuse_dataclass_methods(compiled: dict[str, bytes]) -> None:
-    """Have `dataclasses` take the methods that it writes from `compiled`, and add those not yet there.
-
-    Every Flet control is a dataclass with dozens of fields, and compiling their methods is a third
-    of Flet's import time. The key is the whole source text, so an entry cannot be out of date.
-    """
-
-    def run(source: str, *namespaces: Any) -> None:
-        if source not in compiled:
-            compiled[source] = marshal.dumps(compile(source, "<string>", "exec", dont_inherit=True))
-        exec(marshal.loads(compiled[source]), *namespaces)
-
-    vars(dataclasses)["exec"] = run
+def import_everything() -> None:
+    """What a snapshot holds. Every later start finds these modules as they are now."""
+    # Nearly all that the imports create lives for good, so searching it for garbage is wasted time.
+    gc.disable()
+    for name in MODULES_FILE.read_text(encoding="utf-8").split():
+        importlib.import_module(name)
+    dir(importlib.import_module("flet").Icons)
 
 
 def run_main() -> None:
@@ -30,9 +23,9 @@ def run_main() -> None:
 
 
 def start() -> None:
-    # Nearly all that the imports create lives for good, so searching it for garbage is wasted time.
     gc.disable()
-    reuse_dataclass_methods(marshal.loads(METHODS_FILE.read_bytes()))
+    # After a snapshot, the same player would otherwise deal first at every start.
+    random.seed()
     run_main()
     gc.freeze()
     gc.enable()

@@ -15,8 +15,11 @@ import playwright
 
 from tools.site.sources import CACHE, PYODIDE
 
+_RUNNER = Path(__file__).with_name("in_pyodide.mjs")
 # Old cached builds of one kind beyond this many are deleted.
 _KEPT_BUILDS = 6
+# A file of this name takes the place of Pyodide's own standard library.
+STDLIB = "stdlib.zip"
 
 
 def read_tree(folder: Path) -> dict[str, bytes]:
@@ -30,7 +33,8 @@ def run_in_pyodide(script: Path, files: dict[str, bytes], work: Path) -> None:
         (work / name).parent.mkdir(parents=True, exist_ok=True)
         (work / name).write_bytes(content)
     node = next((Path(playwright.__file__).parent / "driver").glob("node*"))
-    subprocess.run([node, Path(__file__).with_name("in_pyodide.mjs"), PYODIDE, script, work], check=True)
+    stdlib = work / STDLIB if STDLIB in files else PYODIDE / "python_stdlib.zip"
+    subprocess.run([node, _RUNNER, PYODIDE, stdlib, script, work], check=True)
 
 
 def cached(

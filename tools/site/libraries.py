@@ -1,13 +1,12 @@
 """The Python libraries that the site fetches at their first use, each as a zip file of bytecode."""
 
-import json
 import zipfile
 from pathlib import Path
 from typing import NamedTuple
 
 from app.platform.web.client import Files, PatchError
 from app.session.shell import Library
-from tools.site.compiling import cached, read_tree, run_in_pyodide
+from tools.site.compiling import STDLIB, cached, read_tree, run_in_pyodide
 from tools.site.sources import library_sources
 
 _HERE = Path(__file__).parent
@@ -66,14 +65,22 @@ def _compile(files: dict[str, bytes], work: Path) -> Path:
     return result
 
 
-def library_files(compiled_stdlib: list[str]) -> Files:
-    """What is under libraries/ is fetched only when it is first used."""
+def library_modules() -> dict[str, bytes]:
+    """The sources of all of them."""
+    modules: dict[str, bytes] = {}
+    for recipe in _RECIPES.values():
+        modules |= _sources(recipe, library_sources(recipe.packages))
+    return modules
+
+
+def library_files(stdlib: bytes) -> Files:
+    """What is under libraries/ is fetched only when it is first used. `stdlib` is the site's, as a zip."""
     files: Files = {}
     for name, recipe in _RECIPES.items():
         wheels = library_sources(recipe.packages)
         inputs = {f"app/{path}": content for path, content in _sources(recipe, wheels).items()}
-        inputs["precompile.py"] = (_HERE / "precompile.py").read_bytes()
-        inputs["wishes.json"] = json.dumps({"modules": recipe.modules, "compiled": compiled_stdlib}).encode()
+        inputs |= {script: (_HERE / script).read_bytes() for script in ("precompile.py", "syntax.py")}
+        inputs |= {STDLIB: stdlib, "modules.txt": " ".join(recipe.modules).encode()}
         folder = cached(name, inputs, [Path(__file__), _HERE / "precompile_library.py"], _compile)
         files |= {f"libraries/{name}/{_BUNDLE}": folder / _BUNDLE, **_licences(wheels)}
     return files

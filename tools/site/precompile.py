@@ -1,9 +1,11 @@
-"""Runs inside Pyodide at build time.
+"""Runs inside Pyodide at build time, on the standard library that the site will have.
 
-Replaces the sources in /build/app by bytecode, runs main.py, and puts in /build/stdlib the bytecode of
-the standard modules that this took. A main.py that cannot start in a browser fails the build.
+Replaces the sources in /build/app by bytecode, runs main.py, imports the rest of the app, and puts in
+/build/stdlib the bytecode of the standard modules that this took. A main.py that cannot start in a
+browser fails the build, and so does a module of ours that needs a standard one which is not there.
 """
 
+import ast
 import importlib
 import importlib.util
 import marshal
@@ -12,11 +14,13 @@ import sys
 import zipimport
 from pathlib import Path
 
-APP = Path("/build/app")
-STDLIB = Path("/build/stdlib")
+BUILD = Path("/build")
+APP = BUILD / "app"
+STDLIB = BUILD / "stdlib"
+_OURS = ("app/", "scoring/")
 
 
-def write_bytecode(source: str | bytes, name: str, folder: Path) -> None:
+def write_bytecode(source: bytes | ast.Module, name: str, folder: Path) -> None:
     code = compile(source, name, "exec", dont_inherit=True)
     target = folder / f"{name}c"
     target.parent.mkdir(parents=True, exist_ok=True)
@@ -24,30 +28,42 @@ def write_bytecode(source: str | bytes, name: str, folder: Path) -> None:
     target.write_bytes(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 
 
-def compile_app() -> str:
-    """Returns the text of our own sources."""
-    ours = []
+def compile_app() -> dict[str, str]:
+    """Returns our own sources, by the name of their module."""
+    syntax = importlib.import_module("syntax")
+    ours = {}
     for path in sorted(APP.rglob("*.py")):
         name, source = path.relative_to(APP).as_posix(), path.read_text(encoding="utf-8")
-        write_bytecode(source, name, APP)
+        write_bytecode(syntax.drop_docstrings(ast.parse(source, name)), name, APP)
         path.unlink()
-        if name.startswith(("app/", "scoring/", "main.py")):
-            ours.append(source)
-    return "\n".join(ours)
+        if name.startswith(_OURS):
+            ours[name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")] = source
+    return ours
 
 
-def import_app(ours: str) -> None:
+def import_app(ours: dict[str, str]) -> None:
     sys.path.insert(0, str(APP))
     boot = importlib.import_module("boot")
-    methods: dict[str, bytes] = {}
-    boot.reuse_dataclass_methods(methods)
+    before = set(sys.modules)
     boot.run_main()
+    for name in ours:
+        try:
+            importlib.import_module(name)
+        except ModuleNotFoundError as error:
+            # Otherwise it is for a computer, or for a library that comes later.
+            if str(error.name).partition(".")[0] in sys.stdlib_module_names:
+                raise
     # Flet imports the module behind each of its names at first use.
     flet = importlib.import_module("flet")
-    for name in sorted(set(re.findall(r"\bft\.(\w+)", ours))):
+    for name in sorted(set(re.findall(r"\bft\.(\w+)", "\n".join(ours.values())))):
         getattr(flet, name, None)
     dir(flet.Icons)
-    boot.METHODS_FILE.write_bytes(marshal.dumps(methods))
+    names = [name for name, module in sys.modules.items() if name not in before and _has_a_file(module)]
+    boot.MODULES_FILE.write_text("\n".join(names), encoding="utf-8")
+
+
+def _has_a_file(module: object) -> bool:
+    return bool(getattr(getattr(module, "__spec__", None), "has_location", False))
 
 
 def compile_stdlib() -> None:
@@ -59,5 +75,6 @@ def compile_stdlib() -> None:
 
 
 if __name__ == "__main__":
+    sys.path.insert(0, str(BUILD))
     import_app(compile_app())
     compile_stdlib()

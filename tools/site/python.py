@@ -4,22 +4,25 @@ Compiling source is most of what an import costs in a browser.
 """
 
 import gzip
+import hashlib
 import io
 import json
 import tarfile
 import zipfile
+from functools import partial
 from pathlib import Path
 
-from app.platform.web.client import Files
-from tools.site.compiling import cached, read_tree, run_in_pyodide
+from app.platform.web.client import WEB, Files
+from tools.site.compiling import STDLIB, cached, read_tree, run_in_pyodide
 from tools.site.sources import PYODIDE, library_sources
+from tools.site.stdlib import imports_of, stdlib_sources
 
 _HERE = Path(__file__).parent
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-_STDLIB = "python_stdlib.zip"
-# A gzipped tar. Some hosts would unpack a file named .gz on the way, and its hash would not match.
-_APP = "app.bin"
-_UNUSED_FOLDERS = ("flet/testing/", "flet/fastapi/", "flet/security/")
+# A gzipped tar and a gzipped zip, which is smaller than a zip that packs each file by itself.
+# Some hosts would unpack a file named .gz on the way, and its hash would not match.
+_APP, _STDLIB = "app.bin", "stdlib.bin"
+_UNUSED_FOLDERS = ("flet/testing/", "flet/fastapi/", "flet/security/", "flutter/")
 _UNUSED_ENDINGS = (".pyi", ".pyx", ".pxd", ".h", ".c", "/py.typed", "/RECORD", "/METADATA", "/WHEEL")
 
 
@@ -33,53 +36,64 @@ def _tar(files: dict[str, bytes]) -> bytes:
     return buffer.getvalue()
 
 
-def _stdlib(bytecode: dict[str, bytes]) -> bytes:
-    """The modules that the app imports as bytecode, and the rest as source in case one is needed."""
+def _zip(files: dict[str, bytes]) -> bytes:
     buffer = io.BytesIO()
-    with zipfile.ZipFile(PYODIDE / _STDLIB) as original, zipfile.ZipFile(buffer, "w") as archive:
-        for name in original.namelist():
-            if f"{name}c" in bytecode:
-                archive.writestr(zipfile.ZipInfo(f"{name}c"), bytecode[f"{name}c"], zipfile.ZIP_DEFLATED)
-            else:
-                archive.writestr(zipfile.ZipInfo(name), original.read(name), zipfile.ZIP_DEFLATED)
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content)
     return buffer.getvalue()
 
 
-def _compile(files: dict[str, bytes], work: Path) -> Path:
-    run_in_pyodide(_HERE / "precompile.py", {f"app/{name}": content for name, content in files.items()}, work)
+def _compile(ours: dict[str, bytes], later: dict[str, bytes], files: dict[str, bytes], work: Path) -> Path:
+    theirs = {name: content for name, content in files.items() if name not in ours}
+    stdlib = stdlib_sources(imports_of(ours, are_ours=True), imports_of(theirs, are_ours=False))
+    inputs = {f"app/{name}": content for name, content in files.items() if name not in later}
+    inputs |= {STDLIB: _zip(stdlib), "syntax.py": (_HERE / "syntax.py").read_bytes()}
+    run_in_pyodide(_HERE / "precompile.py", inputs, work)
+    # What the app imports goes as bytecode. The rest stays source, which is smaller.
+    bytecode = read_tree(work / "stdlib")
+    sources = {name: content for name, content in stdlib.items() if f"{name}c" not in bytecode}
     result = work / "result"
     result.mkdir()
     (result / _APP).write_bytes(gzip.compress(_tar(read_tree(work / "app")), mtime=0))
-    (result / _STDLIB).write_bytes(_stdlib(read_tree(work / "stdlib")))
+    (result / _STDLIB).write_bytes(gzip.compress(_zip(bytecode | sources), mtime=0))
     return result
 
 
-def _compiled(files: dict[str, bytes]) -> Path:
-    """The folder with the app and the standard library."""
-    return cached("python", files, [Path(__file__), _HERE / "precompile.py"], _compile)
+def _description(files: dict[str, Path], extensions: list[str]) -> bytes:
+    """For runtime.js and snapshot.js. A snapshot of Python's memory is good only for the same `id`."""
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in (*files.values(), WEB / "runtime.js")))
+    return (
+        f"export const BUILD = {json.dumps({'id': digest.hexdigest(), 'extensions': extensions})};\n".encode()
+    )
 
 
-def python_files(sources: dict[str, bytes]) -> Files:
-    """What worker.js loads in order to run the main.py among `sources`."""
+def python_files(sources: dict[str, bytes], later: dict[str, bytes]) -> Files:
+    """What worker.js loads in order to run the main.py among `sources`.
+
+    `later` is the code that is fetched at its first use. Only its standard modules are added here.
+    """
     libraries = {
         name: content
         for name, content in library_sources().items()
         if not name.startswith(_UNUSED_FOLDERS) and not name.endswith(_UNUSED_ENDINGS)
     }
-    compiled = _compiled(libraries | sources | {"boot.py": (_HERE / "boot.py").read_bytes()})
+    everything = later | libraries | sources | {"boot.py": (_HERE / "boot.py").read_bytes()}
+    recipe = [_HERE / f"{name}.py" for name in ("python", "precompile", "stdlib", "index_stdlib", "syntax")]
+    compiled = cached("python", everything, recipe, partial(_compile, sources, later))
+    files = {f"pyodide/{name}": PYODIDE / name for name in _RUNTIME}
+    files |= {name: compiled / name for name in (_APP, _STDLIB)}
     # Pyodide will not start without its list of installable packages; we install none.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     return {
-        **{f"pyodide/{name}": PYODIDE / name for name in _RUNTIME},
+        **files,
         "pyodide/pyodide-lock.json": json.dumps(lock).encode(),
-        f"pyodide/{_STDLIB}": compiled / _STDLIB,
-        _APP: compiled / _APP,
+        "python-build.js": _description(files, sorted(name for name in libraries if name.endswith(".so"))),
     }
 
 
-def compiled_stdlib(python: Files) -> list[str]:
-    """The paths of the standard modules that are bytecode in what `python_files` returned."""
-    stdlib = python[f"pyodide/{_STDLIB}"]
+def shipped_stdlib(python: Files) -> bytes:
+    """The zip file of standard modules in what `python_files` returned."""
+    stdlib = python[_STDLIB]
     assert isinstance(stdlib, Path)
-    with zipfile.ZipFile(stdlib) as archive:
-        return [name for name in archive.namelist() if name.endswith(".pyc")]
+    return gzip.decompress(stdlib.read_bytes())
