@@ -29,9 +29,10 @@ const runtime = () => (loading ??= load());
 
 async function loadScanner() {
   const zxing = await import("./scanner/reader/index.js");
-  // Left alone, it would ask a CDN.
-  const locateFile = (name) => new URL(`scanner/${name}`, import.meta.url).href;
-  await zxing.prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
+  const packed = await fetch("scanner/engine.bin");
+  const wasmBinary = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // Without its engine in hand, it would ask a CDN for one.
+  await zxing.prepareZXingModule({ overrides: { wasmBinary }, fireImmediately: true });
   return zxing;
 }
 

@@ -1,9 +1,10 @@
 """What tournaments need in a browser. It is all in the first download, since a club's room may be offline."""
 
+import gzip
 from importlib.metadata import distribution
 from pathlib import Path
 
-from app.platform.web.client import Files
+from app.platform.web.client import Files, PatchError
 from tools.site.npm import Package
 
 _SCANNER = Package(
@@ -13,24 +14,16 @@ _SCANNER = Package(
     ("dist/es/reader/index.js", "dist/es/share.js", "dist/reader/zxing_reader.wasm", "LICENSE"),
 )
 _MATCHING = (
-    *(
-        "exception",
-        "convert",
-        "algorithms/matching",
-        "classes/graph",
-        "classes/coreviews",
-        "classes/reportviews",
-    ),
-    *("utils/backends", "utils/configs", "utils/decorators", "utils/misc"),
+    *("exception", "convert", "algorithms/matching", "utils/decorators", "utils/misc"),
+    *("classes/graph", "classes/coreviews", "classes/reportviews"),
 )
-# In place of NetworkX's own, which import all its hundreds of modules.
+# In place of NetworkX's own, which import all its hundreds of modules, and look for other engines to run on.
 _PACKAGES = {
     "networkx/__init__.py": b"""
 from networkx.exception import *
-from networkx import utils
-from networkx.utils.backends import _dispatchable, _set_configs_from_environment
 from networkx.utils.misc import _clear_cache
-config = _set_configs_from_environment()
+def _dispatchable(function=None, **_):
+    return function or _dispatchable
 from networkx.classes.graph import Graph
 from networkx.algorithms.matching import max_weight_matching
 """,
@@ -40,13 +33,19 @@ from networkx.algorithms.matching import max_weight_matching
 }
 
 
-def with_only_matching(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Of NetworkX, just the modules that the matching runs on."""
-    if "networkx/__init__.py" not in sources:
+# Segno needs it only for SVG, and it would bring the standard library's XML, HTTP and mail along.
+_WRITERS, _XML_IMPORT = "segno/writers.py", b"from xml.sax.saxutils import quoteattr, escape"
+
+
+def trimmed_for_club(sources: dict[str, bytes]) -> dict[str, bytes]:
+    """Of NetworkX, just the modules that the matching runs on; and Segno without XML."""
+    if _WRITERS not in sources:
         return sources
+    if sources[_WRITERS].count(_XML_IMPORT) != 1:
+        raise PatchError(f"{_WRITERS} no longer imports XML exactly once")
     kept = {path: sources[path] for path in (f"networkx/{name}.py" for name in _MATCHING)}
     others = {path: source for path, source in sources.items() if not path.startswith("networkx/")}
-    return others | kept | _PACKAGES
+    return others | kept | _PACKAGES | {_WRITERS: sources[_WRITERS].replace(_XML_IMPORT, b"")}
 
 
 def scanner_files() -> Files:
@@ -56,7 +55,7 @@ def scanner_files() -> Files:
     return {
         "scanner/reader/index.js": folder / "dist/es/reader/index.js",
         "scanner/share.js": folder / "dist/es/share.js",
-        "scanner/zxing_reader.wasm": folder / "dist/reader/zxing_reader.wasm",
+        "scanner/engine.bin": gzip.compress((folder / "dist/reader/zxing_reader.wasm").read_bytes(), mtime=0),
         "licences/zxing-wasm/LICENSE": folder / "LICENSE",
         "licences/zxing-cpp/LICENSE": Path(next(licences).locate()),
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.platform.web.client import Files, PatchError
 from app.session.shell import Library
-from tools.site.club import with_only_matching
+from tools.site.club import trimmed_for_club
 from tools.site.compiling import STDLIB, cached, read_tree, run_in_pyodide
 from tools.site.sources import library_sources
 
@@ -45,7 +45,7 @@ def _sources(recipe: _Recipe, wheels: dict[str, bytes]) -> dict[str, bytes]:
         if sources[_NEEDS_PILLOW].count(_PILLOW_IMPORT) != 1:
             raise PatchError(f"{_NEEDS_PILLOW} no longer imports Pillow exactly once")
         sources[_NEEDS_PILLOW] = sources[_NEEDS_PILLOW].replace(_PILLOW_IMPORT, b"Image = None")
-    return with_only_matching(sources)
+    return trimmed_for_club(sources)
 
 
 def _licences(wheels: dict[str, bytes]) -> Files:
