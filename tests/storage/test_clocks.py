@@ -1,4 +1,3 @@
-import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -7,6 +6,7 @@ from app.storage.format.dates import local_day
 from app.storage.format.fields import DocumentError
 from tests.storage.clock import clock_at
 from tests.storage.phones import Phone, version
+from tests.time_zone import time_zone
 
 TODAY = datetime(2026, 12, 25, 20, tzinfo=UTC)
 
@@ -47,14 +47,11 @@ def test_a_date_at_the_edge_is_refused_or_can_be_read_back(created):
         assert Phone().takes(phone) == {"added": 1}
 
 
-@pytest.mark.parametrize("zone", ["EST5", "NZST-12"])
-def test_a_day_alone_is_that_day_in_every_time_zone(monkeypatch, zone):
+@pytest.mark.parametrize("hours_east", [-5, 12])
+def test_a_day_alone_is_that_day_in_every_time_zone(hours_east):
     phone, other = Phone(), Phone()
     phone.imports(version(10, created="2026-12-25"))
     other.takes(phone)
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", zone)
-        time.tzset()
+    with time_zone(hours_east):
         day = local_day(other.newest().document.created)
-    time.tzset()
     assert str(day) == "2026-12-25"
