@@ -17,6 +17,10 @@ both = pytest.mark.parametrize("browser", [firefox, webkit])
 TRUMP_BIRIBA = "3 of hearts to 9 of hearts: 45 + 500 clean trump"
 SCORES = ("Us: 1065. needs 1940", "Them: 380. needs 2625")
 IS_COVERED = "() => !!document.getElementById('line-cover')"
+HAS_A_SNAPSHOT = """async () => {
+  const cache = await caches.open(`biriba-snapshot ${new URL(".", location)}`);
+  return (await cache.matchAll()).some(kept => kept.headers.has("Table-Size"));
+}"""
 # It only watches: the lock, and the refusal of one that no tap asked for, are WebKit's own.
 WATCH_THE_WAKE_LOCK = """
 window.locks = [];
@@ -50,6 +54,7 @@ def test_a_round_is_scored_and_is_there_after_a_restart_offline(start, browser, 
         with_cards(player)
         save(player)
         player.see(*SCORES)
+        player.wait_for(HAS_A_SNAPSHOT)
     assert server.missing == []
     server.stop()
     with start(browser, server.url) as player:
@@ -58,6 +63,7 @@ def test_a_round_is_scored_and_is_there_after_a_restart_offline(start, browser, 
         answer_round(player, "Them")
         enter_board(player, ("3H 9H",))
         player.see("Us this round: 545")
+        assert player.driver.call(HAS_A_SNAPSHOT), "the start gave up its snapshot"
 
 
 @both
