@@ -28,7 +28,8 @@ async def run_session(
     page: ft.Page, host: Host, *, is_guest: bool = False, uploads: Uploads | None = None
 ) -> Ui:
     """A served page comes with the `uploads` of its server."""
-    window = _Window(page, host, await flet_page.device_locales(page), uploads, is_guest=is_guest)
+    locales = list(host.shell.languages) or await flet_page.device_locales(page)
+    window = _Window(page, host, locales, uploads, is_guest=is_guest)
     await window.open()
     return window.ui
 

@@ -20,7 +20,7 @@ from app.session.shell import Library, LoadingScore, Shell
 from app.storage.backends.memory import MemoryBackend
 from app.storage.repository import Repository
 
-_FACTS = ("installed", "persistent", "can_share", "can_download", "update_ready", "offline_copy")
+_FACTS = ("installed", "persistent", "can_share", "can_download", "update_ready", "offline_copy", "languages")
 # The reader and the camera look these up for themselves.
 _PHOTO_FACTS = ("reader_bytes", "camera")
 

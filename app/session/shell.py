@@ -1,6 +1,6 @@
 """The page around the app, as the app sees it. Only the offline site has a real one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -39,6 +39,8 @@ class Shell:
     # False in an iPhone's Home Screen app, where a file can leave only by the share sheet.
     can_download = True
     update_ready = False
+    # The device's locales, where they are known without asking Flutter.
+    languages: Sequence[str] = ()
     # Whether the site would open with no connection. None where the app is no site.
     offline_copy: Literal["ready", "unfinished", "impossible"] | None = None
     # Without a reader, counting from a photo is not offered.

@@ -29,7 +29,8 @@ export class Python {
     // The three functions that Flet's client calls.
     self.jsConnect = (_id, _arguments, receive) => {
       toFlutter = receive;
-      return this.imported;
+      // At once, so that Python can build the first screen while Flutter is busy drawing its empty one.
+      return Promise.resolve();
     };
     self.jsSend = (_id, packet) => this.#worker.postMessage(packet, [packet.buffer]);
     self.jsDisconnect = () => this.stop();

@@ -48,6 +48,7 @@ function reportFacts() {
   document.addEventListener("visibilitychange", report);
 
   python.tell({
+    languages: [...navigator.languages],
     can_read_photos: "OffscreenCanvas" in self && WebAssembly.validate(NEEDS_SIMD),
     has_camera: Boolean(navigator.mediaDevices?.getUserMedia),
   });

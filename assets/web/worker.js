@@ -5,8 +5,9 @@ import { writeGlance } from "./glance.js";
 import { loadPython } from "./runtime.js";
 import { readSnapshot } from "./snapshot.js";
 
-// Flet's Python side hangs `start_connection` and `send` on this.
-const flet = { documentUrl: new URL(".", location).href };
+// Flet's Python side hangs `start_connection` on this, and its own `send`.
+const early = [];
+const flet = { documentUrl: new URL(".", location).href, send: (packet) => early.push(packet) };
 const facts = {};
 const database = new Database("biriba");
 
@@ -41,6 +42,7 @@ async function start() {
     const bytes = packet.toJs();
     postMessage(bytes, [bytes.buffer]);
   });
+  for (const packet of early.splice(0)) flet.send(packet);
   biribaPage.signal("imported");
 }
 
