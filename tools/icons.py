@@ -60,7 +60,9 @@ def main() -> None:
         "icon.png": icon(1024, share=0.66, rounded=False),
     }
     for name, image in icons.items():
-        image.save(ASSETS / name, optimize=True)
+        # The site's are in every first download, and have few colours.
+        small = image.quantize() if name.startswith("icons/") else image
+        small.save(ASSETS / name, optimize=True)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from unittest.mock import patch
 import flet as ft
 
 from app.session.double_tap import Zone
+from app.session.routes import Scan
 from app.storage.backends.memory import MemoryBackend
 from app.words.translator import translator
 from scoring import score_game, score_round
@@ -30,7 +31,7 @@ _WEIGHTS = {
     "Adjust the game|Penalty or bonus|A missed round|Before round|A substitute|Save$|Reopen the game": 4,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
-    "Delete this game|Finish now|Stop sharing|Clear this round|Home|Just watching": 0.3,
+    "Tournaments|Delete this game|Finish now|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
     "Less:|More:": 0.1,
     # The player reads English.
@@ -162,7 +163,7 @@ class RandomPlayer:
             lines = (
                 re.sub(" this round: (.* = )?", ": ", part.words).rpartition(": ")
                 for part in window.parts
-                if {"Step(kind='receipt', side=0)", "totals"} & set(part.within)
+                if "Step(kind='receipt', side=0)" in part.within or "totals" in part.within
             )
             totals = [total for name, _, total in lines if name in names and re.fullmatch("−?\\d+", total)]
             self._receipts[window] = tuple(int(total.replace("−", "-")) for total in totals)
@@ -202,7 +203,8 @@ class RandomPlayer:
             left = {photo.number for photo in photos.album.unchecked}
             assert left == {photo.number for photo in unchecked_before}, "a round was saved past its photo"
         if photos.camera:
-            is_aimed = "Take the photo" in window.buttons or photos.camera.is_covered
+            is_scanning = isinstance(window.ui.session.navigation.screen, Scan)
+            is_aimed = "Take the photo" in window.buttons or photos.camera.is_covered or is_scanning
             assert photos.camera.is_on == is_aimed, "the camera is on while nobody aims it, or off"
 
     def _check_rounds(self, before, after, actor, move):

@@ -12,8 +12,14 @@ def test_a_library_is_no_part_of_a_first_visit(tmp_path):
     assert (library_size(tmp_path, "pdf"), library_size(tmp_path, "xlsx")) == (50, 70)
 
 
-def test_the_service_worker_knows_every_library():
-    assert all(f'"libraries/{name}"' in (WEB / "sw.js").read_text("utf-8") for name in get_args(Library))
+def test_the_service_worker_knows_every_library_that_comes_later():
+    worker = (WEB / "sw.js").read_text("utf-8")
+    assert [name for name in get_args(Library) if f'"libraries/{name}"' not in worker] == ["club"]
+
+
+def test_what_a_tournament_needs_is_part_of_a_first_visit(tmp_path):
+    write_site(tmp_path, {"libraries/club/a": b"1" * 50, "scanner/a": b"1" * 70})
+    assert download_size(tmp_path, "full") == (tmp_path / "sw.js").stat().st_size + 120
 
 
 def test_off_the_site_there_is_nothing_to_load():

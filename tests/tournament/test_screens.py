@@ -128,7 +128,7 @@ def test_a_correction_moves_the_standings_and_no_table(club):
     result(club, 1, 0, 2000).tap("Standings").see("1. Cy & Di: 20 VP, +2000")
     assert tables(club) == before
     club.tap("Tables", "Menu", "Take back the tables of round 2", "Seat round 2")
-    assert tables(club)[0] == (1, 4)
+    assert tables(club) == [(1, 2), (4, 3), (0,)]
 
 
 def test_a_result_is_refused_until_it_is_whole_and_can_be_cleared(club):

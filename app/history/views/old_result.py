@@ -6,6 +6,7 @@ from app.history.commands import SaveOldResult
 from app.session import routes
 from app.storage.format import limits
 from app.widgets.basics import column, panel, row
+from app.widgets.buttons import link
 from app.widgets.forms import date_fields, form_field, score_field
 from app.widgets.frame import foot_button, header, page
 from app.widgets.ui import Ui
@@ -18,8 +19,11 @@ _UNNAMED = (Side(), Side())
 def old_result_screen(ui: Ui, form: routes.OldResult) -> ft.Control:
     t = ui.t
     date = column(date_fields(ui, form, "date"), margin=ft.Margin(0, 6, 0, 0))
+    many = link(ui, "TABLE_CHART_OUTLINED", t("Import a spreadsheet"), ui.go(routes.Backup()))
     save = foot_button(ui, t("Save the result"), SaveOldResult(), "main")
-    return page(ui, header(ui, t("An old result")), [date, _side(ui, form, 0), _side(ui, form, 1)], save)
+    return page(
+        ui, header(ui, t("An old result")), [date, _side(ui, form, 0), _side(ui, form, 1), many], save
+    )
 
 
 def _side(ui: Ui, form: routes.OldResult, side: int) -> ft.Control:
