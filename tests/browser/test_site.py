@@ -162,7 +162,7 @@ def test_a_second_tab_offers_to_take_over(phone, server):
 def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
     begin(phone)
     answer_round(phone, "Them")
-    (worker,) = phone.page.workers
+    worker = phone.page.workers[0]
     worker.evaluate("""() => {
       const write = FileSystemSyncAccessHandle.prototype.write;
       self.full = true;
