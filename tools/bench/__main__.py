@@ -13,7 +13,7 @@ from tools.bench.photo_run import photo_figures
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
-PARTS = ("counts", "photo", "taps", "history", "large", "memory", "table")
+PARTS = ("counts", "photo", "taps", "start", "history", "large", "memory", "table")
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
@@ -55,6 +55,8 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
             figures |= photo_figures(bench)
         elif part == "taps":
             figures |= runs.taps(bench.install("taps"), bare)
+        elif part == "start" and "history" not in parts:
+            figures |= runs.starts({"bare": bare, "empty": bench.install("empty")})
         elif part == "history":
             profiles = {"empty": bench.install("empty"), "1000": bench.install("1000", games=1000)}
             figures |= runs.starts({"bare": bare, **profiles})
