@@ -1,5 +1,6 @@
 """A game: all that was entered for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -128,12 +129,7 @@ class Game:
     @property
     def seats(self) -> tuple[tuple[int, int], ...]:
         """(side, player) in dealing order: partners sit apart."""
-        return tuple(
-            (index, player)
-            for player in range(max(len(side.players) for side in self.sides))
-            for index, side in enumerate(self.sides)
-            if player < len(side.players)
-        )
+        return seats_of(self.sides)
 
     def dealer(self, round_index: int) -> tuple[int, int]:
         changes = [one for one in self.dealers if one.after <= round_index]
@@ -152,3 +148,12 @@ class Game:
     def everyone(self) -> tuple[Side, ...]:
         """The sides, and after them each player who has left, alone."""
         return (*self.sides, *(Side("", (one.left,)) for one in self.substitutions))
+
+
+def seats_of(sides: Sequence[Side]) -> tuple[tuple[int, int], ...]:
+    return tuple(
+        (index, player)
+        for player in range(max(len(side.players) for side in sides))
+        for index, side in enumerate(sides)
+        if player < len(side.players)
+    )

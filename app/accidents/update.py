@@ -1,7 +1,6 @@
 """What the commands on a game's accidents do. Each is one change, with Undo."""
 
 from dataclasses import replace
-from typing import TypeVar
 
 from app.accidents import commands
 from app.game.open_game import OpenGame
@@ -19,8 +18,6 @@ from scoring import Adjustment, Game, Substitution, edits
 from scoring.game import BETWEEN_ROUNDS
 from scoring.people import person_key
 
-Form = TypeVar("Form", bound=routes.Route)
-
 
 class Accidents:
     def __init__(self, session: Session, game: OpenGame) -> None:
@@ -28,18 +25,19 @@ class Accidents:
         self._game = game
 
     async def update(self, command: commands.AccidentCommand) -> Outcome:
+        expect = self._session.navigation.expect
         match command:
             case commands.SavePenalty():
-                return await self._save_penalty(self._form(routes.Penalty))
+                return await self._save_penalty(expect(routes.Penalty))
             case commands.RemovePenalty():
-                game = self._with_line(self._form(routes.Penalty).changes, None)
+                game = self._with_line(expect(routes.Penalty).changes, None)
                 return await self._change(game, self._session.t("The line was removed."))
             case commands.SaveStartingScores():
-                return await self._save_starting_scores(self._form(routes.StartingScores))
+                return await self._save_starting_scores(expect(routes.StartingScores))
             case commands.SetDealer(seat, round_index):
                 return await self._set_dealer(seat, round_index)
             case commands.SaveSubstitute():
-                return await self._save_substitute(self._form(routes.Substitute))
+                return await self._save_substitute(expect(routes.Substitute))
             case commands.RemoveSubstitution(substitution):
                 return await self._remove_substitution(substitution)
             case commands.Finish() if not self._game.score.finished:
@@ -49,13 +47,8 @@ class Accidents:
             case commands.Reopen() if reopened := edits.reopened(self._game.game):
                 return await self._change(reopened, self._session.t("The game is open again."))
             case commands.SaveDateAndNote():
-                return await self._save_date_and_note(self._form(routes.DateAndNote))
+                return await self._save_date_and_note(expect(routes.DateAndNote))
         raise StaleTapError
-
-    def _form(self, kind: type[Form]) -> Form:
-        if not isinstance(route := self._session.navigation.screen, kind):
-            raise StaleTapError
-        return route
 
     async def _change(self, game: Game, said: str, of: GameDocument | None = None) -> Outcome:
         if any(len(getattr(game, name)) > limits.BETWEEN_ROUNDS for name in BETWEEN_ROUNDS):
@@ -94,8 +87,8 @@ class Accidents:
         if points == 0 or (points < 0 and form.is_bonus):
             raise FormError(t("Type the points as a number above 0."))
         # With no reason, a line before the first round would pass for a starting score.
-        reason = tidy_note(form.reason) or (t("Bonus") if form.is_bonus else t("Penalty"))
-        if any(reason in (t("Bonus"), t("Penalty")) for t in map(translator, LANGUAGES)):
+        reason = tidy_note(form.reason)
+        if not reason or _is_only_its_kind(reason):
             reason = t("Bonus") if form.is_bonus else t("Penalty")
         after = form.changes.after if form.changes else len(game.rounds)
         line = Adjustment(form.side, points if form.is_bonus else -abs(points), after, reason)
@@ -166,3 +159,8 @@ class Accidents:
             notes=document.notes if note == old_note else note,
         )
         return await self._store(document, self._session.t("The game was updated."))
+
+
+def _is_only_its_kind(reason: str) -> bool:
+    """It was filled in for the player, perhaps in another language, and must follow a change of sign."""
+    return any(reason in (t("Bonus"), t("Penalty")) for t in map(translator, LANGUAGES))

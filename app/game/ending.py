@@ -1,9 +1,9 @@
 """What ends a game, as it is chosen in the form."""
 
-import re
 from typing import NamedTuple
 
 from app.session.commands import FormError
+from app.session.typed import whole_number
 from app.storage.format import limits
 from app.words.translator import Translator
 from scoring.rules import MAX_TARGET, MIN_TARGET
@@ -29,17 +29,13 @@ class Ending(NamedTuple):
         return self._target(t) if self.by_target else None, self._deals(t) if self.by_deals else None
 
     def _target(self, t: Translator) -> int:
-        # 3.005 is how three thousand and five is written in Greece.
-        typed = re.fullmatch(r"([0-9]?)[., ]?([0-9]{3})", self.target.strip())
-        target = int("".join(typed.groups())) if typed else 0
-        if not MIN_TARGET <= target <= MAX_TARGET:
+        if (target := whole_number(self.target, MIN_TARGET, MAX_TARGET)) is None:
             raise FormError(
                 t("The target must be a number from {low} to {high}.", low=MIN_TARGET, high=MAX_TARGET)
             )
         return target
 
     def _deals(self, t: Translator) -> int:
-        deals = int(self.deals) if re.fullmatch("[0-9]{1,4}", self.deals.strip()) else 0
-        if not 1 <= deals <= limits.ROUNDS:
+        if (deals := whole_number(self.deals, 1, limits.ROUNDS)) is None:
             raise FormError(t("The rounds must be a number from 1 to {high}.", high=limits.ROUNDS))
         return deals

@@ -5,8 +5,9 @@ from dataclasses import replace
 from app.game import commands
 from app.game.ending import Ending
 from app.game.open_game import OpenGame
+from app.game.rematch import next_dealer, swapped
 from app.game.seating import as_known_now, seating_for, under_todays_names
-from app.game.setup_form import SetupForm, next_dealer, swapped
+from app.game.setup_form import SetupForm
 from app.session import routes
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.household import house_rules_id, house_rules_key
@@ -16,6 +17,7 @@ from app.storage.format.document import GameDocument
 from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.words.game_words import preset_name
+from app.words.problem_words import rules_are_gone
 from scoring import Side
 from scoring.edits import blank_sheet
 from scoring.presets import DEFAULT_PRESET
@@ -82,7 +84,7 @@ class Setup:
         session = self._session
         await session.household.load()
         if (chosen := self.chosen_rules) is None:
-            self.form.refuse(session.t("The house rules that were chosen are gone. Choose the rules again."))
+            self.form.refuse(rules_are_gone(session.t))
             return DONE
         game = self.form.build(session.t, chosen.rules)
         if game is None:

@@ -13,10 +13,9 @@ from app.session.commands import FormError
 from app.storage.format.names import tidy_name
 from app.words.translator import Translator
 from scoring import PRESETS, Game, Rules, Side
-from scoring.digest import SideDigest
+from scoring.game import seats_of
 from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET, VARIANTS
-from scoring.rules import MIN_TARGET
 
 # How many sides, and how many players on each.
 Shape = tuple[int, int]
@@ -73,18 +72,15 @@ class SetupForm:
     @property
     def seats(self) -> list[tuple[int, int]]:
         """In dealing order."""
-        return list(Game(rules=PRESETS[DEFAULT_PRESET], target=MIN_TARGET, sides=tuple(self.sides)).seats)
+        return list(seats_of(self.sides))
 
     def update(self, edit: commands.FormEdit) -> None:
         match edit:
             case commands.SetShape(shape):
                 self._set_shape(shape)
             case commands.SetTarget(target):
-                self.ending, self.error, self._is_target_chosen = (
-                    self.ending._replace(target=target),
-                    "",
-                    True,
-                )
+                self.ending, self.error = self.ending._replace(target=target), ""
+                self._is_target_chosen = True
             case commands.SetDeals(deals):
                 self.ending, self.error = self.ending._replace(deals=deals), ""
             case commands.EndBy(by_deals):
@@ -138,7 +134,9 @@ class SetupForm:
 
     def _choose_rules(self, key: str) -> None:
         """Rules that have a usual target bring it along, unless the player has chosen one."""
-        rules, target = self._opened_with = self._opened_with or (self.rules, self.ending.target)
+        if self._opened_with is None:
+            self._opened_with = (self.rules, self.ending.target)
+        rules, target = self._opened_with
         usual = [str(one) for one in VARIANTS[key].usual_targets] if key in VARIANTS and key != rules else []
         if not self._is_target_chosen and key in VARIANTS:
             self.ending = self.ending._replace(target=target if target in usual or not usual else usual[0])
@@ -212,24 +210,3 @@ def check_names(t: Translator, sides: Sequence[Side]) -> None:
 def _same_team_name(sides: Sequence[Side]) -> str:
     keys = [person_key(side.name) for side in sides]
     return next((side.name for side, key in zip(sides, keys, strict=True) if key and keys.count(key) > 1), "")
-
-
-def next_dealer(game: Game, *, swap_partners: bool) -> int:
-    """The seat, in a rematch, of the player whose turn it is to deal."""
-    side, player = game.dealer(len(game.rounds))
-    if not swap_partners:
-        return game.seats.index((side, player))
-    marked = [Side("", tuple(str((at, one)) for one in range(2))) for at in range(len(game.sides))]
-    moved = swapped(marked)
-    return [moved[at].players[one] for at, one in game.seats].index(str((side, player)))
-
-
-def swapped(sides: Sequence[Side]) -> tuple[Side, ...]:
-    """New partners all round; doing it again leads through the other pairings."""
-    first, *others = (name for side in sides for name in side.players)
-    players = [first, *others[1:], others[0]]
-    return tuple(Side("", (players[at], players[at + 1])) for at in range(0, len(players), 2))
-
-
-def can_swap(sides: Sequence[Side | SideDigest]) -> bool:
-    return all(len(side.players) == 2 for side in sides) and any(any(side.players) for side in sides)

@@ -7,7 +7,7 @@ from app.game.setup_form import check_names
 from app.history.commands import DeleteGame
 from app.history.game_list import GameList
 from app.session import routes, typed
-from app.session.commands import FormError, Notice, Outcome
+from app.session.commands import Notice, Outcome
 from app.session.session import Session
 from app.storage.format.document import GameDocument
 from app.storage.format.names import tidy_name
@@ -37,9 +37,7 @@ async def save(session: Session, games: GameList, form: routes.OldResult) -> Out
     t, sides = session.t, sides_of(form)
     day = typed.past_day_of(t, form.date)
     check_names(t, sides)
-    if not all(score.strip() for score in form.scores):
-        raise FormError(t("Type both scores."))
-    scores = [typed.score_of(t, score) for score in form.scores]
+    scores = typed.scores_of(t, form.scores)
     lines = tuple(Adjustment(side, points) for side, points in enumerate(scores))
     game = Game(rules=PRESETS[DEFAULT_PRESET], sides=sides, ended=True, adjustments=lines)
     await games.load()

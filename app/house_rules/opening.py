@@ -2,17 +2,12 @@
 
 from collections.abc import Sequence
 
+from app.session.typed import whole_number
 from app.storage.format import limits
 from scoring import OpeningStep
 
 # The total that a step starts from, empty for the first deal, and its points.
 OpeningRow = tuple[str, str]
-
-
-def whole_number(text: str, low: int, high: int) -> int | None:
-    digits = text.strip().replace("−", "-")
-    is_number = digits.removeprefix("-").isdecimal() and len(digits) < 9
-    return int(digits) if is_number and low <= int(digits) <= high else None
 
 
 def rows_of(steps: Sequence[OpeningStep]) -> tuple[OpeningRow, ...]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from app.house_rules.opening import OpeningRow, rows_of, steps_of, whole_number
+from app.house_rules.opening import OpeningRow, rows_of, steps_of
+from app.session.typed import whole_number
 from app.storage.format import limits
 from app.storage.format.rules_document import NUMBERS
 from scoring import Biriba, Kind, Rules, SpecialKind

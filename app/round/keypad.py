@@ -56,3 +56,8 @@ def press(text: str, key: str, *, signed: bool) -> str:
     if abs(value_of(typed)) > limits.SUM or len(typed) > _LONGEST:
         raise SumTooLargeError
     return typed
+
+
+def end_of(text: str, letters: int) -> str:
+    """The end of a long sum is the part being typed."""
+    return f"…{text[-letters:]}" if len(text) > letters else text

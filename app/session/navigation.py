@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from app.session.commands import StaleTapError
 from app.session.routes import Route
 
 Kind = TypeVar("Kind", bound=Route)
@@ -47,6 +48,12 @@ class Navigation:
     @property
     def _screen_index(self) -> int:
         return -2 if self.top.is_sheet else -1
+
+    def expect(self, kind: type[Kind]) -> Kind:
+        """The screen, for a command that belongs to it. Raises StaleTapError if it has been left."""
+        if not isinstance(self.screen, kind):
+            raise StaleTapError
+        return self.screen
 
     def last(self, kind: type[Kind]) -> Kind | None:
         return next((route for route in reversed(self.trail) if isinstance(route, kind)), None)

@@ -1,6 +1,7 @@
-"""Dates and scores as people type them into a form."""
+"""Dates and numbers as people type them into a form."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from app.session.commands import FormError
@@ -10,15 +11,29 @@ from app.storage.format.dates import is_allowed, today
 from app.words.translator import Translator
 
 # 3.005 is how three thousand and five is written in Greece.
-_SCORE = re.compile(r"([-−–+]?) *([0-9]{1,3}(?:[., ][0-9]{3})|[0-9]+)")
+_NUMBER = re.compile(r"([-−–+]?) *([0-9]{1,3}[., ][0-9]{3}|[0-9]{1,9})")
+
+
+def whole_number(typed: str, low: int, high: int) -> int | None:
+    found = _NUMBER.fullmatch(typed.strip())
+    if not found:
+        return None
+    size = int(re.sub("[., ]", "", found[2]))
+    number = size if found[1] in ("", "+") else -size
+    return number if low <= number <= high else None
 
 
 def score_of(t: Translator, typed: str) -> int:
-    found = _SCORE.fullmatch(typed.strip())
-    points = int(re.sub("[., ]", "", found[2])) if found else 0
-    if not found or points > limits.SUM:
+    points = whole_number(typed, -limits.SUM, limits.SUM)
+    if points is None:
         raise FormError(t("Type the points as a whole number, {limit} at most.", limit=limits.SUM))
-    return points if found[1] in ("", "+") else -points
+    return points
+
+
+def scores_of(t: Translator, typed: Sequence[str]) -> tuple[int, ...]:
+    if not all(score.strip() for score in typed):
+        raise FormError(t("Type both scores."))
+    return tuple(score_of(t, score) for score in typed)
 
 
 def with_other_sign(typed: str) -> str:

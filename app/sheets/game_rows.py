@@ -13,7 +13,7 @@ from app.sheets.numbers import whole_number
 from app.sheets.results import Assumption, SheetGame, Skipped, Unreadable
 from app.sheets.roles import Role, has_date
 from app.sheets.row_dates import RowDates
-from app.sheets.row_scores import Outcome, RowScores, side_key
+from app.sheets.row_scores import RowResult, RowScores, side_key
 from app.sheets.sections import Section
 from app.sheets.sides import read_side
 from app.sheets.sums import Sums
@@ -146,7 +146,7 @@ class GameRows:
         if is_split or any(content_of(cell) == "number" for cell in row.cells[self._usual_width :]):
             raise Unreadable("extra_cells")
 
-    def _check_winner(self, row: Row, outcome: Outcome) -> None:
+    def _check_winner(self, row: Row, outcome: RowResult) -> None:
         """A winner with the lower score means that the scores are not in the sides' order."""
         cell = self._cell(row, "winner")
         if not cell and "side_0" in self._roles:

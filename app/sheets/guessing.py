@@ -65,7 +65,7 @@ def _game_roles(columns: Sequence[Profile]) -> dict[int, Role]:
         texts = nearest_first(texts, together.index if together else scores[-1].index)
     names = headed_name_columns(texts)
     if together and (len(scores) < 2 or (together.topic == "score" and not _are_headed(scores, together))):
-        sides = max(len(split_scores(cell) or "..") for cell in together.cells.values())
+        sides = max([2, *(len(split_scores(cell) or ()) for cell in together.cells.values())])
         roles = _side_roles(texts, names, min(sides, MAX_SIDES), must_be_sure=False)
         return {**roles, together.index: "scores"}
     has_named_scores = _are_named(scores, names)

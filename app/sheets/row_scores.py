@@ -24,7 +24,7 @@ _CUT_THOUSANDS = re.compile(r"\W?[1-9][.,]00?\W?")
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RowResult:
     sides: tuple[Side, ...]
     totals: tuple[int, ...]
     assumed: tuple[Assumption, ...] = ()
@@ -61,7 +61,7 @@ class RowScores:
         self.name_columns = [at for at, kind in enumerate(kinds) if kind in ("side", "sides", "players")]
         self._has_decimals = any(is_decimal(row.at(at)) for row in section.rows for at in self.score_columns)
 
-    def read(self, row: Row) -> Outcome:
+    def read(self, row: Row) -> RowResult:
         """Raises Unreadable."""
         outcome = self._by_heading(row) if "named_score" in self._columns else self._by_side(row)
         if len(outcome.totals) < 2:
@@ -84,7 +84,7 @@ class RowScores:
             raise Unreadable("decimal_score", cell)
         return score
 
-    def _by_heading(self, row: Row) -> Outcome:
+    def _by_heading(self, row: Row) -> RowResult:
         played = [column for column in self._columns["named_score"] if not is_nothing(row.at(column))]
         totals = tuple(self._score(row.at(column)) for column in played)
         names = [read_heading(self._headings.at(at)).name or self._headings.at(at) for at in played]
@@ -93,7 +93,7 @@ class RowScores:
         sides, assumed = _read_sides(names)
         counts = Counter(totals)
         if len(sides) < 4 or len(counts) == len(sides) or any(len(side.players) > 1 for side in sides):
-            return Outcome(sides, totals, assumed)
+            return RowResult(sides, totals, assumed)
         # Where each player has a column, partners are both given their pair's score.
         if set(counts.values()) != {2}:
             raise Unreadable("unclear_partners")
@@ -101,9 +101,9 @@ class RowScores:
             Side("", tuple(side.players[0] for side, own in zip(sides, totals, strict=True) if own == total))
             for total in counts
         ]
-        return Outcome(tuple(pairs), tuple(counts), (*assumed, "partners_by_score"))
+        return RowResult(tuple(pairs), tuple(counts), (*assumed, "partners_by_score"))
 
-    def _by_side(self, row: Row) -> Outcome:
+    def _by_side(self, row: Row) -> RowResult:
         scores = self._score_cells(row)
         names = ["".join(self._cells(row, role_for("side", side))) for side in range(MAX_SIDES)]
         players = [self._cells(row, role_for("players", side)) for side in range(MAX_SIDES)]
@@ -115,8 +115,8 @@ class RowScores:
             raise Unreadable("no_side")
         if not any(players):
             sides, assumed = _read_sides([names[side] for side in present])
-            return Outcome(sides, totals, assumed)
-        return Outcome(tuple(self._with_players(names[side], players[side]) for side in present), totals)
+            return RowResult(sides, totals, assumed)
+        return RowResult(tuple(self._with_players(names[side], players[side]) for side in present), totals)
 
     def _with_players(self, name: str, players: list[str]) -> Side:
         if self._is_ours and len(players) == 1:

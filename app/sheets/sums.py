@@ -12,23 +12,30 @@ from app.sheets.score_columns import HIGHEST_LIKELY_SCORE
 _LOWEST_USUAL_WIN = 1_000
 
 # A score's column, and its place in a cell that holds several.
-Scores = dict[tuple[int, int], int]
+Place = tuple[int, int]
+Scores = dict[Place, int]
 
 
 class Sums:
     """The sums of a table's scores: since the last total, in this section, and in all."""
 
     def __init__(self) -> None:
-        self._sums: list[Counter[tuple[int, int]]] = [Counter(), Counter(), Counter()]
+        self._since_total: Counter[Place] = Counter()
+        self._in_section: Counter[Place] = Counter()
+        self._in_all: Counter[Place] = Counter()
         self._games_since_total = 0
         self._columns: Sequence[int] = ()
         self._usual_best = 0.0
-        self._of_whole_section: Counter[tuple[int, int]] = Counter()
+        self._of_whole_section: Counter[Place] = Counter()
+
+    @property
+    def _sums(self) -> tuple[Counter[Place], ...]:
+        return self._since_total, self._in_section, self._in_all
 
     def start_section(self, rows: Sequence[Row], columns: Sequence[int]) -> None:
         self._columns = columns
-        self._sums = [Counter(), Counter(), self._sums[2]]
-        self._games_since_total = 0
+        self._in_section = Counter()
+        self.pass_total()
         every = [scores for row in rows if (scores := self._scores(row))]
         self._usual_best = median([max(scores.values()) for scores in every] or [0])
         self._of_whole_section = Counter()
@@ -43,12 +50,13 @@ class Sums:
 
     def add(self, row: Row) -> None:
         scores = self._scores(row)
-        self._games_since_total += bool(scores)
+        if scores:
+            self._games_since_total += 1
         for sums in self._sums:
             sums.update(scores)
 
     def pass_total(self) -> None:
-        self._sums[0] = Counter()
+        self._since_total = Counter()
         self._games_since_total = 0
 
     def verdict(self, row: Row, lacks_its_date: bool) -> SkipReason | None:

@@ -34,7 +34,7 @@ _READ_ERRORS = (DamagedError, NewerFormatError, StorageError)
 
 
 @dataclass(frozen=True)
-class Kept:
+class StoredTournament:
     """All that is stored about one tournament."""
 
     id: str
@@ -52,28 +52,28 @@ class Kept:
     def others(self) -> list[TournamentDocument]:
         return [one.value for one in self.lineage.versions[1:]]
 
-    def revised(self, document: TournamentDocument, *, keeps_others: bool = True) -> "Kept":
+    def revised(self, document: TournamentDocument, *, keeps_others: bool = True) -> "StoredTournament":
         others = self.lineage.versions[1:] if keeps_others else ()
-        return Kept(self.id, self.lineage.revised(version_of(document), *others))
+        return StoredTournament(self.id, self.lineage.revised(version_of(document), *others))
 
-    def deleted(self) -> "Kept":
-        return Kept(self.id, self.lineage.deleted(), self.document or self.binned)
+    def deleted(self) -> "StoredTournament":
+        return StoredTournament(self.id, self.lineage.deleted(), self.document or self.binned)
 
-    def restored(self) -> "Kept":
+    def restored(self) -> "StoredTournament":
         """As a new version, so that the deletion is undone on the other phones too."""
         return self.revised(self.binned) if self.binned else self
 
-    def joined(self, arrival: Lineage[TournamentDocument]) -> "Kept":
+    def joined(self, arrival: Lineage[TournamentDocument]) -> "StoredTournament":
         lineage = self.lineage.joined(arrival)
         if lineage.versions:
-            return self if lineage == self.lineage else Kept(self.id, lineage)
-        return Kept(self.id, lineage, self.document or self.binned or arrival.value)
+            return self if lineage == self.lineage else StoredTournament(self.id, lineage)
+        return StoredTournament(self.id, lineage, self.document or self.binned or arrival.value)
 
 
-Result = TypeVar("Result", bound=Kept | None)
+Result = TypeVar("Result", bound=StoredTournament | None)
 
 
-def write_kept(kept: Kept) -> dict[str, Any]:
+def write_kept(kept: StoredTournament) -> dict[str, Any]:
     if kept.document:
         travelling = {"tournament": write_traveller(kept.id, kept.lineage)}
     else:
@@ -82,7 +82,7 @@ def write_kept(kept: Kept) -> dict[str, Any]:
     return {"format": FORMAT, **travelling, **filled(local)}
 
 
-def read_kept(written: dict[str, Any]) -> Kept:
+def read_kept(written: dict[str, Any]) -> StoredTournament:
     fields = migrate("tournament", Node(written)).fields(
         ("format", "tournament", "deletion", "binned", "recovered")
     )
@@ -91,16 +91,16 @@ def read_kept(written: dict[str, Any]) -> Kept:
     else:
         id, descent = read_deletion(fields["deletion"])
         traveller = Traveller(id, Lineage((), descent))
-    return Kept(
+    return StoredTournament(
         *traveller, read_content(fields["binned"]) if "binned" in fields else None, "recovered" in fields
     )
 
 
-def _parse(documents: Documents) -> Kept:
+def _parse(documents: Documents) -> StoredTournament:
     return read_kept(documents["tournament"])
 
 
-def _kept_in(snapshot: Snapshot[Kept] | None) -> Kept | None:
+def _kept_in(snapshot: Snapshot[StoredTournament] | None) -> StoredTournament | None:
     if snapshot is None:
         return None
     return replace(snapshot.value, recovered=True) if snapshot.damaged else snapshot.value
@@ -112,20 +112,20 @@ class Tournaments:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
 
-    async def load(self, id: str) -> Kept | None:
+    async def load(self, id: str) -> StoredTournament | None:
         return await self._load(file_of(id))
 
-    async def _load(self, name: str) -> Kept | None:
+    async def _load(self, name: str) -> StoredTournament | None:
         async with self._backend.open(f"{FOLDER}/{name}") as file:
             return _kept_in(read_file(file, _parse))
 
-    async def change(self, id: str, change: Callable[[Kept | None], Result]) -> Result:
+    async def change(self, id: str, change: Callable[[StoredTournament | None], Result]) -> Result:
         """Read, change and write one while nobody else can. None leaves no trace of it."""
         async with self._backend.open(f"{FOLDER}/{file_of(id)}") as file:
             before = read_file(file, _parse)
             old = _kept_in(before)
             result = change(old)
-            kept: Kept | None = result
+            kept: StoredTournament | None = result
             if kept is None:
                 if before:
                     await file.remove()
@@ -133,10 +133,12 @@ class Tournaments:
                 await write_file(file, before, {"tournament": _readable(kept)}, kept)
             return result
 
-    async def create(self, kept: Kept) -> Kept:
+    async def create(self, kept: StoredTournament) -> StoredTournament:
         return await self.change(kept.id, lambda _: kept)
 
-    async def change_even_if_damaged(self, id: str, change: Callable[[Kept | None], Result]) -> Result:
+    async def change_even_if_damaged(
+        self, id: str, change: Callable[[StoredTournament | None], Result]
+    ) -> Result:
         """One whose every copy is damaged is set aside, and then counts as not there."""
         try:
             return await self.change(id, change)
@@ -146,9 +148,9 @@ class Tournaments:
                     await file.set_aside()
         return await self.change(id, change)
 
-    async def everything(self) -> tuple[list[Kept], list[Unreadable]]:
+    async def everything(self) -> tuple[list[StoredTournament], list[Unreadable]]:
         """In no order. A sync tool's `ID (conflicted copy).json` is merged into its tournament."""
-        found: dict[str, Kept] = {}
+        found: dict[str, StoredTournament] = {}
         unreadable = []
         # The longer names are the copies, which so come last.
         for name in sorted(await self._backend.stamps(FOLDER), key=len):
@@ -159,7 +161,7 @@ class Tournaments:
                 unreadable.append(Unreadable(f"{FOLDER}/{name}.json", error))
         return list(found.values()), unreadable
 
-    async def _take_in(self, name: str, copy: Kept) -> Kept:
+    async def _take_in(self, name: str, copy: StoredTournament) -> StoredTournament:
         both = await self.change_even_if_damaged(
             copy.id, lambda own: own.joined(copy.lineage) if own else copy
         )
@@ -170,7 +172,7 @@ class Tournaments:
         return both
 
 
-def _readable(kept: Kept) -> dict[str, Any]:
+def _readable(kept: StoredTournament) -> dict[str, Any]:
     """Refuses now what the next start would take for damage, and so lose."""
     written = write_kept(kept)
     try:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from app.session import typed
-from app.session.commands import FormError, Notice, Outcome, StaleTapError
+from app.session.commands import FormError, Notice, Outcome
 from app.session.routes import OfClub
 from app.session.session import Session
 from app.session.shell import LibraryError
@@ -14,6 +14,7 @@ from app.storage.format.record import ConflictError
 from app.tournament import commands, routes, wording
 from app.tournament.form import Form, checked_pairs, pairs_in
 from app.tournament.open_tournament import OpenTournament
+from app.words.problem_words import rules_are_gone
 from scoring.tournament import edits
 from scoring.tournament.model import Match
 from scoring.tournament.pairing import next_round
@@ -61,8 +62,7 @@ class Changes:
         raise NotImplementedError(command)
 
     def _screen(self, kind: type[Screen]) -> Screen:
-        if not isinstance(route := self._session.navigation.screen, kind):
-            raise StaleTapError
+        route = self._session.navigation.expect(kind)
         if not routes.is_current(route, self._open.tournament):
             raise ConflictError
         return route
@@ -70,7 +70,9 @@ class Changes:
     async def _save_settings(self) -> Outcome:
         t, form, document = self._session.t, self._form, self._open.document
         document = replace(document, tournament=form.applied_to(t, document.tournament))
-        if form.rules and (chosen := self._session.household.rules_for(form.rules)):
+        if form.rules:
+            if (chosen := self._session.household.rules_for(form.rules)) is None:
+                raise FormError(rules_are_gone(t))
             document = replace(document, rules=chosen.rules, rules_name=chosen.name)
         return Outcome(back=True, notice=await self._open.change(document, t("The tournament was updated.")))
 
@@ -103,13 +105,7 @@ class Changes:
 
     async def _save_result(self) -> Outcome:
         t, form = self._session.t, self._screen(routes.TableResult)
-        if not all(score.strip() for score in form.scores):
-            raise FormError(t("Type both scores."))
-        match = Match(
-            form.match.pairs,
-            tuple(typed.score_of(t, one) for one in form.scores),
-            form.code or form.match.code,
-        )
+        match = Match(form.match.pairs, typed.scores_of(t, form.scores), form.code or form.match.code)
         tournament = edits.with_match(self._open.tournament, form.round, form.table, match)
         said = wording.result_saved(
             t, replace(self._open.document, tournament=tournament), form.round, form.table
@@ -152,19 +148,11 @@ class Changes:
         )
         return Outcome(back=True, notice=notice)
 
-    async def _move(self, how: commands.Move) -> Outcome:
+    async def _move(self, how: edits.Move) -> Outcome:
         t, pair, before = self._session.t, self._screen(routes.Pair).pair, self._open.tournament
-        if how not in wording.moves(t, before, pair):
+        if how not in edits.moves(before, pair):
             raise ConflictError
-        match how:
-            case "leaves" | "comes":
-                after = edits.with_presence(before, pair, is_present=how == "comes")
-            case "leaves_now":
-                after = edits.left_at_once(before, pair)
-            case "comes_now":
-                after = edits.seated_late(before, pair)
-            case "is_removed":
-                after = edits.without_pair(before, pair)
+        after = edits.moved(before, pair, how)
         state = t("Taken off the list") if how == "is_removed" else wording.whereabouts(t, after, pair)
         changed = (
             [match for match in after.rounds[-1] if match not in before.rounds[-1]] if before.rounds else []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.game.open_game import OpenGame
-from app.session.commands import DONE, ClubCommand, Command, FormError, Notice, Outcome, StaleTapError
+from app.session.commands import DONE, ClubCommand, Command, FormError, Notice, Outcome
 from app.session.photography import Camera
 from app.session.routes import OfClub, Scan, Tournaments
 from app.session.session import Session
@@ -15,14 +15,14 @@ from app.storage.format.dates import today
 from app.storage.format.record import ConflictError
 from app.storage.format.tournament import TournamentDocument
 from app.storage.repository import Unreadable, new_id
-from app.storage.tournaments import Kept
+from app.storage.tournaments import StoredTournament
 from app.tournament import commands, routes
 from app.tournament.changes import Changes
 from app.tournament.form import Form, checked_pairs, pairs_in
 from app.tournament.matches import Matches
 from app.tournament.open_tournament import OpenTournament
 from app.tournament.scanner import Scanner
-from app.words.problem_words import STORAGE_ERRORS, storage_text
+from app.words.problem_words import STORAGE_ERRORS, rules_are_gone, storage_text
 from scoring.tournament.model import Tournament
 
 
@@ -33,7 +33,7 @@ class Club:
         self.scanner = Scanner(session, camera)
         self._matches = Matches(session, game, self.open)
         # None until they have been read. Newest first.
-        self.listed: list[Kept] | None = None
+        self.listed: list[StoredTournament] | None = None
         self.unreadable: list[Unreadable] = []
         # The one on screen. A new tournament's outlives a slip of Back, since its list took long to type.
         self.form = Form()
@@ -62,7 +62,7 @@ class Club:
                 return Outcome(go=(routes.NewTournament() if is_new else routes.EditTournament(),))
             case commands.CreateTournament():
                 return await self._create()
-            case commands.OpenTournament(id):
+            case commands.ShowTournament(id):
                 return await self._show(await self.open.store.load(id))
             case commands.DeleteTournament() | commands.RestoreTournament():
                 return await self._delete_or_restore(command)
@@ -155,20 +155,21 @@ class Club:
 
     async def _create(self) -> Outcome:
         t, form = self._session.t, self.form
-        if not isinstance(self._session.navigation.screen, routes.NewTournament):
-            raise StaleTapError
+        self._session.navigation.expect(routes.NewTournament)
         tournament = form.applied_to(
             t, Tournament(deals=form.deals, pairs=checked_pairs(t, (), pairs_in(form.pairs)))
         )
         if (chosen := self._session.household.rules_for(form.rules)) is None:
-            raise FormError(t("The house rules that were chosen are gone. Choose the rules again."))
-        kept = Kept(new_id()).revised(TournamentDocument(tournament, chosen.rules, chosen.name, today()))
+            raise FormError(rules_are_gone(t))
+        kept = StoredTournament(new_id()).revised(
+            TournamentDocument(tournament, chosen.rules, chosen.name, today())
+        )
         outcome = await self._show(await self.open.store.create(kept))
         self.form, self._unsaved = Form(), None
         self._session.announce()
         return outcome
 
-    async def _show(self, kept: Kept | None) -> Outcome:
+    async def _show(self, kept: StoredTournament | None) -> Outcome:
         if kept is None or kept.document is None:
             await self._load_list()
             raise ConflictError
@@ -185,7 +186,7 @@ class Club:
     ) -> Outcome:
         t, is_deleting = self._session.t, isinstance(command, commands.DeleteTournament)
 
-        def changed(stored: Kept | None) -> Kept:
+        def changed(stored: StoredTournament | None) -> StoredTournament:
             if stored is None:
                 raise ConflictError
             return stored.deleted() if is_deleting else stored.restored()
@@ -203,7 +204,7 @@ class Club:
             raise ConflictError
         # The others are stored first, so that a kill in between loses none.
         for other in (one for one in command.shown if one != command.kept):
-            await self.open.store.create(Kept(new_id()).revised(other).deleted())
+            await self.open.store.create(StoredTournament(new_id()).revised(other).deleted())
         await self.open.change_kept(lambda stored: stored.revised(command.kept, keeps_others=False))
         return Outcome(
             notice=Notice(

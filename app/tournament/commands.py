@@ -5,12 +5,10 @@ from typing import Literal
 from app.session.commands import ClubCommand
 from app.session.photography import Shot
 from app.storage.format.tournament import TournamentDocument
-
-# `leaves` and `comes` are for the rounds that are not seated yet; with `_now`, for the last one too.
-Move = Literal["leaves", "leaves_now", "comes", "comes_now", "is_removed"]
+from scoring.tournament.edits import Move
 
 
-class OpenTournament(ClubCommand, frozen=True):
+class ShowTournament(ClubCommand, frozen=True):
     id: str
 
 

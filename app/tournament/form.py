@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.session.commands import FormError
+from app.session.typed import whole_number
 from app.storage.format import limits
 from app.storage.format.names import tidy_name
 from app.storage.format.tournament import is_rising
@@ -81,8 +82,8 @@ class Form:
 
 
 def _number(t: Translator, label: str, typed: str, low: int, high: int) -> int:
-    if re.fullmatch("-?[0-9]{1,5}", typed.strip()) and low <= int(typed) <= high:
-        return int(typed)
+    if (number := whole_number(typed, low, high)) is not None:
+        return number
     raise FormError(t("{field}: type a number from {low} to {high}.", field=label, low=low, high=high))
 
 

@@ -9,7 +9,7 @@ from app.words.game_words import rules_name
 from app.words.pdf_table import Row, Table
 from app.words.translator import Translator, number, signed
 from scoring.tournament.model import Match, Seating, Tournament
-from scoring.tournament.standings import earned, standings
+from scoring.tournament.standings import earned, played, standings
 
 
 def standings_listing(t: Translator, document: TournamentDocument) -> Table:
@@ -85,15 +85,13 @@ def spreadsheet_rows(t: Translator, tournament: Tournament) -> Iterator[list[str
 
 
 def _round_cells(t: Translator, tournament: Tournament, round: int, pair: int) -> tuple[str | int, ...]:
-    table = tournament.table_of(pair, round)
-    if table is None:
+    own = played(tournament, pair, round)
+    if own is None:
         return ("",) * 5
-    match = tournament.rounds[round][table]
-    own, gains = match.pairs.index(pair), earned(match, tournament)
-    if match.is_sat_out:
-        return "", t("Sits out"), "", "", gains[0].victory_points
-    result = (match.scores[own], match.scores[1 - own], gains[own].victory_points) if gains else ("", "", "")
-    return table + 1, tournament.pairs[match.pairs[1 - own]], *result
+    points = "" if own.victory_points is None else own.victory_points
+    if own.rivals is None:
+        return "", t("Sits out"), "", "", points
+    return own.table + 1, tournament.pairs[own.rivals], *(own.scores or ("", "")), points
 
 
 def differences(t: Translator, one: TournamentDocument, other: TournamentDocument) -> Iterator[str]:

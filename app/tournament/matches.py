@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.game.open_game import OpenGame
-from app.session.commands import FormError, Notice, Outcome, StaleTapError
+from app.session.commands import FormError, Notice, Outcome
 from app.session.routes import Home, Scan
 from app.session.session import Session
 from app.storage.format import limits
@@ -18,6 +18,7 @@ from app.tournament.codes import Card, CodeError, Result, read_code
 from app.tournament.form import pair_key
 from app.tournament.open_tournament import OpenTournament
 from app.words.game_words import table_name
+from app.words.problem_words import rules_are_gone
 from scoring import Game, Side
 from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
@@ -38,38 +39,31 @@ class Matches:
         self._open = open
 
     async def start_own(self) -> Outcome:
-        t, form = self._session.t, self._session.navigation.screen
-        if not isinstance(form, routes.OwnMatch):
-            raise StaleTapError
+        form = self._session.navigation.expect(routes.OwnMatch)
         if (chosen := self._session.household.rules_for(form.rules)) is None:
-            raise FormError(t("The house rules that were chosen are gone. Choose the rules again."))
+            raise FormError(rules_are_gone(self._session.t))
         return await self._start(Card(MatchCard(), form.pairs, form.deals, chosen.rules, chosen.name))
 
     async def _start(self, card: Card) -> Outcome:
-        """The same card again opens the game that it began."""
-        repository, now = self._session.host.repository, timestamp()
-        game = Game(
-            rules=card.rules, deals=card.deals, sides=tuple(Side(tidy_name(name)) for name in card.names)
-        )
+        sides = tuple(Side(tidy_name(name)) for name in card.names)
+        game = Game(rules=card.rules, deals=card.deals, sides=sides)
         document = GameDocument(game=game, rules_name=card.rules_name, match=card.match, played=today())
         await self._game.store_before_leaving()
-        id = hashed(repr(tuple(card.match)).encode())
-        first = Record.of(replace(document, id=id, created=now, updated=now, revision=1))
-        stored = (
-            await repository.change(id, lambda stored: stored or first) if card.match.tournament else None
-        )
-        is_there = isinstance(stored, Record) and not stored.status.deleted
-        self._game.show(
-            stored if isinstance(stored, Record) and is_there else await repository.create(document)
-        )
+        record = await self._game_of_card(card.match, document) if card.match.tournament else None
+        self._game.show(record or await self._session.host.repository.create(document))
         await self._game.play_here()
         return Outcome(go=(Home(), self._game.scoreboard))
 
+    async def _game_of_card(self, match: MatchCard, new: GameDocument) -> Record | None:
+        """The same card again gives the game that it began. None if that game was deleted."""
+        id, now = hashed(repr(tuple(match)).encode()), timestamp()
+        first = Record.of(replace(new, id=id, created=now, updated=now, revision=1))
+        stored = await self._session.host.repository.change(id, lambda stored: stored or first)
+        return stored if isinstance(stored, Record) and not stored.status.deleted else None
+
     async def read(self, texts: tuple[str, ...]) -> Outcome:
         """Whatever comes of it, the camera closes: it would find the same code again at once."""
-        scan = self._session.navigation.screen
-        if not isinstance(scan, Scan):
-            raise StaleTapError
+        scan = self._session.navigation.expect(Scan)
         try:
             # A menu's code may lie on the same table.
             code = read_code(min(texts, key=lambda text: not text.startswith("BIRIBA")))

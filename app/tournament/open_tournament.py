@@ -8,17 +8,18 @@ from app.session.commands import Notice, StaleTapError
 from app.session.session import Session
 from app.storage.format.record import ConflictError
 from app.storage.format.tournament import TournamentDocument
-from app.storage.tournaments import Kept, Tournaments
+from app.storage.tournaments import StoredTournament, Tournaments
 from app.tournament.commands import TakeBack
 from app.words.problem_words import STORAGE_ERRORS
-from scoring.tournament.model import Tournament
+from scoring.tournament.model import Match, Tournament
+from scoring.tournament.standings import Earned, Played, Standing, earned, played, standings
 
 
 class OpenTournament:
     def __init__(self, session: Session) -> None:
         self._session = session
         self.store = Tournaments(session.host.repository.backend)
-        self.kept = Kept("")
+        self.kept = StoredTournament("")
 
     @property
     def is_open(self) -> bool:
@@ -34,7 +35,17 @@ class OpenTournament:
     def tournament(self) -> Tournament:
         return self.document.tournament
 
-    async def show(self, kept: Kept) -> None:
+    @property
+    def standings(self) -> list[Standing]:
+        return standings(self.tournament)
+
+    def earned(self, match: Match) -> tuple[Earned, ...]:
+        return earned(match, self.tournament)
+
+    def played(self, pair: int, round: int) -> Played | None:
+        return played(self.tournament, pair, round)
+
+    async def show(self, kept: StoredTournament) -> None:
         """Until it is over, it is also what the next start opens."""
         self.kept = kept
         is_under_way = self.is_open and not self.tournament.finished
@@ -47,14 +58,14 @@ class OpenTournament:
         with suppress(*STORAGE_ERRORS):
             stored = await self.store.load(before.id) if before.id else before
             if self.kept is before and stored != before:
-                self.kept = stored or Kept("")
+                self.kept = stored or StoredTournament("")
         return self.kept is not before
 
-    async def change_kept(self, change: Callable[[Kept], Kept]) -> None:
+    async def change_kept(self, change: Callable[[StoredTournament], StoredTournament]) -> None:
         """Only over what is on screen: after a ConflictError, that is what the other window stored."""
         shown = self.kept
 
-        def changed(stored: Kept | None) -> Kept:
+        def changed(stored: StoredTournament | None) -> StoredTournament:
             if stored is None or stored.lineage != shown.lineage:
                 raise ConflictError
             return change(stored)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from app.storage.format.tournament import TournamentDocument
 from app.tournament.codes import Card, CodeError, Result
-from app.tournament.commands import Move
 from app.words.game_words import table_name
 from app.words.translator import Translator, number
 from scoring.problems import total_is_possible
@@ -91,43 +90,41 @@ def repeats(t: Translator, tournament: Tournament, matches: Iterable[Match]) -> 
 
 
 def whereabouts(t: Translator, tournament: Tournament, pair: int) -> str:
-    table = tournament.table_of(pair)
-    now = (
-        ""
-        if table is None
-        else t("Sits out")
-        if tournament.rounds[-1][table].is_sat_out
-        else table_name(t, table)
-    )
+    seat = _seat(t, tournament, pair)
     if pair in tournament.absent:
-        return f"{now}, {t('then leaves')}" if now and tournament.pending else t("Not playing")
-    if now or not tournament.rounds or tournament.has_all_rounds:
-        return now or t("On the list")
+        return f"{seat}, {t('then leaves')}" if seat and tournament.pending else t("Not playing")
+    if seat or not tournament.rounds or tournament.has_all_rounds:
+        return seat or t("On the list")
     return t("Plays from round {number}", number=len(tournament.rounds) + 1)
 
 
-def moves(t: Translator, tournament: Tournament, pair: int) -> dict[Move, tuple[str, str]]:
-    """What can be done with the pair now, each with its name and what comes of it."""
-    offered: dict[Move, tuple[str, str]] = {}
-    is_under_way, waiting = bool(tournament.pending), edits.sitting_out(tournament)
-    if is_under_way and waiting is not None and tournament.table_of(pair) is None:
-        offered["comes_now"] = (t("Play this round"), t("Against: {name}", name=tournament.pairs[waiting]))
-    if pair in tournament.absent:
-        offered["comes"] = (t("They are here"), t("They play from the next round"))
-    elif not tournament.rounds:
-        offered["leaves"] = (t("Not here yet"), t("They are not seated until they come"))
-    elif not tournament.has_all_rounds:
-        offered["leaves"] = (t("Leave after this round"), t("They keep their points"))
-    if is_under_way and edits.can_move(tournament, pair):
-        rivals = (
-            t("Their rivals sit this round out")
-            if waiting is None
-            else t("Their rivals meet: {name}", name=tournament.pairs[waiting])
-        )
-        offered["leaves_now"] = (t("Leave now, without playing"), "" if waiting == pair else rivals)
-    if not tournament.rounds:
-        offered["is_removed"] = (t("Take them off the list"), "")
-    return offered
+def _seat(t: Translator, tournament: Tournament, pair: int) -> str:
+    table = tournament.table_of(pair)
+    if table is None:
+        return ""
+    return t("Sits out") if tournament.rounds[-1][table].is_sat_out else table_name(t, table)
+
+
+def move(t: Translator, tournament: Tournament, pair: int, how: edits.Move) -> tuple[str, str]:
+    """Its name, and what comes of it."""
+    waiting = edits.sitting_out(tournament)
+    waiting_name = "" if waiting is None else tournament.pairs[waiting]
+    match how:
+        case "comes_now":
+            return t("Play this round"), t("Against: {name}", name=waiting_name)
+        case "comes":
+            return t("They are here"), t("They play from the next round")
+        case "leaves" if not tournament.rounds:
+            return t("Not here yet"), t("They are not seated until they come")
+        case "leaves":
+            return t("Leave after this round"), t("They keep their points")
+        case "leaves_now" if waiting is None:
+            return t("Leave now, without playing"), t("Their rivals sit this round out")
+        case "leaves_now":
+            rivals = "" if waiting == pair else t("Their rivals meet: {name}", name=waiting_name)
+            return t("Leave now, without playing"), rivals
+        case "is_removed":
+            return t("Take them off the list"), ""
 
 
 def not_downloaded(t: Translator) -> str:
@@ -143,7 +140,7 @@ def wrong_kind(t: Translator, code: Card | Result) -> str:
 
 def unreadable_code(t: Translator, error: CodeError) -> str:
     text = " ".join(error.text.split())
-    shown = text[:_FOREIGN_TEXT_SHOWN] + "…" * (len(text) > _FOREIGN_TEXT_SHOWN)
+    shown = f"{text[:_FOREIGN_TEXT_SHOWN]}…" if len(text) > _FOREIGN_TEXT_SHOWN else text
     return {
         "foreign": t("That is not a Biriba code. It says: “{text}”", text=shown),
         "damaged": t("That Biriba code is damaged. Show it again, or type the result."),

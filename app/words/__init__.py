@@ -1,1 +1,1 @@
-"""All that the app says, in Greek and English, for the screens and the command line alike."""
+"""All that the app says, in each of its languages, for the screens and the command line alike."""

@@ -133,3 +133,7 @@ def recovered_text(t: Translator, count: int) -> str:
         "{count} games were damaged and fell back to their last good copies. Check their last rounds.",
         count,
     )
+
+
+def rules_are_gone(t: Translator) -> str:
+    return t("The house rules that were chosen are gone. Choose the rules again.")

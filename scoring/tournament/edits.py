@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal
 
 from scoring.tournament.model import Match, Seating, Tournament
 from scoring.tournament.pairing import meetings
+
+# `leaves` and `comes` are for the rounds that are not seated yet; with `_now`, for the last one too.
+Move = Literal["leaves", "leaves_now", "comes", "comes_now", "is_removed"]
 
 
 def _with_seating(tournament: Tournament, round: int, seating: Sequence[Match]) -> Tournament:
@@ -26,9 +30,9 @@ def can_move(tournament: Tournament, pair: int) -> bool:
 
 def swapped(tournament: Tournament, one: int, other: int) -> Tournament:
     """In the last round."""
-    moved = {one: other, other: one}
+    places = {one: other, other: one}
     seating = (
-        replace(match, pairs=tuple(moved.get(pair, pair) for pair in match.pairs))
+        replace(match, pairs=tuple(places.get(pair, pair) for pair in match.pairs))
         for match in tournament.rounds[-1]
     )
     return _with_seating(tournament, -1, list(seating))
@@ -80,5 +84,34 @@ def without_pair(tournament: Tournament, pair: int) -> Tournament:
     return replace(
         tournament,
         pairs=tournament.pairs[:pair] + tournament.pairs[pair + 1 :],
-        absent=frozenset(one - (one > pair) for one in tournament.absent if one != pair),
+        absent=frozenset(one - 1 if one > pair else one for one in tournament.absent if one != pair),
     )
+
+
+def moves(tournament: Tournament, pair: int) -> list[Move]:
+    """What can be done with the pair now."""
+    possible: list[Move] = []
+    is_under_way = bool(tournament.pending)
+    if is_under_way and sitting_out(tournament) is not None and tournament.table_of(pair) is None:
+        possible.append("comes_now")
+    if pair in tournament.absent:
+        possible.append("comes")
+    elif not tournament.has_all_rounds:
+        possible.append("leaves")
+    if is_under_way and can_move(tournament, pair):
+        possible.append("leaves_now")
+    if not tournament.rounds:
+        possible.append("is_removed")
+    return possible
+
+
+def moved(tournament: Tournament, pair: int, how: Move) -> Tournament:
+    match how:
+        case "leaves" | "comes":
+            return with_presence(tournament, pair, is_present=how == "comes")
+        case "leaves_now":
+            return left_at_once(tournament, pair)
+        case "comes_now":
+            return seated_late(tournament, pair)
+        case "is_removed":
+            return without_pair(tournament, pair)

@@ -91,6 +91,3 @@ class Tournament:
     def table_of(self, pair: int, round: int = -1) -> int | None:
         seating = self.rounds[round] if self.rounds else ()
         return next((table for table, match in enumerate(seating) if pair in match.pairs), None)
-
-    def was_seated(self, pair: int) -> bool:
-        return any(pair in match.pairs for seating in self.rounds for match in seating)

@@ -20,6 +20,17 @@ class Standing(NamedTuple):
     place: int
 
 
+class Played(NamedTuple):
+    """A round as one pair saw it."""
+
+    table: int
+    # None for a round that it sat out.
+    rivals: int | None
+    # Its own first. Empty, like the points, while the result is missing.
+    scores: tuple[int, ...]
+    victory_points: int | None
+
+
 def victory_points(difference: int, table: Sequence[int]) -> int:
     """For the pair that is ahead by this much, or behind if it is negative."""
     steps = bisect_left(table, abs(difference))
@@ -34,6 +45,21 @@ def earned(match: Match, tournament: Tournament) -> tuple[Earned, ...]:
         return ()
     lead = match.scores[0] - match.scores[1]
     return tuple(Earned(victory_points(own, tournament.victory_table), own) for own in (lead, -lead))
+
+
+def played(tournament: Tournament, pair: int, round: int) -> Played | None:
+    """None if it was not seated."""
+    table = tournament.table_of(pair, round)
+    if table is None:
+        return None
+    match = tournament.rounds[round][table]
+    own, gains = match.pairs.index(pair), earned(match, tournament)
+    return Played(
+        table,
+        rivals=None if match.is_sat_out else match.pairs[1 - own],
+        scores=match.scores if own == 0 else match.scores[::-1],
+        victory_points=gains[own].victory_points if gains else None,
+    )
 
 
 def standings(tournament: Tournament) -> list[Standing]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from app.game.commands import Rematch
-from app.game.setup_form import swapped
+from app.game.rematch import swapped
 from scoring import Side
 from tests.rig.moves import (
     at_the_pad,

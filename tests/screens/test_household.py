@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.game.setup_form import next_dealer, swapped
+from app.game.rematch import next_dealer, swapped
 from scoring import Game, Side
 from tests.rig.moves import new_game, starting, with_cards
 from tests.support import CLASSIC, totals

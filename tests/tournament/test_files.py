@@ -12,7 +12,7 @@ from app.cli import main
 from app.storage.backends.disk import DiskBackend
 from app.storage.backup import export
 from app.storage.format.tournament import TournamentDocument
-from app.storage.tournaments import Kept, Tournaments
+from app.storage.tournaments import StoredTournament, Tournaments
 from tests.support import CLASSIC, ROOT, encoded
 from tools.sample_tournaments import sample_tournament
 
@@ -54,7 +54,7 @@ def phone(tmp_path):
     def change(how=lambda kept: kept, on="one", id=ID):
         return asyncio.run(Tournaments(DiskBackend(tmp_path / on)).change(id, how))
 
-    change(lambda _: Kept(ID).revised(TournamentDocument(sample_tournament(6, 1), CLASSIC)))
+    change(lambda _: StoredTournament(ID).revised(TournamentDocument(sample_tournament(6, 1), CLASSIC)))
     return change
 
 
@@ -148,10 +148,10 @@ def test_changes_and_deletions_travel_and_an_old_backup_takes_nothing_back(birib
     assert "brought up to date: “Later”" in carry(biriba, "one", "two")
     biriba("import", "old.json", on="two")
     assert phone(on="two") == phone()
-    phone(Kept.deleted)
+    phone(StoredTournament.deleted)
     assert "deleted on another phone" in carry(biriba, "one", "two")
     assert "deleted earlier" in biriba("import", "old.json", on="two")[1]
-    assert phone(Kept.restored, on="two").document.tournament.name == "Later"
+    assert phone(StoredTournament.restored, on="two").document.tournament.name == "Later"
     assert "Tournament added: “Later”" in carry(biriba, "two", "one")
 
 

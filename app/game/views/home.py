@@ -3,7 +3,7 @@
 import flet as ft
 
 from app.game import commands
-from app.game.setup_form import can_swap
+from app.game.rematch import can_swap
 from app.history.views.game_tile import openable_game
 from app.history.views.reminders import backup_reminder, copies_offer, troubles
 from app.session import routes

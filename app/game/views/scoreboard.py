@@ -4,7 +4,7 @@ import flet as ft
 
 from app.accidents.forms import date_and_note_form
 from app.game import commands
-from app.game.setup_form import can_swap
+from app.game.rematch import can_swap
 from app.game.views.race import race_panel
 from app.game.views.saved_round import unsaved_correction
 from app.game.views.score_sheet import deleted_rounds_link, rounds_table

@@ -69,8 +69,7 @@ def _sum_display(ui: Ui, draft: Draft, label: str) -> ft.Control:
     typed = sums.shown(draft.side, draft.sum_field, draft.rules)
     value = number(keypad.value_of(typed))
     is_a_sum = not typed.lstrip("-").isdigit() and typed != ""
-    # The end of a long sum is the part being typed.
-    working = ("…" * (len(typed) > 20) + typed[-20:]).replace("-", "−")
+    working = keypad.end_of(typed, 20).replace("-", "−")
     left = column(
         note(ui, label, max_scale=growth(ui.look)),
         text(ui, working, bold=True, max_scale=1) if is_a_sum else None,

@@ -57,8 +57,7 @@ def _box(ui: Ui, draft: Draft, side: int, width: float) -> ft.Control:
     is_roomy = len(names) <= (2 if look.is_short else 3) and not look.is_very_short
     size = 48 if is_roomy else 32
     room = width - 2 * GUTTER - 0.56 * size * 5
-    # The end of a long sum is the part being typed.
-    under = "…" * (len(working) > _WORKING_SHOWN) + working[-_WORKING_SHOWN:] or _course(ui, draft, side)
+    under = keypad.end_of(working, _WORKING_SHOWN) or _course(ui, draft, side)
     words = column(
         one_line(ui, told_apart(look, names, 19, room)[side], 19, bold=True, color=color, max_scale=1.2),
         one_line(ui, under, 17, color=ui.colours.soft, max_scale=1.2),

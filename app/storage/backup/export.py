@@ -20,7 +20,7 @@ from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.format.tournament import write_traveller
 from app.storage.pacing import Progress
 from app.storage.repository import Repository, Unreadable, file_of
-from app.storage.tournaments import Kept, Tournaments
+from app.storage.tournaments import StoredTournament, Tournaments
 from scoring.people import main_id, seated_id
 
 Written = TypeVar("Written")
@@ -65,7 +65,7 @@ class Gathering:
             self._left_out.append(Unreadable(HOUSEHOLD_FILE, FellBackError()))
         return snapshot.value if snapshot else Household()
 
-    async def tournaments(self) -> list[Kept]:
+    async def tournaments(self) -> list[StoredTournament]:
         found, unreadable = await Tournaments(self._repository.backend).everything()
         self._left_out += unreadable
         self._tournaments = sum(kept.document is not None for kept in found)

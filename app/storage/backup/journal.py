@@ -17,7 +17,7 @@ from app.storage.format.settings import Settings, Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
-from app.storage.tournaments import Kept, Tournaments, read_kept, write_kept
+from app.storage.tournaments import StoredTournament, Tournaments, read_kept, write_kept
 
 Value = TypeVar("Value")
 _LAST_IMPORT = "last-import"
@@ -73,11 +73,11 @@ class Journal:
         return before, after
 
     async def change_tournament(
-        self, id: str, change: Callable[[Kept | None], Kept]
-    ) -> tuple[Kept | None, Kept]:
-        before: Kept | None = None
+        self, id: str, change: Callable[[StoredTournament | None], StoredTournament]
+    ) -> tuple[StoredTournament | None, StoredTournament]:
+        before: StoredTournament | None = None
 
-        def noted(stored: Kept | None) -> Kept:
+        def noted(stored: StoredTournament | None) -> StoredTournament:
             nonlocal before
             before = stored
             return change(stored)
@@ -188,7 +188,7 @@ async def _undo_tournament(repository: Repository, id: str, change: _Change) -> 
     try:
         before = read_kept(msgspec.json.decode(change.before)) if change.before else None
 
-        def put_back(now: Kept | None) -> Kept | None:
+        def put_back(now: StoredTournament | None) -> StoredTournament | None:
             return before if now and mark_of(write_kept(now)) == change.mark_after else now
 
         return await Tournaments(repository.backend).change(id, put_back) == before

@@ -10,10 +10,10 @@ from app.storage.backup.report import TournamentLine, TournamentOutcome
 from app.storage.format.migrations import FORMAT
 from app.storage.format.tables import NewerFormatError
 from app.storage.format.tournament import Traveller, write_traveller
-from app.storage.tournaments import Kept
+from app.storage.tournaments import StoredTournament
 
 
-def tournament_file(kept: Kept) -> bytes:
+def tournament_file(kept: StoredTournament) -> bytes:
     return msgspec.json.encode({"format": FORMAT, "tournament": write_traveller(kept.id, kept.lineage)})
 
 
@@ -34,12 +34,12 @@ async def merge_tournaments(
     return lines
 
 
-def _merged(arrival: Traveller, restoring: bool, stored: Kept | None) -> Kept:
-    after = (stored or Kept(arrival.id)).joined(arrival.lineage)
+def _merged(arrival: Traveller, restoring: bool, stored: StoredTournament | None) -> StoredTournament:
+    after = (stored or StoredTournament(arrival.id)).joined(arrival.lineage)
     return after.restored() if restoring and arrival.lineage.versions else after
 
 
-def _outcome(before: Kept | None, after: Kept) -> TournamentOutcome:
+def _outcome(before: StoredTournament | None, after: StoredTournament) -> TournamentOutcome:
     old = before.document if before else None
     if after.document is None:
         return "deleted" if old else "stays_deleted"

@@ -5,7 +5,7 @@ import flet as ft
 from app.session.routes import Scan, Tournaments
 from app.storage.format.tables import NewerFormatError
 from app.storage.format.tournament import TournamentDocument
-from app.storage.tournaments import Kept
+from app.storage.tournaments import StoredTournament
 from app.tournament import commands, routes, wording
 from app.tournament.listings import differences
 from app.widgets.basics import OptionalControl, column, heading, note, panel, text
@@ -23,7 +23,7 @@ def tournaments_screen(ui: Ui, _: Tournaments) -> ft.Control:
     deleted = sum(kept.document is None for kept in club.listed or ())
     shown, more = show_more(ui, "tournaments", len(live), _AT_FIRST)
     lines = (
-        _line(ui, kept, document, ui.do(commands.OpenTournament(kept.id))) for kept, document in live[:shown]
+        _line(ui, kept, document, ui.do(commands.ShowTournament(kept.id))) for kept, document in live[:shown]
     )
     about = t("For a club or a café: who sits where, the results, and the standings. It needs no connection.")
     own = Scan("card") if club.scanner.is_available else routes.OwnMatch(DEFAULT_PRESET)
@@ -69,7 +69,7 @@ def _troubles(ui: Ui) -> list[OptionalControl]:
     return [banner(ui, said, tone="warning") for count, said in found if count]
 
 
-def _line(ui: Ui, kept: Kept, document: TournamentDocument, on_tap: Handler) -> ft.Control:
+def _line(ui: Ui, kept: StoredTournament, document: TournamentDocument, on_tap: Handler) -> ft.Control:
     t, tournament = ui.t, document.tournament
     state = t("Two versions") if kept.others else wording.progress(t, tournament)
     about = " · ".join(

@@ -11,12 +11,13 @@ from app.widgets.forms import form_field
 from app.widgets.frame import foot_button, header, page
 from app.widgets.theme import Look
 from app.widgets.ui import Ui, remembered
+from app.words.translator import number
 from scoring.people import person_key
+from scoring.tournament import edits
 from scoring.tournament.model import Tournament
-from scoring.tournament.standings import earned
 
 _PAIRS_AT_FIRST = 32
-_ICONS: dict[commands.Move, str] = {
+_ICONS: dict[edits.Move, str] = {
     "comes_now": "PLAY_ARROW_OUTLINED",
     "comes": "LOGIN",
     "leaves": "LOGOUT",
@@ -61,10 +62,7 @@ def add_pairs_screen(ui: Ui, _: routes.AddPairs) -> ft.Control:
 
 def pair_screen(ui: Ui, form: routes.Pair) -> ft.Control:
     t, tournament = ui.t, ui.features.club.open.tournament
-    moves = [
-        link(ui, _ICONS[how], label, ui.do(commands.MovePair(how)), detail)
-        for how, (label, detail) in wording.moves(t, tournament, form.pair).items()
-    ]
+    moves = [_move(ui, tournament, form.pair, how) for how in edits.moves(tournament, form.pair)]
     played = [_match(ui, tournament, form.pair, round) for round in range(len(tournament.rounds))]
     body = [
         column(
@@ -79,23 +77,19 @@ def pair_screen(ui: Ui, form: routes.Pair) -> ft.Control:
     return page(ui, header(ui, t("Pair")), body, save)
 
 
+def _move(ui: Ui, tournament: Tournament, pair: int, how: edits.Move) -> ft.Control:
+    label, detail = wording.move(ui.t, tournament, pair, how)
+    return link(ui, _ICONS[how], label, ui.do(commands.MovePair(how)), detail)
+
+
 def _match(ui: Ui, tournament: Tournament, pair: int, round: int) -> OptionalControl:
-    t, table = ui.t, tournament.table_of(pair, round)
-    if table is None:
+    t, own = ui.t, ui.features.club.open.played(pair, round)
+    if own is None:
         return None
-    match = tournament.rounds[round][table]
-    own, gains = match.pairs.index(pair), earned(match, tournament)
-    points = f"{gains[own].victory_points} {t('VP')}" if gains else ""
-    if match.is_sat_out:
+    points = "" if own.victory_points is None else f"{own.victory_points} {t('VP')}"
+    if own.rivals is None:
         return note(ui, f"{wording.round_number(t, round)}: {t('Sits out')} · {points}")
-    scores = " – ".join(map(str, match.scores if own == 0 else match.scores[::-1]))
-    detail = " · ".join(
-        filter(None, (t("Against: {name}", name=tournament.pairs[match.pairs[1 - own]]), scores, points))
-    )
-    return link(
-        ui,
-        "SCOREBOARD_OUTLINED",
-        wording.place(t, round, table),
-        ui.go(routes.result_form(round, table, match)),
-        detail,
-    )
+    against = t("Against: {name}", name=tournament.pairs[own.rivals])
+    detail = " · ".join(filter(None, (against, " – ".join(map(number, own.scores)), points)))
+    form = routes.result_form(round, own.table, tournament.rounds[round][own.table])
+    return link(ui, "SCOREBOARD_OUTLINED", wording.place(t, round, own.table), ui.go(form), detail)

@@ -9,13 +9,13 @@ from app.widgets.theme import CARD_BLACK, GOLD, Look
 from app.widgets.ui import Ui, remembered
 from app.words.translator import signed
 from scoring.tournament.model import Tournament
-from scoring.tournament.standings import Standing, standings
+from scoring.tournament.standings import Standing
 
 _ROWS_AT_FIRST = 16
 
 
 def standings_tab(ui: Ui, tournament: Tournament) -> list[OptionalControl]:
-    t, rows = ui.t, standings(tournament)
+    t, rows = ui.t, ui.features.club.open.standings
     shown, more = show_more(ui, "standings", len(rows), _ROWS_AT_FIRST)
     lines = (
         _standing(

@@ -18,7 +18,6 @@ from app.widgets.ui import Ui
 from app.words.game_words import table_name
 from scoring.tournament import edits
 from scoring.tournament.model import Tournament
-from scoring.tournament.standings import earned
 
 _PAIRS_AT_FIRST = 32
 
@@ -45,7 +44,7 @@ def result_screen(ui: Ui, form: routes.TableResult) -> ft.Control:
         )
         for at, name in enumerate(tournament.pairs[pair] for pair in form.match.pairs)
     ]
-    body = [*sides, _victory_points(ui, form, tournament), column(*_links(ui, form, tournament), spacing=6)]
+    body = [*sides, _victory_points(ui, form), column(*_links(ui, form, tournament), spacing=6)]
     clear = foot_button(ui, t("Clear"), commands.ClearResult(), "danger", expand=1)
     top = header(ui, table_name(t, form.table), subtitle=wording.round_name(t, tournament, form.round))
     return page(
@@ -57,11 +56,11 @@ def result_screen(ui: Ui, form: routes.TableResult) -> ft.Control:
     )
 
 
-def _victory_points(ui: Ui, form: routes.TableResult, tournament: Tournament) -> ft.Control:
+def _victory_points(ui: Ui, form: routes.TableResult) -> ft.Control:
     points = "…"
     with suppress(FormError):
-        match = replace(form.match, scores=tuple(typed.score_of(ui.t, one) for one in form.scores))
-        points = " – ".join(str(gain.victory_points) for gain in earned(match, tournament))
+        match = replace(form.match, scores=typed.scores_of(ui.t, form.scores))
+        points = " – ".join(str(gain.victory_points) for gain in ui.features.club.open.earned(match))
     return text(ui, f"{ui.t('Victory points')}: {points}", bold=True, center=True, max_scale=1.4)
 
 

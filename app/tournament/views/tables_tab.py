@@ -11,7 +11,7 @@ from app.widgets.ui import Ui, remembered
 from app.words.game_words import table_name
 from app.words.translator import number
 from scoring.tournament.model import Match, Tournament
-from scoring.tournament.standings import Earned, earned
+from scoring.tournament.standings import Earned
 
 _ROWS_AT_FIRST = 16
 # With more tables than this, the one that is wanted may be out of sight.
@@ -41,7 +41,7 @@ def tables_tab(ui: Ui, tournament: Tournament, round: int) -> list[OptionalContr
             table,
             match,
             tuple(tournament.pairs[pair] for pair in match.pairs),
-            earned(match, tournament),
+            ui.features.club.open.earned(match),
             is_last,
         )
         for table, match in enumerate(seating[:shown])
