@@ -11,11 +11,23 @@ from tools import site
 from tools.bench import site_runs as runs
 from tools.bench.club_run import seating_time
 from tools.bench.photo_run import photo_figures
-from tools.bench.sheet_run import sheet_imports
+from tools.bench.sheet_run import sheet_imports, site_imports
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
-PARTS = ("counts", "photo", "taps", "start", "history", "large", "memory", "table", "sheets", "club")
+PARTS = (
+    "counts",
+    "photo",
+    "taps",
+    "start",
+    "history",
+    "large",
+    "memory",
+    "table",
+    "sheets",
+    "site-sheets",
+    "club",
+)
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
@@ -36,6 +48,7 @@ BUDGETS = {
     "seat_128_pairs_ms": 2000,
     "csv_import_ratio": 12,
     "xlsx_import_ratio": 12,
+    "site_import_ratio": 12,
 }
 _RATIOS = {
     "tap_ratio": ("tap_ms", "tap_bare_ms"),
@@ -46,6 +59,7 @@ _RATIOS = {
     "memory_ratio": ("memory_200_rounds_mb", "memory_20_rounds_mb"),
     "csv_import_ratio": ("csv_10000_ms", "csv_1000_ms"),
     "xlsx_import_ratio": ("xlsx_10000_ms", "xlsx_1000_ms"),
+    "site_import_ratio": ("site_import_10000_ms", "site_import_1000_ms"),
     "csv_import_cpu_ratio": ("csv_10000_cpu_ms", "csv_1000_cpu_ms"),
     "xlsx_import_cpu_ratio": ("xlsx_10000_cpu_ms", "xlsx_1000_cpu_ms"),
 }
@@ -81,6 +95,8 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
             figures |= table_delay(bench.playwright, bench.scratch)
         elif part == "sheets":
             figures |= sheet_imports(bench.scratch)
+        elif part == "site-sheets":
+            figures |= site_imports(bench)
     figures |= {key: figures[a] / figures[b] for key, (a, b) in _RATIOS.items() if a in figures}
     return {key: round(figures[key], 2) for key in dict.fromkeys([*BUDGETS, *figures]) if key in figures}
 

@@ -1,10 +1,12 @@
-"""How `biriba import` of a spreadsheet grows from 1,000 to 10,000 rows."""
+"""How the import of a spreadsheet grows from 1,000 to 10,000 rows: by command, and in the offline site."""
 
 import os
 import shutil
 from pathlib import Path
 from statistics import mean
 
+from tools.bench.site_runs import Bench, Figures
+from tools.bench.stopwatch import attach, tap_ms
 from tools.reliability.command import biriba
 from tools.sample_sheets import sample_csv, sample_xlsx
 
@@ -40,3 +42,17 @@ def _import_ms(sheet: Path, data: bytes, rows: int) -> dict[str, float]:
 def _processor_seconds() -> float:
     times = os.times()
     return times.children_user + times.children_system
+
+
+def site_imports(bench: Bench) -> Figures:
+    """From the tap that accepts the reading until the games are stored, each in a new profile."""
+    times: dict[int, list[float]] = {rows: [] for rows in _TURNS}
+    for turn, rows in enumerate(_TURNS):
+        installed, url = bench.install(f"sheet-{turn}")
+        with installed:
+            phone = installed.start().open(url)
+            attach(phone)
+            phone.taps(["Back", "Backup"])
+            phone.import_file(sample_csv(rows), name="sheet.csv", then=f"{rows} games found.")
+            times[rows].append(tap_ms(phone, phone.aim(f"Add {rows} games"), f"{rows} games added."))
+    return {f"site_import_{rows}_ms": mean(values) for rows, values in times.items()}
