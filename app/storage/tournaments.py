@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from app.storage.backends.backend import Backend, StorageError
+from app.storage.format import limits
 from app.storage.format.fields import DocumentError, Node, filled
 from app.storage.format.household import read_deletion
 from app.storage.format.lineage import Lineage
@@ -27,9 +28,12 @@ from app.storage.format.tournament import (
     write_content,
     write_traveller,
 )
-from app.storage.repository import Unreadable, file_of
+from app.storage.repository import Unreadable, file_of, new_id
 
 FOLDER = "tournaments"
+# In the id of a version that was set aside, after that of its tournament.
+_SET_ASIDE = "/version/"
+_LONGEST_ORIGIN = limits.ID - len(_SET_ASIDE) - 32
 _READ_ERRORS = (DamagedError, NewerFormatError, StorageError)
 
 
@@ -51,6 +55,23 @@ class StoredTournament:
     @property
     def others(self) -> list[TournamentDocument]:
         return [one.value for one in self.lineage.versions[1:]]
+
+    @property
+    def origin(self) -> str:
+        """The id that its tables' codes carry, which a version that was set aside shares."""
+        return self.id.partition(_SET_ASIDE)[0]
+
+    def set_aside(self, version: TournamentDocument) -> "StoredTournament":
+        """The version as a deleted tournament of its own."""
+        id = f"{self.origin[:_LONGEST_ORIGIN]}{_SET_ASIDE}{new_id()}"
+        return StoredTournament(id).revised(version).deleted()
+
+    def displaced_by(self, arrival: Lineage[TournamentDocument]) -> "StoredTournament | None":
+        """What the bin would lose, if the arrival went on from an earlier point and so comes back."""
+        if self.binned is None or not self.joined(arrival).document:
+            return None
+        known = {*arrival.descent, *(one.mark for one in arrival.versions)}
+        return None if version_of(self.binned).mark in known else self.set_aside(self.binned)
 
     def revised(self, document: TournamentDocument, *, keeps_others: bool = True) -> "StoredTournament":
         others = self.lineage.versions[1:] if keeps_others else ()
@@ -162,6 +183,10 @@ class Tournaments:
         return list(found.values()), unreadable
 
     async def _take_in(self, name: str, copy: StoredTournament) -> StoredTournament:
+        with suppress(DamagedError):
+            own = await self.load(copy.id)
+            if displaced := own and own.displaced_by(copy.lineage):
+                await self.create(displaced)
         both = await self.change_even_if_damaged(
             copy.id, lambda own: own.joined(copy.lineage) if own else copy
         )

@@ -16,8 +16,9 @@ from app.tournament.form import Form, checked_pairs, pairs_in
 from app.tournament.open_tournament import OpenTournament
 from app.words.problem_words import rules_are_gone
 from scoring.tournament import edits
-from scoring.tournament.model import Match
+from scoring.tournament.model import Match, Tournament
 from scoring.tournament.pairing import next_round
+from scoring.tournament.standings import standings
 
 Screen = TypeVar("Screen", bound=OfClub)
 
@@ -68,13 +69,17 @@ class Changes:
         return route
 
     async def _save_settings(self) -> Outcome:
-        t, form, document = self._session.t, self._form, self._open.document
+        t, document = self._session.t, self._open.document
+        form = self._form.over(document.tournament)
         document = replace(document, tournament=form.applied_to(t, document.tournament))
         if form.rules:
             if (chosen := self._session.household.rules_for(form.rules)) is None:
                 raise FormError(rules_are_gone(t))
             document = replace(document, rules=chosen.rules, rules_name=chosen.name)
-        return Outcome(back=True, notice=await self._open.change(document, t("The tournament was updated.")))
+        said = t("The tournament was updated.")
+        if standings(document.tournament) != self._open.standings:
+            said = t("The standings changed: the new settings count for the earlier rounds too.")
+        return Outcome(back=True, notice=await self._open.change(document, said))
 
     async def _seat(self, round: int) -> Outcome:
         t, tournament = self._session.t, self._open.tournament
@@ -138,24 +143,29 @@ class Changes:
         return Outcome(go=(routes.Overview("pairs"), *late), notice=notice)
 
     async def _rename(self) -> Outcome:
-        t, form, before = self._session.t, self._screen(routes.Pair), self._open.tournament
+        after, said = self._renamed(self._screen(routes.Pair)), self._session.t("The tournament was updated.")
+        return Outcome(back=True, notice=await self._open.change(after, said))
+
+    def _renamed(self, form: routes.Pair) -> Tournament:
+        t, before = self._session.t, self._open.tournament
         if not (name := " ".join(pairs_in(form.typed))):
             raise FormError(t("Write the pairs, one a line."))
         earlier, later = before.pairs[: form.pair], before.pairs[form.pair + 1 :]
         checked_pairs(t, earlier + later, [name])
-        notice = await self._open.change(
-            replace(before, pairs=(*earlier, name, *later)), t("The tournament was updated.")
-        )
-        return Outcome(back=True, notice=notice)
+        return replace(before, pairs=(*earlier, name, *later))
 
     async def _move(self, how: edits.Move) -> Outcome:
-        t, pair, before = self._session.t, self._screen(routes.Pair).pair, self._open.tournament
+        t, form = self._session.t, self._screen(routes.Pair)
+        pair, before = form.pair, self._open.tournament
+        if form.typed != form.shown and how != "is_removed":
+            before = self._renamed(form)
         if how not in edits.moves(before, pair):
             raise ConflictError
         after = edits.moved(before, pair, how)
         state = t("Taken off the list") if how == "is_removed" else wording.whereabouts(t, after, pair)
+        is_reseated = how in ("leaves_now", "comes_now")
         changed = (
-            [match for match in after.rounds[-1] if match not in before.rounds[-1]] if before.rounds else []
+            [match for match in after.rounds[-1] if match not in before.rounds[-1]] if is_reseated else []
         )
         said = " ".join((f"{before.pairs[pair]}: {state}.", *wording.repeats(t, after, changed)))
         return Outcome(back=True, notice=await self._open.change(after, said))

@@ -21,6 +21,7 @@ from app.tournament.changes import Changes
 from app.tournament.form import Form, checked_pairs, pairs_in
 from app.tournament.matches import Matches
 from app.tournament.open_tournament import OpenTournament
+from app.tournament.own_match import OwnMatch
 from app.tournament.scanner import Scanner
 from app.words.problem_words import STORAGE_ERRORS, rules_are_gone, storage_text
 from scoring.tournament.model import Tournament
@@ -31,7 +32,8 @@ class Club:
         self._session = session
         self.open = OpenTournament(session)
         self.scanner = Scanner(session, camera)
-        self._matches = Matches(session, game, self.open)
+        self._own_match = OwnMatch(session, game)
+        self._matches = Matches(session, self._own_match, self.open)
         # None until they have been read. Newest first.
         self.listed: list[StoredTournament] | None = None
         self.unreadable: list[Unreadable] = []
@@ -56,9 +58,10 @@ class Club:
                 self._edit_form({field: value})
             case commands.AskForTournament(is_new):
                 await self._session.household.load()
-                self.form = (
-                    (self._unsaved or self._like_the_last()) if is_new else Form.of(self.open.tournament)
-                )
+                if is_new:
+                    self.form = self._unsaved or self._like_the_last()
+                else:
+                    self.form = Form.for_changing(self.open.tournament)
                 return Outcome(go=(routes.NewTournament() if is_new else routes.EditTournament(),))
             case commands.CreateTournament():
                 return await self._create()
@@ -75,7 +78,7 @@ class Club:
                 )
                 return outcome
             case commands.StartOwnMatch():
-                return await self._matches.start_own()
+                return await self._own_match.start_without_card()
             case commands.ReadCodes(texts):
                 return await self._matches.read(texts)
             case commands.ReadPicture(shot):
@@ -191,6 +194,10 @@ class Club:
                 raise ConflictError
             return stored.deleted() if is_deleting else stored.restored()
 
+        # The bin holds one version of each.
+        if is_deleting and (doomed := await self.open.store.load(command.id)):
+            for other in doomed.others:
+                await self.open.store.create(doomed.set_aside(other))
         await self.open.show(await self.open.store.change(command.id, changed))
         self._session.announce()
         await self._load_list()
@@ -204,7 +211,7 @@ class Club:
             raise ConflictError
         # The others are stored first, so that a kill in between loses none.
         for other in (one for one in command.shown if one != command.kept):
-            await self.open.store.create(StoredTournament(new_id()).revised(other).deleted())
+            await self.open.store.create(kept.set_aside(other))
         await self.open.change_kept(lambda stored: stored.revised(command.kept, keeps_others=False))
         return Outcome(
             notice=Notice(

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from app.session.commands import FormError
 from app.session.typed import whole_number
@@ -15,10 +15,12 @@ from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET
 from scoring.tournament.model import SHARED_POINTS, THREE_DEALS, Tournament, usual_table
 
-# What a list's line may begin with: "3.", "3)", "3" and a tab, or a bullet.
-_NUMBERING = re.compile(r"^\s*([0-9]{1,3}([.)]\s|[.)](?![0-9])|\t)|[-–•*·]\s)")
+# What a list's line may begin with: "3.", "3)", "3:", "3 -", "3" and a tab, or a bullet.
+_NUMBERING = re.compile(r"^\s*([0-9]{1,3}([.):](?![0-9])| [-–] |\t)|[-–•*·]\s)")
 USUAL_ROUNDS = ("3", "4", "5")
-_JOINING_WORDS = {"και", "κ", "and", "e"}
+_BETWEEN_PARTNERS = re.compile(r"[&,/+–-]| και | and ")
+# These may be initials too, so they count only where nothing else parts the partners.
+_SHORT_JOINING_WORDS = re.compile(r" (?:κ['’]?|e) ")
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class Form:
     sit_out_difference: str = "0"
     # Empty follows the deals.
     victory_table: str = ""
+    # For telling this window's changes from another's.
+    opened_as: "Form | None" = None
 
     @classmethod
     def of(cls, tournament: Tournament) -> "Form":
@@ -51,15 +55,27 @@ class Form:
             victory_table="" if is_usual else " ".join(map(str, tournament.victory_table)),
         )
 
+    @classmethod
+    def for_changing(cls, tournament: Tournament) -> "Form":
+        form = cls.of(tournament)
+        return replace(form, opened_as=form)
+
+    def over(self, tournament: Tournament) -> "Form":
+        """The fields that were edited here, and the others as the tournament has them by now."""
+        typed = {one.name: getattr(self, one.name) for one in fields(self)}
+        edited = {
+            name: value for name, value in typed.items() if value != getattr(self.opened_as, name, None)
+        }
+        return replace(Form.of(tournament), **edited)
+
     def applied_to(self, t: Translator, tournament: Tournament) -> Tournament:
         """Raises FormError."""
         if not tidy_name(self.name):
             raise FormError(t("Give the tournament a name."))
-        fewest = max(1, len(tournament.rounds))
         return replace(
             tournament,
             name=tidy_name(self.name),
-            planned_rounds=_number(t, t("Rounds to play"), self.rounds, fewest, limits.TOURNAMENT_ROUNDS),
+            planned_rounds=self._planned_rounds(t, tournament),
             deals=self.deals,
             avoid_repeats=self.avoid_repeats,
             sit_out_points=_number(
@@ -70,6 +86,13 @@ class Form:
             ),
             victory_table=self._table(t),
         )
+
+    def _planned_rounds(self, t: Translator, tournament: Tournament) -> int | None:
+        """One that came from a file with no number of rounds may stay so."""
+        if self.opened_as and not self.rounds.strip() and tournament.planned_rounds is None:
+            return None
+        fewest = max(1, len(tournament.rounds))
+        return _number(t, t("Rounds to play"), self.rounds, fewest, limits.TOURNAMENT_ROUNDS)
 
     def _table(self, t: Translator) -> tuple[int, ...]:
         if not self.victory_table.strip():
@@ -89,15 +112,22 @@ def _number(t: Translator, label: str, typed: str, low: int, high: int) -> int:
 
 def pairs_in(text: str) -> list[str]:
     """One a line. Two cells of a spreadsheet's row become one pair."""
-    lines = (_NUMBERING.sub("", line) for line in unicodedata.normalize("NFC", text).splitlines())
+    lines = [
+        _NUMBERING.sub("", line) for line in unicodedata.normalize("NFC", text).splitlines() if line.strip()
+    ]
+    # A bare number may be part of a name, unless it counts the lines.
+    if len(lines) > 1 and all(line.lstrip().startswith(f"{at} ") for at, line in enumerate(lines, 1)):
+        lines = [line.lstrip().partition(" ")[2] for line in lines]
     cells = ([" ".join(cell.split()) for cell in line.split("\t") if cell.strip()] for line in lines)
     return [" & ".join(line) for line in cells if line]
 
 
 def pair_key(name: str) -> tuple[str, ...]:
     """The same for «Άννα & Νίκος» and «ΝΙΚΟΣ - ΑΝΝΑ». A lone initial keeps two pairs apart."""
-    words = re.findall(r"\w+\.?", person_key(name))
-    return tuple(sorted(word.rstrip(".") for word in words if word not in _JOINING_WORDS)) or (name,)
+    key = person_key(name)
+    between = _BETWEEN_PARTNERS if _BETWEEN_PARTNERS.search(key) else _SHORT_JOINING_WORDS
+    partners = (" ".join(re.findall(r"\w+", partner)) for partner in between.split(key))
+    return tuple(sorted(filter(None, partners))) or (name,)
 
 
 def checked_pairs(t: Translator, listed: Sequence[str], new: Sequence[str]) -> tuple[str, ...]:

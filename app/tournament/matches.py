@@ -1,25 +1,19 @@
-"""A match on a table's own phone: beginning it there, and taking its result here."""
+"""What comes of a code that was read: above all, finding a result its table."""
 
 from dataclasses import replace
 
-from app.game.open_game import OpenGame
 from app.session.commands import FormError, Notice, Outcome
-from app.session.routes import Home, Scan
+from app.session.routes import Scan
 from app.session.session import Session
 from app.storage.format import limits
-from app.storage.format.dates import timestamp, today
-from app.storage.format.document import GameDocument
-from app.storage.format.lineage import hashed
 from app.storage.format.match_card import MatchCard
 from app.storage.format.names import tidy_name
-from app.storage.format.record import Record
 from app.tournament import routes, wording
 from app.tournament.codes import Card, CodeError, Result, read_code
 from app.tournament.form import pair_key
 from app.tournament.open_tournament import OpenTournament
+from app.tournament.own_match import OwnMatch
 from app.words.game_words import table_name
-from app.words.problem_words import rules_are_gone
-from scoring import Game, Side
 from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
 
@@ -27,39 +21,16 @@ from scoring.tournament.model import Match, Tournament
 def card_of(open: OpenTournament, round: int, table: int) -> Card:
     document, tournament = open.document, open.tournament
     pairs = tournament.rounds[round][table].pairs
-    match = MatchCard(open.kept.id, tournament.name, round, table, pairs)
+    match = MatchCard(open.kept.origin, tournament.name, round, table, pairs)
     names = tuple(tournament.pairs[pair] for pair in pairs)
     return Card(match, names, tournament.deals, document.rules, document.rules_name)
 
 
 class Matches:
-    def __init__(self, session: Session, game: OpenGame, open: OpenTournament) -> None:
+    def __init__(self, session: Session, own_match: OwnMatch, open: OpenTournament) -> None:
         self._session = session
-        self._game = game
+        self._own_match = own_match
         self._open = open
-
-    async def start_own(self) -> Outcome:
-        form = self._session.navigation.expect(routes.OwnMatch)
-        if (chosen := self._session.household.rules_for(form.rules)) is None:
-            raise FormError(rules_are_gone(self._session.t))
-        return await self._start(Card(MatchCard(), form.pairs, form.deals, chosen.rules, chosen.name))
-
-    async def _start(self, card: Card) -> Outcome:
-        sides = tuple(Side(tidy_name(name)) for name in card.names)
-        game = Game(rules=card.rules, deals=card.deals, sides=sides)
-        document = GameDocument(game=game, rules_name=card.rules_name, match=card.match, played=today())
-        await self._game.store_before_leaving()
-        record = await self._game_of_card(card.match, document) if card.match.tournament else None
-        self._game.show(record or await self._session.host.repository.create(document))
-        await self._game.play_here()
-        return Outcome(go=(Home(), self._game.scoreboard))
-
-    async def _game_of_card(self, match: MatchCard, new: GameDocument) -> Record | None:
-        """The same card again gives the game that it began. None if that game was deleted."""
-        id, now = hashed(repr(tuple(match)).encode()), timestamp()
-        first = Record.of(replace(new, id=id, created=now, updated=now, revision=1))
-        stored = await self._session.host.repository.change(id, lambda stored: stored or first)
-        return stored if isinstance(stored, Record) and not stored.status.deleted else None
 
     async def read(self, texts: tuple[str, ...]) -> Outcome:
         """Whatever comes of it, the camera closes: it would find the same code again at once."""
@@ -69,7 +40,7 @@ class Matches:
             code = read_code(min(texts, key=lambda text: not text.startswith("BIRIBA")))
             if isinstance(code, Card) != (scan.wanted == "card"):
                 raise FormError(wording.wrong_kind(self._session.t, code))
-            return await (self._start(code) if isinstance(code, Card) else self._take(code, scan))
+            return await (self._own_match.start(code) if isinstance(code, Card) else self._take(code, scan))
         except CodeError as error:
             said = wording.unreadable_code(self._session.t, error)
         except FormError as error:
@@ -79,7 +50,7 @@ class Matches:
     async def _take(self, result: Result, scan: Scan) -> Outcome:
         await self._open.reload()
         t, tournament, names = self._session.t, self._open.tournament, " – ".join(result.names)
-        if result.match.tournament not in ("", self._open.kept.id):
+        if result.match.tournament not in ("", self._open.kept.origin):
             raise FormError(
                 t(
                     "That code is of another tournament, “{name}”: {pairs}.",
@@ -92,29 +63,36 @@ class Matches:
         if counted := _counted_at(tournament, result.mark):
             said = t("This code was counted already: {place}.", place=wording.place(t, *counted))
             return Outcome(go=(routes.Overview(),), notice=Notice(said))
-        round = result.match.round if result.match.tournament else len(tournament.rounds) - 1
-        pairs = _pairs_of(result, tournament)
+        return await self._find_table(result, scan)
+
+    async def _find_table(self, result: Result, scan: Scan) -> Outcome:
+        """Only by its names is a result saved unasked."""
+        t, tournament, names = self._session.t, self._open.tournament, " – ".join(result.names)
+        card, pairs = result.match, tuple(_pair_named(name, tournament) for name in result.names)
+        in_sight = scan.table[0] if scan.table else len(tournament.rounds) - 1
+        round = card.round if card.tournament else in_sight
         seating = tournament.rounds[round] if 0 <= round < len(tournament.rounds) else ()
-        table = next((at for at, match in enumerate(seating) if set(match.pairs) == set(pairs)), None)
-        if table is not None:
-            scores = result.scores if seating[table].pairs == pairs else result.scores[::-1]
-            return await self._take_at(round, table, Match(seating[table].pairs, scores, result.mark), result)
-        if result.match.tournament:
-            raise FormError(
-                t("These pairs share no table in round {number}: {pairs}.", number=round + 1, pairs=names)
-            )
-        form = self._session.navigation.last(routes.TableResult)
-        if form is None or scan.table is None:
-            raise FormError(
-                t(
-                    "No table has these names: {pairs}. Open their table, and read the code there.",
-                    pairs=names,
+        for table, match in enumerate(seating):
+            if match.pairs in (pairs, pairs[::-1]):
+                return await self._take_at(round, table, _with_result(match, result, pairs), result)
+        if card.tournament:
+            # A pair may have been renamed since its card was read.
+            is_as_seated = [match.pairs for match in seating[card.table : card.table + 1]] == [card.pairs]
+            if None not in pairs or not is_as_seated:
+                said = t(
+                    "These pairs share no table in round {number}: {pairs}.", number=round + 1, pairs=names
                 )
+                raise FormError(said)
+            table = card.table
+        elif scan.table and self._session.navigation.last(routes.TableResult):
+            table = scan.table[1]
+        else:
+            said = t(
+                "No table has these names: {pairs}. Open their table, and read the code there.", pairs=names
             )
+            raise FormError(said)
         said = t("The code says {first}, {second}. Check which is which, and save.", **_sides(result))
-        return _for_checking(
-            form.round, form.table, form.match, Match(form.match.pairs, result.scores, result.mark), said
-        )
+        return _for_checking(round, table, seating[table], _with_result(seating[table], result, pairs), said)
 
     async def _take_at(self, round: int, table: int, new: Match, result: Result) -> Outcome:
         """A result that is already in, or a match that was cut short, is the organiser's to decide."""
@@ -160,13 +138,13 @@ def _counted_at(tournament: Tournament, mark: str) -> tuple[int, int] | None:
     return next(((round, table) for round, table, match in every if match.code == mark), None)
 
 
-def _pairs_of(result: Result, tournament: Tournament) -> tuple[int | None, ...]:
-    """By name, which survives a change of the list; a pair that was renamed since, by its card."""
-    found = []
-    for name, on_card in zip(result.names, result.match.pairs or (None, None), strict=True):
-        # A game keeps only the start of a long name.
-        named = [
-            pair for pair, own in enumerate(tournament.pairs) if pair_key(tidy_name(own)) == pair_key(name)
-        ]
-        found.append(named[0] if len(named) == 1 else on_card)
-    return tuple(found)
+def _pair_named(name: str, tournament: Tournament) -> int | None:
+    # A game keeps only the start of a long name.
+    named = [pair for pair, own in enumerate(tournament.pairs) if pair_key(tidy_name(own)) == pair_key(name)]
+    return named[0] if len(named) == 1 else None
+
+
+def _with_result(match: Match, result: Result, named: tuple[int | None, ...]) -> Match:
+    """One known name is enough to tell which score is whose."""
+    is_reversed = named[0] == match.pairs[1] or named[1] == match.pairs[0]
+    return Match(match.pairs, result.scores[::-1] if is_reversed else result.scores, result.mark)

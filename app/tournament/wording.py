@@ -118,11 +118,12 @@ def move(t: Translator, tournament: Tournament, pair: int, how: edits.Move) -> t
             return t("Not here yet"), t("They are not seated until they come")
         case "leaves":
             return t("Leave after this round"), t("They keep their points")
+        case "leaves_now" if Match((pair,)) in tournament.rounds[-1]:
+            return t("Leave now, without playing"), ""
         case "leaves_now" if waiting is None:
             return t("Leave now, without playing"), t("Their rivals sit this round out")
         case "leaves_now":
-            rivals = "" if waiting == pair else t("Their rivals meet: {name}", name=waiting_name)
-            return t("Leave now, without playing"), rivals
+            return t("Leave now, without playing"), t("Their rivals meet: {name}", name=waiting_name)
         case "is_removed":
             return t("Take them off the list"), ""
 

@@ -104,7 +104,9 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "not_integer": t("expected a whole number with no dot or comma, not {value}", **facts),
         "not_boolean": t("expected true or false, not {value}", **facts),
         "out_of_range": t("{value} is outside {low} to {high}", **facts),
-        "wrong_count": t("has {count} entries; it can have {low} to {high}", **facts),
+        "wrong_count": t("has {count} entries; it must have {low}", **facts)
+        if facts.get("low") == facts.get("high")
+        else t("has {count} entries; it can have {low} to {high}", **facts),
         "too_long": t("longer than {high} characters", **facts),
         "not_a_choice": t("“{value}” is not one of: {choices}", **facts),
         "not_a_date": t("“{value}” is not a date such as 2026-12-31", **facts),

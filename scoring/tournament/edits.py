@@ -1,6 +1,6 @@
 """Changes to a tournament. None moves a pair whose result is in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -44,9 +44,10 @@ def is_repeat(tournament: Tournament, round: int, match: Match) -> bool:
 
 
 def sitting_out(tournament: Tournament) -> int | None:
-    """In the last round."""
+    """In the last round. One that is leaving may have gone home, and does not count."""
     seating: Seating = tournament.rounds[-1] if tournament.rounds else ()
-    return next((match.pairs[0] for match in reversed(seating) if match.is_sat_out), None)
+    waiting = (match.pairs[0] for match in reversed(seating) if match.is_sat_out)
+    return next((pair for pair in waiting if pair not in tournament.absent), None)
 
 
 def with_presence(tournament: Tournament, pair: int, *, is_present: bool) -> Tournament:
@@ -80,11 +81,19 @@ def seated_late(tournament: Tournament, pair: int) -> Tournament:
 
 
 def without_pair(tournament: Tournament, pair: int) -> Tournament:
-    """Only before the first round, since the later pairs move up the list."""
+    """One that was never seated. The later pairs move up the list."""
+
+    def moved_up(pairs: Iterable[int]) -> tuple[int, ...]:
+        return tuple(one - 1 if one > pair else one for one in pairs if one != pair)
+
     return replace(
         tournament,
         pairs=tournament.pairs[:pair] + tournament.pairs[pair + 1 :],
-        absent=frozenset(one - 1 if one > pair else one for one in tournament.absent if one != pair),
+        absent=frozenset(moved_up(tournament.absent)),
+        rounds=tuple(
+            tuple(replace(match, pairs=moved_up(match.pairs)) for match in seating)
+            for seating in tournament.rounds
+        ),
     )
 
 
@@ -100,7 +109,7 @@ def moves(tournament: Tournament, pair: int) -> list[Move]:
         possible.append("leaves")
     if is_under_way and can_move(tournament, pair):
         possible.append("leaves_now")
-    if not tournament.rounds:
+    if not any(pair in match.pairs for seating in tournament.rounds for match in seating):
         possible.append("is_removed")
     return possible
 

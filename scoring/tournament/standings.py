@@ -26,8 +26,9 @@ class Played(NamedTuple):
     table: int
     # None for a round that it sat out.
     rivals: int | None
-    # Its own first. Empty, like the points, while the result is missing.
+    # Its own first. Empty while the result is missing.
     scores: tuple[int, ...]
+    # None until they count in the standings.
     victory_points: int | None
 
 
@@ -58,7 +59,7 @@ def played(tournament: Tournament, pair: int, round: int) -> Played | None:
         table,
         rivals=None if match.is_sat_out else match.pairs[1 - own],
         scores=match.scores if own == 0 else match.scores[::-1],
-        victory_points=gains[own].victory_points if gains else None,
+        victory_points=gains[own].victory_points if gains and round < len(tournament.begun_rounds) else None,
     )
 
 

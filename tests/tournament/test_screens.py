@@ -4,91 +4,25 @@ import csv
 import io
 import re
 
-import pytest
-import zxingcpp
-from PIL import Image
 from pypdf import PdfReader
 
 from app.tournament.form import pairs_in
 from tests.rig.moves import new_game, play, starting
-from tests.rig.photos import JPEG, equip
-from tests.rig.window import descendants
-
-PAIRS = ("Ann & Bob", "Cy & Di", "Ed & Fay", "Gus & Hal", "Ida & Jo")
-
-
-def create(window, pairs, *choices, name="August"):
-    window.tap("Tournaments", "New tournament").fill("Name", name).fill("Pairs, one a line", "\n".join(pairs))
-    return window.tap(*choices, "Create the tournament")
-
-
-@pytest.fixture
-def club(room, monkeypatch):
-    """Round 1 of three is seated in the order of the list."""
-    monkeypatch.setattr("random.sample", lambda pairs, count: list(pairs))
-    equip(room)
-    return create(room.start(), PAIRS, "Rounds to play: 3", "Deals a match: 2").tap("Draw the first round")
-
-
-def stored(window):
-    open = window.ui.features.club.open
-    return window.room.run(open.store.load(open.kept.id)).document.tournament
-
-
-def tables(window, round=-1):
-    return [match.pairs for match in stored(window).rounds[round]]
-
-
-def type_scores(window, *scores):
-    labels = [part.words for part in window.parts if part.words.startswith("Points: ")]
-    for label, score in zip(labels, scores, strict=True):
-        window.fill(label, str(score))
-    return window
-
-
-def result(window, table, *scores):
-    return type_scores(window.tap(starting(f"Table {table}:")), *scores).tap("Save")
-
-
-def to_pair(window, name):
-    return window.tap("Pairs", starting(name))
-
-
-def code_on(window):
-    (picture,) = (one for one in descendants(window.root) if getattr(one, "semantics_label", "") == "QR code")
-    return zxingcpp.read_barcode(Image.open(io.BytesIO(picture.src))).text
-
-
-def scan(window, button, *texts):
-    reader = window.host.shell.reader
-    window.tap(button)
-    reader.codes_in_sight = list(texts)
-    window.room.wait(0.3)
-    reader.codes_in_sight = []
-    assert not (window.ui.features.photos.camera.is_on or reader.open_pictures)
-    return window
-
-
-def card(club, table):
-    text = code_on(club.tap(starting(f"Table {table}:"), "Let them score on their own phone"))
-    club.back().back()
-    return text
-
-
-@pytest.fixture
-def table(other_room):
-    equip(other_room)
-    return other_room.start().tap("Tournaments")
-
-
-def played(table, *rounds):
-    for scores in rounds:
-        play(table, *scores)
-    return code_on(table.tap("Show the code"))
-
-
-def saved_file(window):
-    return window.asked("save_file")[-1]["src_bytes"]
+from tests.rig.photos import JPEG
+from tests.tournament.moves import (
+    PAIRS,
+    card,
+    create,
+    hand_over,
+    played,
+    result,
+    saved_file,
+    scan,
+    stored,
+    tables,
+    to_pair,
+    type_scores,
+)
 
 
 def test_a_pasted_list_loses_its_numbers_and_joins_its_cells():
@@ -135,7 +69,7 @@ def test_a_result_is_refused_until_it_is_whole_and_can_be_cleared(club):
     result(club, 1, 500, "").see("Type both scores.")
     type_scores(club, 500, "5o").tap("Save").see("Type the points as a whole number")
     type_scores(club, 500, 53).see("Victory points: 14 – 6").tap("Save").see("No cards add up to 53.")
-    club.tap(starting("Table 1:"), "Clear").see("2 results are missing")
+    club.tap(starting("Table 1:"), "Erase").see("2 results are missing")
 
 
 def test_two_pairs_are_swapped_by_hand_but_none_that_has_a_result(club):
@@ -284,10 +218,6 @@ def test_the_lists_are_shown_in_big_type_and_saved_with_names_as_text(room):
 
 
 def test_two_phones_that_both_went_on_are_compared_and_the_other_version_is_kept(club, other_room):
-    def hand_over(source, target):
-        target.tap("Backup").pick_file("t.json", saved_file(source.tap("Menu", "Send to another phone")))
-        return target.tap("Done", "Back", "Tournaments", starting("August"))
-
     other = result(hand_over(club, other_room.start()), 2, 5, 0)
     hand_over(other, result(club, 1, 10, 0).back().back()).tap("Compare")
     club.see("Round 1, Table 1: Ann & Bob – Cy & Di: 10 – 0", "Round 1, Table 2: Ed & Fay – Gus & Hal: 5 – 0")

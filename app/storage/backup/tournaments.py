@@ -28,10 +28,16 @@ async def merge_tournaments(
         except NewerFormatError:
             lines += [TournamentLine("left_out", incoming.tournament.name)] if incoming else []
             continue
+        if displaced := before and before.displaced_by(arrival.lineage):
+            await _add(journal, displaced)
         old = before.document if before else None
         if named := after.document or old or incoming:
             lines.append(TournamentLine(_outcome(before, after), named.tournament.name))
     return lines
+
+
+async def _add(journal: Journal, new: StoredTournament) -> None:
+    await journal.change_tournament(new.id, lambda _: new)
 
 
 def _merged(arrival: Traveller, restoring: bool, stored: StoredTournament | None) -> StoredTournament:

@@ -72,9 +72,9 @@ def _troubles(ui: Ui) -> list[OptionalControl]:
 def _line(ui: Ui, kept: StoredTournament, document: TournamentDocument, on_tap: Handler) -> ft.Control:
     t, tournament = ui.t, document.tournament
     state = t("Two versions") if kept.others else wording.progress(t, tournament)
-    about = " · ".join(
-        filter(None, (t.date(document.played), wording.pairs_count(t, len(tournament.pairs)), state))
-    )
+    copy = t("Another version") if kept.id != kept.origin else ""
+    pairs = wording.pairs_count(t, len(tournament.pairs))
+    about = " · ".join(filter(None, (t.date(document.played), pairs, state, copy)))
     return link(
         ui,
         "EMOJI_EVENTS" if tournament.finished else "GROUPS_OUTLINED",

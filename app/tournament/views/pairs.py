@@ -88,7 +88,8 @@ def _match(ui: Ui, tournament: Tournament, pair: int, round: int) -> OptionalCon
         return None
     points = "" if own.victory_points is None else f"{own.victory_points} {t('VP')}"
     if own.rivals is None:
-        return note(ui, f"{wording.round_number(t, round)}: {t('Sits out')} · {points}")
+        said = " · ".join(filter(None, (t("Sits out"), points)))
+        return note(ui, f"{wording.round_number(t, round)}: {said}")
     against = t("Against: {name}", name=tournament.pairs[own.rivals])
     detail = " · ".join(filter(None, (against, " – ".join(map(number, own.scores)), points)))
     form = routes.result_form(round, own.table, tournament.rounds[round][own.table])

@@ -45,7 +45,7 @@ def result_screen(ui: Ui, form: routes.TableResult) -> ft.Control:
         for at, name in enumerate(tournament.pairs[pair] for pair in form.match.pairs)
     ]
     body = [*sides, _victory_points(ui, form), column(*_links(ui, form, tournament), spacing=6)]
-    clear = foot_button(ui, t("Clear"), commands.ClearResult(), "danger", expand=1)
+    clear = foot_button(ui, t("Erase"), commands.ClearResult(), "danger", expand=1)
     top = header(ui, table_name(t, form.table), subtitle=wording.round_name(t, tournament, form.round))
     return page(
         ui,
