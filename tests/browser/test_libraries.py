@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 import shutil
 import zipfile
 from datetime import datetime
@@ -64,7 +65,8 @@ class App:
 
 
 def fetched(server):
-    return [path for path, _ in server.served if path.startswith("libraries/")]
+    """The tournaments' library is in the first download, for a club with no connection."""
+    return [path for path, _ in server.served if re.match("libraries/(?!club/)", path)]
 
 
 @pytest.fixture(scope="module")

@@ -30,7 +30,7 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         phone.see("1 row cannot be read", "3 Sep 2024")
         phone.tap("Add 1 game", then="1 game added.")
         phone.tap("Done", then="Import a spreadsheet")
-        assert libraries(server) == []
+        assert libraries(server) == ["club"]
 
         phone.import_file(
             sample_xlsx(30), name="old.xlsx", then="30 games found.", button="Import a spreadsheet"
@@ -42,4 +42,4 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         phone.tap("Menu", then="Score sheet to print")
         (page,) = PdfReader(io.BytesIO(phone.download("Score sheet to print"))).pages
         assert "Άννα Ζωή Final score 3010 −45" in " ".join(page.extract_text().split())
-        assert (libraries(server), phone.outside) == (["xlsx", "pdf"], [])
+        assert (libraries(server), phone.outside) == (["club", "xlsx", "pdf"], [])
