@@ -21,7 +21,6 @@ _FROM_FLET = (
     "assets/AssetManifest.bin.json",
     "assets/NOTICES",
     "assets/fonts/MaterialIcons-Regular.otf",
-    "assets/fonts/roboto.woff2",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
@@ -58,8 +57,9 @@ def _flutter_app() -> bytes:
 
 
 def _font_manifest() -> bytes:
-    # Flutter fetches Roboto from Google unless the manifest has it.
-    fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2", **FONTS}
+    # Flutter fetches Roboto from Google unless the manifest has that name, so our own font answers to it.
+    regular = next(iter(FONTS.values()))
+    fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": regular, **FONTS}
     return json.dumps([{"family": name, "fonts": [{"asset": path}]} for name, path in fonts.items()]).encode()
 
 
