@@ -16,8 +16,8 @@ CONTROLS = """() => [...document.querySelectorAll('[role=button], flt-semantics 
       ...up.getBoundingClientRect().toJSON()};
   return {name: (node.getAttribute('aria-label') ?? node.textContent).trim(), scrolls, ...box.toJSON()};
 })"""
-# Names that are the same in both languages.
-LATIN_IN_GREEK = {"English", "Pro", "Excel", "JK"}
+# Names that are the same in every language.
+LATIN_IN_GREEK = {"English", "Italiano", "Pro", "Excel", "JK", "PDF", "QR"}
 
 
 def faults(control, setting):

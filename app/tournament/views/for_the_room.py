@@ -20,8 +20,8 @@ from app.widgets.ui import Ui
 from app.words.pdf_table import Row, Table
 
 _SMALLEST_TYPE, _LARGEST_TYPE = 15, 44
-# A line's height, in sizes of its type.
-_LINE = 1.5
+# In sizes of the type.
+_LINE, _ROW_PADDING, _NARROWEST_ROW = 1.2, 0.14, 17
 _ON_ONE_LINE: dict[str, Any] = {"no_wrap": True}
 _PICTURE_PIXELS = 1080
 # An older phone draws nothing larger.
@@ -64,17 +64,25 @@ def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
 
 def _layout(ui: Ui, listing: Table, width: float, height: float) -> tuple[float, int]:
     """The largest type that fits, and the rows to a column. What does not fit even so, scrolls."""
-    count = max(1, len(listing.rows))
-    names = sorted(ui.look.text_width(one.cells[1], 1, max_scale=1) for one in listing.rows) or [1]
-    # A few long names may take a second line.
-    row_width = max(8, 0.9 * names[len(names) * 4 // 5]) * sum(listing.widths) / listing.widths[1]
-    options = []
-    for lines, needed in ((1, row_width), (2, row_width * 0.62)):
-        for columns in range(1, max(1, int(width / _SMALLEST_TYPE / needed)) + 1):
-            each = ceil(count / columns)
-            options.append((min(height / (each * lines + 1) / _LINE, width / columns / needed), each))
-    size, each = max(options)
-    return min(_LARGEST_TYPE, max(_SMALLEST_TYPE, size)), each
+    name_share, each = listing.widths[1] / sum(listing.widths), max(1, len(listing.rows))
+    for size in range(_LARGEST_TYPE, _SMALLEST_TYPE - 1, -1):
+        for columns in range(1, int(width / (size * _NARROWEST_ROW)) + 1):
+            each = max(1, ceil(len(listing.rows) / columns))
+            name_width = (width / columns - GUTTER - 8) * name_share - 6
+            if _fits(ui, listing, each, size, name_width, height):
+                return size, each
+    return _SMALLEST_TYPE, each
+
+
+def _fits(ui: Ui, listing: Table, each: int, size: float, name_width: float, height: float) -> bool:
+    def height_of(one: Row) -> float:
+        names = (cell for cell, align in zip(one.cells, listing.aligns, strict=False) if align == "left")
+        lines = max(ui.look.lines(name, size, name_width) for name in names)
+        return size * (lines * _LINE + 2 * _ROW_PADDING)
+
+    room = height - size * _LINE
+    columns = (listing.rows[at : at + each] for at in range(0, len(listing.rows), each))
+    return each * size * _LINE <= room and all(sum(map(height_of, rows)) <= room for rows in columns)
 
 
 def _rows(ui: Ui, listing: Table, rows: Sequence[Row], size: float, width: float) -> list[ft.Control]:
@@ -108,7 +116,7 @@ def _rows(ui: Ui, listing: Table, rows: Sequence[Row], size: float, width: float
         box = ft.Container(
             inside,
             bgcolor=None if at % 2 else ui.colours.surface,
-            padding=ft.Padding(4, size * 0.14, 4, size * 0.14),
+            padding=ft.Padding(4, size * _ROW_PADDING, 4, size * _ROW_PADDING),
         )
         return spoken(", ".join(filter(None, (*one.cells, *one.details))), box)
 

@@ -59,6 +59,7 @@ def tables_tab(ui: Ui, tournament: Tournament, round: int) -> list[OptionalContr
         if elsewhere is None
         else banner(ui, t("Round {number} lacks a result.", number=elsewhere + 1), tone="warning"),
         heading(ui, wording.missing(t, len(waiting))) if waiting else None,
+        note(ui, t("Tap a table to enter its result."), max_scale=1.2) if waiting else None,
         row(*numbers, wrap=True, spacing=6, run_spacing=6)
         if waiting and len(seating) > _TABLES_IN_SIGHT
         else None,
