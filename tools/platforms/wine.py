@@ -54,7 +54,10 @@ def _needed_on_windows(*wanted: str) -> list[str]:
 
 
 def _install_packages(folder: Path) -> None:
-    constraints, names = ROOT / "constraints.txt", _needed_on_windows("biriba", "pytest", "hypothesis")
+    constraints, names = (
+        ROOT / "constraints.txt",
+        _needed_on_windows("biriba", "pytest", "hypothesis", "pypdf"),
+    )
     wanted, record = f"{names}\n{constraints.read_text()}", folder / "installed"
     if record.exists() and record.read_text() == wanted:
         return
