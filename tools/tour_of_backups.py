@@ -11,7 +11,7 @@ from tools.phone import Phone
 def _from_another_phone(backup: bytes) -> bytes:
     """The newest game with a round changed, a copy as format 1 made them, house rules and a rename."""
     *_, copied, newest = json.loads(backup)["games"]
-    rounds = [*newest["rounds"][:2], {"tallies": [{"total": 455}, {"total": -30}]}]
+    rounds = [*newest["rounds"][:-1], {"tallies": [{"total": 455}, {"total": -30}]}]
     games: list[dict[str, Any]] = [
         newest | {"rounds": rounds, "revision": 1, "descent": None},
         copied | {"id": f"{copied['id']}~{'0' * 32}"},
