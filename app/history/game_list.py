@@ -41,8 +41,10 @@ class GameList:
     @contextmanager
     def working(self, label: str) -> Iterator[Progress]:
         def report(done: int, total: int) -> None:
-            self.job = Job(label, done / total)
-            self._session.redraw()
+            # Drawing takes from the job's own time, so it is done only when the percentage moves.
+            if (job := Job(label, round(done / total, 2))) != self.job:
+                self.job = job
+                self._session.redraw()
 
         try:
             yield report
