@@ -6,6 +6,8 @@ GAMES = limits.GAMES
 FILE_BYTES = 50 * 1024 * 1024
 # Rows with something in them. Our own CSV has about 15 a game.
 ROWS = 400_000
+# Any other sheet has a row a game, so past this it is refused before its columns are worked out.
+HOUSEHOLD_ROWS = 2 * GAMES
 # Blank ones too: Excel may write out all of a worksheet's 1,048,576.
 LINES = 1_100_000
 COLUMNS = 100

@@ -71,7 +71,13 @@ def test_what_is_no_sheet_is_refused(data, reason):
 
 
 @pytest.mark.parametrize(
-    ("limit", "reason"), [("FILE_BYTES", "too_large"), ("ROWS", "too_many_rows"), ("GAMES", "too_many_games")]
+    ("limit", "reason"),
+    [
+        ("FILE_BYTES", "too_large"),
+        ("ROWS", "too_many_rows"),
+        ("HOUSEHOLD_ROWS", "too_many_rows"),
+        ("GAMES", "too_many_games"),
+    ],
 )
 def test_past_a_limit_the_file_is_refused(monkeypatch, limit, reason):
     monkeypatch.setattr(limits, limit, 2)
