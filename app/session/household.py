@@ -68,6 +68,9 @@ class OpenHousehold:
             return self.house_rules.get(id)
         return HouseRules("", PRESETS.get(key, PRESETS[DEFAULT_PRESET]))
 
+    def key_of(self, rules: HouseRules) -> str | None:
+        return next((key for key in self.keys if self.rules_for(key) == rules), None)
+
     def other_versions(self, id: str) -> list[HouseRules]:
         lineage = self.stored.rule_lineages.get(id)
         return [one.value for one in lineage.versions[1:]] if lineage else []

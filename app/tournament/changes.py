@@ -12,9 +12,8 @@ from app.session.shell import LibraryError
 from app.storage.format import limits
 from app.storage.format.record import ConflictError
 from app.tournament import commands, routes, wording
-from app.tournament.form import Form, checked_pairs, pairs_in
+from app.tournament.form import Form, checked_pairs, chosen_rules, pairs_in
 from app.tournament.open_tournament import OpenTournament
-from app.words.problem_words import rules_are_gone
 from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
 from scoring.tournament.pairing import next_round
@@ -73,8 +72,7 @@ class Changes:
         form = self._form.over(document.tournament)
         document = replace(document, tournament=form.applied_to(t, document.tournament))
         if form.rules:
-            if (chosen := self._session.household.rules_for(form.rules)) is None:
-                raise FormError(rules_are_gone(t))
+            chosen = chosen_rules(self._session, form.rules)
             document = replace(document, rules=chosen.rules, rules_name=chosen.name)
         said = t("The tournament was updated.")
         if standings(document.tournament) != self._open.standings:

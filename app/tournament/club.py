@@ -6,24 +6,25 @@ from dataclasses import replace
 from typing import Any
 
 from app.game.open_game import OpenGame
-from app.session.commands import DONE, ClubCommand, Command, FormError, Notice, Outcome
+from app.session.commands import DONE, ClubCommand, Command, Notice, Outcome
 from app.session.photography import Camera
 from app.session.routes import OfClub, Scan, Tournaments
 from app.session.session import Session
 from app.session.shell import LibraryError
 from app.storage.format.dates import today
+from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.storage.format.tournament import TournamentDocument
 from app.storage.repository import Unreadable, new_id
 from app.storage.tournaments import StoredTournament
 from app.tournament import commands, routes
 from app.tournament.changes import Changes
-from app.tournament.form import Form, checked_pairs, pairs_in
+from app.tournament.form import Form, checked_pairs, chosen_rules, pairs_in
 from app.tournament.matches import Matches
 from app.tournament.open_tournament import OpenTournament
 from app.tournament.own_match import OwnMatch
 from app.tournament.scanner import Scanner
-from app.words.problem_words import STORAGE_ERRORS, rules_are_gone, storage_text
+from app.words.problem_words import STORAGE_ERRORS, storage_text
 from scoring.tournament.model import Tournament
 
 
@@ -148,13 +149,9 @@ class Club:
         last = next((kept.document for kept in self.listed or () if kept.document), None)
         if last is None:
             return Form()
-        own = (
-            key
-            for key in self._session.household.keys
-            if self._session.household.rules_for(key) == (last.rules_name, last.rules)
-        )
+        own = self._session.household.key_of(HouseRules(last.rules_name, last.rules))
         form = Form.of(last.tournament)
-        return replace(form, name="", rules=next(own, Form.rules), rounds=form.rounds or Form.rounds)
+        return replace(form, name="", rules=own or Form.rules, rounds=form.rounds or Form.rounds)
 
     async def _create(self) -> Outcome:
         t, form = self._session.t, self.form
@@ -162,8 +159,7 @@ class Club:
         tournament = form.applied_to(
             t, Tournament(deals=form.deals, pairs=checked_pairs(t, (), pairs_in(form.pairs)))
         )
-        if (chosen := self._session.household.rules_for(form.rules)) is None:
-            raise FormError(rules_are_gone(t))
+        chosen = chosen_rules(self._session, form.rules)
         kept = StoredTournament(new_id()).revised(
             TournamentDocument(tournament, chosen.rules, chosen.name, today())
         )

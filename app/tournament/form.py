@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 
 from app.session.commands import FormError
+from app.session.session import Session
 from app.session.typed import whole_number
 from app.storage.format import limits
+from app.storage.format.household import HouseRules
 from app.storage.format.names import tidy_name
 from app.storage.format.tournament import is_rising
+from app.words.problem_words import rules_are_gone
 from app.words.translator import Translator
 from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET
@@ -102,6 +105,13 @@ class Form:
         if len(typed) == len(table) == len(THREE_DEALS) and is_rising(table) and table[-1] <= limits.SUM:
             return table
         raise FormError(t("The table of victory points needs ten numbers, each higher than the one before."))
+
+
+def chosen_rules(session: Session, key: str) -> HouseRules:
+    """Raises FormError."""
+    if (chosen := session.household.rules_for(key)) is None:
+        raise FormError(rules_are_gone(session.t))
+    return chosen
 
 
 def _number(t: Translator, label: str, typed: str, low: int, high: int) -> int:

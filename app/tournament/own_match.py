@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from app.game.open_game import OpenGame
-from app.session.commands import FormError, Notice, Outcome
+from app.session.commands import Notice, Outcome
 from app.session.routes import Home
 from app.session.session import Session
 from app.storage.format.dates import timestamp, today
@@ -14,7 +14,7 @@ from app.storage.format.names import tidy_name
 from app.storage.format.record import Record, Stored
 from app.tournament import routes
 from app.tournament.codes import Card
-from app.words.problem_words import rules_are_gone
+from app.tournament.form import chosen_rules
 from scoring import Game, Side
 
 
@@ -25,8 +25,7 @@ class OwnMatch:
 
     async def start_without_card(self) -> Outcome:
         form = self._session.navigation.expect(routes.OwnMatch)
-        if (chosen := self._session.household.rules_for(form.rules)) is None:
-            raise FormError(rules_are_gone(self._session.t))
+        chosen = chosen_rules(self._session, form.rules)
         return await self.start(Card(MatchCard(), form.pairs, form.deals, chosen.rules, chosen.name))
 
     async def start(self, card: Card) -> Outcome:

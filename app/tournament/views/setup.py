@@ -8,6 +8,7 @@ from app.game.views.rules_choice import rules_choice
 from app.house_rules.commands import EditRules
 from app.session.commands import Fill
 from app.storage.format import limits
+from app.storage.format.household import HouseRules
 from app.tournament import commands, routes, wording
 from app.tournament.commands import EditForm
 from app.tournament.form import USUAL_ROUNDS, Form, pairs_in
@@ -32,9 +33,8 @@ def new_screen(ui: Ui, _: routes.NewTournament) -> ft.Control:
 
 def edit_screen(ui: Ui, _: routes.EditTournament) -> ft.Control:
     t, form, document = ui.t, ui.features.club.form, ui.features.club.open.document
-    household = ui.session.household
-    own = (key for key in household.keys if household.rules_for(key) == (document.rules_name, document.rules))
-    body = [_name(ui, form), *_settings(ui, form, form.rules or next(own, ""))]
+    own = ui.session.household.key_of(HouseRules(document.rules_name, document.rules))
+    body = [_name(ui, form), *_settings(ui, form, form.rules or own or "")]
     save = foot_button(ui, t("Save changes"), commands.SaveSettings(), "main")
     return page(ui, header(ui, t("Name and settings")), body, save)
 
