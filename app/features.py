@@ -157,6 +157,10 @@ class Features:
             return await self.club.arrive(route)
         if isinstance(route, routes.MatchCode):
             return await self.club.load_library()
+        if isinstance(route, routes.Backup):
+            from app.history.merging import Merging
+
+            return await Merging(self._session, self.game_list, self.game, self.last_import).list_imports()
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
         if not self._session.navigation.last(routes.CheckSheet):
@@ -170,6 +174,8 @@ class Features:
             return self.club.exists(route)
         if isinstance(route, routes.Imported):
             return self.last_import.done is not None
+        if isinstance(route, routes.Namesake):
+            return self.last_import.asking is not None
         if isinstance(route, routes.CheckSheet | routes.ColumnRole):
             return self.sheet.preview is not None
         if isinstance(route, routes.RulesPreview) and not self._session.household.rules_for(route.key):

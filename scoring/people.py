@@ -16,6 +16,7 @@ class Person(NamedTuple):
 
 
 # By id. An id is the `person_key` of the first name, so that two phones that meet a player agree on it.
+# The functions here take it as `with_short_merges` leaves it.
 People = Mapping[str, Person]
 # For one game: the ids that are not the `person_key` of the name as it was typed there, by that key.
 Seating = Mapping[str, str]
@@ -32,29 +33,30 @@ def seated_id(typed: str, seating: Seating) -> str:
     return seating.get(person_key(typed), person_key(typed))
 
 
-def _merges_from(id: str, people: People) -> list[str]:
-    """The id, the one that it was merged into, and so on."""
-    chain = {id: None}
-    while id in people and (id := people[id].same_as):
+def with_short_merges(people: People) -> dict[str, Person]:
+    """Each merged person points straight at the one who stays, and has that one's name."""
+    ends: dict[str, tuple[str, str]] = {}
+    for first in people:
+        chain, id = {}, first
+        while id in people and id not in ends and id not in chain and people[id].same_as:
+            chain[id], id = people[id], people[id].same_as
         if id in chain:
             # Two phones merged the same people in opposite directions.
-            ids = list(chain)
-            return ids[: ids.index(min(ids[ids.index(id) :])) + 1]
-        chain[id] = None
-    return list(chain)
+            circle = list(chain)[list(chain).index(id) :]
+            main = min(circle)
+            end = main, next(people[one].name for one in circle if people[one].same_as == main)
+        else:
+            end = ends.get(id) or (id, (people[id] if id in people else [*chain.values()][-1]).name)
+        ends |= dict.fromkeys((first, *chain), end)
+    return {id: Person(name, "" if main == id else main) for id, (main, name) in ends.items()}
 
 
 def main_id(id: str, people: People) -> str:
-    return _merges_from(id, people)[-1]
+    return (people[id].same_as if id in people else "") or id
 
 
 def current_name(id: str, typed: str, people: People) -> str:
-    chain = _merges_from(id, people)
-    main = people.get(chain[-1])
-    if main and main.same_as:
-        # In a circle of merges, the name that the main person had when the others were merged into it.
-        return min(one.name for one in people.values() if one.same_as == chain[-1])
-    return next((people[one].name for one in reversed(chain) if one in people), typed)
+    return people[id].name if id in people else typed
 
 
 def id_for(name: str, people: People) -> str:
@@ -83,9 +85,9 @@ def merging(ids: Iterable[str], into: str, name: str, people: People) -> dict[st
 
 
 def separating(id: str, name: str, people: People) -> dict[str, Person]:
+    """The one who stays is stated too, since another phone may have merged the two the other way round."""
     stays = main_id(id, people)
-    is_circle = stays != id and stays in people and people[stays].same_as
-    return {id: Person(name)} | ({stays: Person(current_name(stays, "", people))} if is_circle else {})
+    return ({stays: people[stays]} if stays in people else {}) | {id: Person(name)}
 
 
 def tidiness(name: str) -> tuple[bool, bool]:

@@ -9,8 +9,10 @@ from random import Random
 import msgspec
 
 from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument, write_game
+from app.storage.format.document import GameDocument
+from app.storage.format.game_changes import write_game
 from app.storage.format.migrations import FORMAT
+from app.storage.format.past import Past
 from scoring import PRESETS, Biribaki, Card, Game, Round, Side, Suit, Tally, score_round
 from scoring.cards import HIGH_ACE, JOKER, RANKS, Cards, stretch
 from scoring.rules import HAND_SIZE, SHORTEST_BIRIBA
@@ -44,7 +46,7 @@ def sample_game(seed: int, rounds: int | None = None) -> GameDocument:
         id=f"{random.getrandbits(128):032x}",
         created=timestamp(started),
         updated=timestamp(started + timedelta(minutes=12 * len(played))),
-        revision=len(played) + 1,
+        past=Past(len(played) + 1),
     )
 
 

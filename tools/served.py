@@ -42,7 +42,7 @@ def store(data_dir: Path, *documents: GameDocument) -> None:
     repository = Repository(DiskBackend(data_dir))
 
     async def put(document: GameDocument) -> None:
-        await repository.change(document.id, lambda _: Record.of(document))
+        await repository.games.change(document.id, lambda _: Record.of(document))
 
     for document in documents:
         wait_for(put(document))

@@ -13,7 +13,7 @@ def _from_another_phone(backup: bytes) -> bytes:
     *_, copied, newest = json.loads(backup)["games"]
     rounds = [*newest["rounds"][:-1], {"tallies": [{"total": 455}, {"total": -30}]}]
     games: list[dict[str, Any]] = [
-        newest | {"rounds": rounds, "revision": 1, "descent": None},
+        newest | {"rounds": rounds, "revision": 1, "changes": None},
         copied | {"id": f"{copied['id']}~{'0' * 32}"},
     ]
     rules = [

@@ -53,6 +53,7 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     what = merge.add_mutually_exclusive_group(required=True)
     what.add_argument("files", nargs="*", default=[], type=Path, metavar="FILE")
     what.add_argument("--undo", action="store_true", help=t("take back the last import"))
+    what.add_argument("--redo", action="store_true", help=t("bring back the import that was undone"))
     merge.add_argument(
         "--restore", action="store_true", help=t("also bring back the games that were deleted")
     )
@@ -67,9 +68,7 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     )
     export.add_argument("file", type=Path, metavar="FILE")
     export.add_argument("--per-game", action="store_true", help=t("a spreadsheet with a row for each game"))
-    export.add_argument(
-        "--force", action="store_true", help=t("replace the file even if games are lost with it")
-    )
+    export.add_argument("--force", action="store_true", help=t("replace the file whatever it holds"))
     club = commands.add_parser(
         "tournament", parents=[data], help=t("print a tournament's standings and next tables")
     )
@@ -108,17 +107,20 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
         rules = None if args.cards else PRESETS[args.rules]
         return asyncio.run(read_photos(t, expanded(args.photos), rules, as_json=args.json))
 
-    from app.cli.transfer import export_file, import_files, undo_import
     from app.storage.backends.disk import default_data_dir
 
     data_dir = getattr(args, "data_dir", None) or default_data_dir()
-    if args.command == "import" and args.undo:
-        return asyncio.run(undo_import(t, data_dir))
     if args.command == "import":
+        from app.cli.importing import import_files, redo_import, undo_import
+
+        if args.undo or args.redo:
+            return asyncio.run((undo_import if args.undo else redo_import)(t, data_dir))
         return asyncio.run(
             import_files(t, expanded(args.files), data_dir, restoring=args.restore, day_first=args.day_first)
         )
     if args.command == "export":
+        from app.cli.exporting import export_file
+
         return asyncio.run(export_file(t, args.file, data_dir, force=args.force, per_game=args.per_game))
 
     from app.cli.launch import Options, launch

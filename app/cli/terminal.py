@@ -12,10 +12,10 @@ from app.storage.backup.game_file import GameFile, open_game_file
 from app.storage.format import limits
 from app.storage.format.fields import DocumentError
 from app.storage.pacing import Progress
-from app.words.problem_words import document_text
+from app.words.problem_words import document_text, storage_text
 from app.words.translator import LANGUAGES, Translator, best_language, translator
 
-CANNOT_READ = 2
+INCOMPLETE, CANNOT_READ = 1, 2
 
 
 def terminal_locales() -> list[str]:
@@ -50,6 +50,11 @@ def complain(line: str) -> None:
 def complain_of_file(t: Translator, path: Path, error: DocumentError) -> int:
     complain(f"{path}: {document_text(t, error)}")
     return CANNOT_READ
+
+
+def storage_line(t: Translator, data_dir: Path, error: Exception) -> str:
+    cause = f" ({system_cause(t, error.__cause__)})" if isinstance(error.__cause__, OSError) else ""
+    return f"{data_dir}{cause}: {storage_text(t, error)}"
 
 
 def progress_lines(label: str) -> Progress:

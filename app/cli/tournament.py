@@ -7,6 +7,7 @@ from random import Random
 
 from app.cli.terminal import complain_of_file, open_path, say
 from app.storage.format.fields import DocumentError
+from app.storage.format.kept import Kept
 from app.tournament.listings import standings_listing, tables_listing
 from app.words.pdf_table import Table
 from app.words.translator import Translator
@@ -18,7 +19,9 @@ from scoring.tournament.standings import standings
 def print_tournaments(t: Translator, path: Path, *, as_json: bool) -> int:
     """The file's one tournament, or each of a backup's."""
     try:
-        documents = [one.lineage.value for one in open_path(t, path).tournaments if one.lineage.value]
+        documents = [
+            one.value for one in open_path(t, path).tournaments if isinstance(one, Kept) and one.value
+        ]
         if not documents:
             raise DocumentError("not_a_tournament")
     except DocumentError as error:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from app.storage.format.entry import Entry
+from app.storage.format.game_changes import undone
 from app.storage.format.record import ConflictError, DeletedRound, Record
 from scoring import Round, edits
 
@@ -74,4 +75,8 @@ def reverted(now: Record, before: Record, after: Record) -> Record:
     built_on = (entry_changed and now.entry != after.entry) or now.correction != after.correction
     if now.document != after.document or built_on:
         raise ConflictError
-    return replace(before, entry=before.entry if entry_changed else now.entry, status=now.status)
+    document = now.document if before.document == after.document else undone(now.document, before.document)
+    status = structs.replace(now.status, overtaken=before.status.overtaken)
+    return replace(
+        before, document=document, entry=before.entry if entry_changed else now.entry, status=status
+    )

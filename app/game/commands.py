@@ -1,8 +1,11 @@
 """What can be asked of a game."""
 
+from typing import Literal
+
 from app.session.commands import Command
 from app.session.roles import Role
 from app.session.routes import Route
+from app.storage.format.document import GameDocument
 from app.storage.format.record import DeletedRound, Record
 from scoring import Game, Round, Rules
 
@@ -34,6 +37,17 @@ class Revert(GameCommand, frozen=True):
     before: Record
     after: Record
     go: tuple[Route, ...] = ()
+
+
+class Choose(GameCommand, frozen=True):
+    """Answers the first question about what two phones changed differently."""
+
+    shown: GameDocument
+    answer: Literal["this", "that", "both"]
+
+    def echoes(self, last: Command) -> bool:
+        """The next question's buttons lie where these did."""
+        return isinstance(last, Choose)
 
 
 class StoreAgain(GameCommand, frozen=True):

@@ -8,7 +8,9 @@ from app.session.commands import Outcome, StaleTapError
 from app.session.routes import Route, Scoreboard, Seat
 from app.session.session import Session
 from app.storage.backends.backend import StorageError
+from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
+from app.storage.format.game_changes import Question, questions
 from app.storage.format.record import ConflictError, Record
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.words.translator import Translator
@@ -25,6 +27,7 @@ class OpenGame:
         self._stored: Record | None = None
         self._shown: Record | None = None
         self._scored: tuple[Game, GameScore] | None = None
+        self._asked: tuple[GameDocument, list[Question]] | None = None
         self._was_shared = False
         # Why the entry on screen is ahead of the stored one, if it is.
         self.unsaved: StorageError | None = None
@@ -57,6 +60,13 @@ class OpenGame:
         if self._scored is None or self._scored[0] is not self.game:
             self._scored = (self.game, score_game(self.game))
         return self._scored[1]
+
+    @property
+    def questions(self) -> list[Question]:
+        """About what two phones changed differently."""
+        if self._asked is None or self._asked[0] is not self.record.document:
+            self._asked = (self.record.document, questions(self.record.document))
+        return self._asked[1]
 
     @property
     def deleted_scores(self) -> list[RoundScore]:

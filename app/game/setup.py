@@ -141,7 +141,7 @@ class Setup:
             gone = t(
                 "The house rules “{name}” were deleted. This game keeps their values.", name=old.rules_name
             )
-            return old, Notice(gone) if id in household.rule_lineages else None
+            return old, Notice(gone) if id in household.kept_rules else None
         changed = t(
             "The house rules “{name}” have changed. This game follows them as they are now.", name=now.name
         )

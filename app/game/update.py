@@ -29,6 +29,10 @@ async def update(session: Session, game: OpenGame, command: commands.GameCommand
             await game.commit(reverted(game.record, before, after))
             await follow_in_next_game(session, after.document, before.document)
             return Outcome(go=go, notice=Notice(session.t("Undone.")))
+        case commands.Choose():
+            from app.game.choosing import choose
+
+            return await choose(game, command)
         case commands.AskForOtherRules():
             await session.household.load()
             return Outcome(go=(routes.ChangeRules(),))
@@ -68,7 +72,11 @@ def exists(game: OpenGame, route: routes.InGame) -> bool:
         case routes.MatchCode():
             return game.score.finished and game.record.document.match is not None
         case routes.Versions():
-            return bool(game.record.document.others)
+            return bool(game.questions)
+        case routes.SameRound():
+            return game.record.status.overtaken and bool(game.game.rounds)
+        case routes.OtherCorrection(index):
+            return game.record.correction is not None and index < len(game.game.rounds)
         case routes.DeletedRounds():
             return bool(game.record.deleted_rounds)
     return True

@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from app.session.commands import Command
-from app.storage.format.document import GameDocument
 
 if TYPE_CHECKING:
     from app.sheets.roles import Role
-    from app.storage.backup.journal import Steps
+    from app.storage.backup.journal import Step
 
 
 class HistoryCommand(Command, frozen=True):
@@ -77,14 +76,21 @@ class BringBack(TransferCommand, frozen=True):
     game_id: str
 
 
+class AnswerNamesake(TransferCommand, frozen=True):
+    key: str
+    is_same: bool
+
+
+class ShowImport(TransferCommand, frozen=True):
+    name: str
+
+
 class UndoImport(TransferCommand, frozen=True):
-    pass
+    name: str
 
 
-class ChooseVersion(TransferCommand, frozen=True):
-    shown: GameDocument
-    # The version to keep, from 0 for the one that counts. None makes each a game of its own.
-    keep: int | None
+class RedoImport(TransferCommand, frozen=True):
+    name: str
 
 
 class Fold(TransferCommand, frozen=True):
@@ -97,4 +103,4 @@ class KeepApart(TransferCommand, frozen=True):
 
 
 class TakeBack(TransferCommand, frozen=True):
-    steps: "Steps"
+    steps: "tuple[Step, ...]"

@@ -1,52 +1,63 @@
-"""Games on their way in: an import, and settling the versions and copies that imports leave."""
+"""Games on their way in: an import, undoing it, and folding the copies that old imports left."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 
 from app.game.open_game import OpenGame
 from app.history import commands
 from app.history.game_list import GameList
-from app.history.last_import import Imported, LastImport
+from app.history.last_import import Asking, Imported, LastImport
 from app.session import routes
-from app.session.commands import Notice, Outcome, StaleTapError
+from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.session import Session
-from app.storage.backup import versions
+from app.storage.backup import folding
 from app.storage.backup.game_file import GameFile, open_game_file
-from app.storage.backup.journal import Journal, Steps, forget_last_import, undo
-from app.storage.backup.merge import bring_back, check_file, import_file
+from app.storage.backup.imports import Importing, Imports
+from app.storage.backup.journal import Journal, Step
+from app.storage.backup.merge import bring_back, check_file, check_room, import_file, who_is_in
 from app.storage.backup.report import GameLine
+from app.storage.backup.undoing import redo, report_of, undo
 from app.storage.format.fields import DocumentError
-from app.words.problem_words import document_text
-from app.words.transfer_words import handed_text, name_lines, sections, summary, undone_text
+from app.storage.format.record import ConflictError
+from app.storage.pacing import Progress
+from app.words.problem_words import STORAGE_ERRORS, document_text
+from app.words.transfer_words import handed_text, name_lines, sections, summary, undone_summary
 
 # What may happen to a handed game without anything for the player to decide.
-_PLAIN_HAND_OVER = {"added", "updated", "unchanged", "restored", "entry_taken", "entry_overtaken"}
+_PLAIN_HAND_OVER = {"added", "updated", "unchanged", "restored", "entry_taken", "entry_finished"}
 
 
 class Merging:
     def __init__(self, session: Session, games: GameList, game: OpenGame, last_import: LastImport) -> None:
         self._session = session
+        self._repository = session.host.repository
         self._games = games
         self._game = game
         self._last_import = last_import
-        self._journal = Journal(session.host.repository)
+        self.imports = Imports(self._repository)
 
     async def update(self, command: commands.HistoryCommand) -> Outcome:
         await self._game.store_before_leaving()
         match command:
             case commands.Import():
                 return await self._import(command)
+            case commands.AnswerNamesake(key, is_same):
+                asking = self._last_import.asking
+                if asking is None or asking.doubt.key != key:
+                    raise StaleTapError
+                return await self._ask_or_take_in(
+                    asking.file_name, asking.file, asking.answers | {key: is_same}
+                )
             case commands.BringBack(game_id):
                 return await self._bring_back(game_id)
-            case commands.UndoImport():
-                outcome = await self._take_back(self._imported.journal.steps)
-                self._last_import.keep(None)
-                await forget_last_import(self._session.host.repository)
-                return outcome
+            case commands.ShowImport(name):
+                return await self._show(name)
+            case commands.UndoImport(name):
+                return await self._undo(name)
+            case commands.RedoImport(name):
+                return await self._redo(name)
             case commands.TakeBack(steps):
                 return await self._take_back(steps)
-            case commands.ChooseVersion():
-                return await self._settle(command)
             case commands.Fold():
                 return await self._fold(command)
             case commands.KeepApart(ids):
@@ -55,103 +66,141 @@ class Merging:
                 return Outcome(notice=Notice(self._session.t("They stay as they are.")))
         raise NotImplementedError(command)
 
-    @property
-    def _imported(self) -> Imported:
-        if self._last_import.done is None:
-            raise StaleTapError
-        return self._last_import.done
+    async def list_imports(self) -> Outcome:
+        with suppress(*STORAGE_ERRORS):
+            self._last_import.offer(await self.imports.listed())
+        return DONE
 
-    async def _catch_up(self) -> None:
-        """The open game may have changed, been deleted, or gone altogether."""
+    @asynccontextmanager
+    async def changing(self, label: str) -> AsyncIterator[Progress]:
+        """Afterwards the open game may have changed, been deleted, or gone altogether."""
         session, table = self._session, self._session.host.open_table
-        await self._game.follow_storage()
-        if table and table.game:
-            shared = await session.host.repository.load(table.game)
-            if shared is None or shared.status.deleted:
-                await table.stop()
-        session.announce()
-        await self._games.load()
+        try:
+            with self._games.working(label) as progress:
+                yield progress
+        finally:
+            await self._game.follow_storage()
+            if table and table.game:
+                shared = await self._repository.load(table.game)
+                if shared is None or shared.status.deleted:
+                    await table.stop()
+            session.announce()
+            await self._games.load()
+            await self.list_imports()
 
     async def _import(self, command: commands.Import) -> Outcome:
-        t, games = self._session.t, self._games
+        t = self._session.t
         try:
             file = open_game_file(command.data)
-            with games.working(t("Checking…")) as progress:
-                await check_file(file, progress)
+            with self._games.working(t("Checking…")) as progress:
+                file = await check_file(file, progress)
+            await check_room(self._repository, [file])
         except DocumentError as error:
             said = f"{t('Nothing was imported.')} {command.file_name}: {document_text(t, error)}"
             return Outcome(notice=Notice(said, is_error=True))
-        return await self.take_in(command.file_name, file, self._journal)
+        return await self._ask_or_take_in(command.file_name, file, {})
+
+    async def _ask_or_take_in(self, file_name: str, file: GameFile, answers: dict[str, bool]) -> Outcome:
+        who, _ = await who_is_in(self._repository, file, answers)
+        if who.doubts:
+            self._last_import.ask(Asking(file_name, file, who.doubts[0], answers))
+            return Outcome(go=(routes.Namesake(),))
+        outcome = await self.take_in(file_name, file, await self.imports.begin([file_name]), answers=answers)
+        self._last_import.ask(None)
+        return outcome
 
     async def take_in(
-        self, file_name: str, file: GameFile, journal: Journal, already_here: Sequence[GameLine] = ()
+        self,
+        file_name: str,
+        file: GameFile,
+        journal: Importing,
+        already_here: Sequence[GameLine] = (),
+        answers: Mapping[str, bool] | None = None,
     ) -> Outcome:
         """Stores a file that has been checked. `already_here` are the games that were kept out of it."""
         t = self._session.t
         await self._game.store_before_leaving()
-        try:
-            with self._games.working(t("Importing…")) as progress:
-                report = await import_file(journal, file, progress)
-        finally:
-            await journal.keep_as_last_import()
-            await self._catch_up()
-        report = replace(report, games=[*report.games, *already_here])
+        async with self.changing(t("Importing…")) as progress:
+            report = await import_file(journal, file, progress, answers=answers)
+            await journal.finish()
+        report.games.extend(already_here)
         if not (file.entry or sections(t, report) or name_lines(t, report)):
             return Outcome(notice=Notice(summary(t, report)))
         may_bring_back = file if report.counts["stays_deleted"] else None
         self._last_import.keep(Imported(file_name, report, journal, may_bring_back))
         if file.entry and report.counts.keys() <= _PLAIN_HAND_OVER:
-            record = await self._session.host.repository.load(report.games[0].id)
+            record = await self._repository.load(report.games[0].id)
             assert record is not None
             self._game.show(record)
             await self._game.play_here()
-            notice = Notice(handed_text(t, report), commands.UndoImport() if report.has_changes else None)
+            notice = Notice(
+                handed_text(t, report), commands.UndoImport(journal.name) if journal.name else None
+            )
             return Outcome(go=(routes.Home(), self._game.scoreboard), notice=notice)
         return Outcome(go=(routes.Imported(),))
 
     async def _bring_back(self, game_id: str) -> Outcome:
-        done = self._imported
-        if done.file is None:
+        done, t = self._last_import.done, self._session.t
+        if done is None or done.file is None:
             raise StaleTapError
-        await bring_back(done.journal, done.file, game_id)
-        await done.journal.keep_as_last_import()
-        lines = [one._replace(outcome="restored") if one.id == game_id else one for one in done.report.games]
-        self._last_import.keep(done._replace(report=replace(done.report, games=lines)))
-        await self._catch_up()
-        return Outcome(notice=Notice(self._session.t("Game restored.")))
+        async with self.changing(t("Importing…")):
+            await bring_back(done.journal, done.file, game_id)
+            await done.journal.finish()
+        lines = done.report.games
+        lines[:] = (one._replace(outcome="restored") if one.id == game_id else one for one in lines)
+        return Outcome(notice=Notice(t("Game restored.")))
 
-    async def _take_back(self, steps: Steps) -> Outcome:
+    async def _show(self, name: str) -> Outcome:
+        done = self._last_import.done
+        if done is None or done.journal.name != name:
+            files = await self._files_of(name, stands=True)
+            report = report_of(self._repository, await self.imports.steps(name))
+            self._last_import.keep(Imported(files, report, self.imports.ended(name), None))
+        return Outcome(go=(routes.Imported(),))
+
+    async def _files_of(self, name: str, *, stands: bool) -> str:
+        """Another window may have undone it, or imported something else."""
+        await self.list_imports()
+        for one in self._last_import.listed:
+            if (one.name, one.stands) == (name, stands):
+                return ", ".join(one.files)
+        self._last_import.keep(None)
+        raise ConflictError
+
+    async def _undo(self, name: str) -> Outcome:
         session = self._session
-        try:
-            with self._games.working(session.t("Undoing…")) as progress:
-                kept = await undo(session.host.repository, steps, progress)
-        finally:
-            await self._catch_up()
+        await self._files_of(name, stands=True)
+        async with self.changing(session.t("Undoing…")) as progress:
+            undone = await undo(self._repository, await self.imports.steps(name), progress)
+            await self.imports.mark_undone(name)
+        self._last_import.keep(None)
         await session.preferences.load()
-        return Outcome(notice=Notice(undone_text(session.t, len(kept)), is_error=bool(kept)))
+        said = f"{undone_summary(session.t, undone)} {session.t('Backup can bring it back.')}"
+        return Outcome(notice=Notice(said, is_error=undone.kept.has_changes))
 
-    async def _settle(self, command: commands.ChooseVersion) -> Outcome:
+    async def _redo(self, name: str) -> Outcome:
+        files = await self._files_of(name, stands=False)
+        async with self.changing(self._session.t("Importing…")) as progress:
+            report = await redo(self._repository, await self.imports.steps(name), progress)
+            await self.imports.mark_redone(name)
+        self._last_import.keep(Imported(files, report, self.imports.ended(name), None))
+        return Outcome(go=(routes.Imported(),))
+
+    async def _take_back(self, steps: Sequence[Step]) -> Outcome:
         t = self._session.t
-        try:
-            await versions.settle(self._journal, command.shown, command.keep)
-        finally:
-            await self._catch_up()
-        if command.keep is None:
-            said = t("They are separate games now. The history has them all.")
-        else:
-            said = t("This version is kept. The other is among the deleted games.")
+        async with self.changing(t("Undoing…")) as progress:
+            undone = await undo(self._repository, steps, progress)
+        is_partial = undone.kept.has_changes
         return Outcome(
-            go=(self._game.scoreboard,), notice=Notice(said, commands.TakeBack(self._journal.steps))
+            notice=Notice(undone_summary(t, undone) if is_partial else t("Undone."), is_error=is_partial)
         )
 
     async def _fold(self, command: commands.Fold) -> Outcome:
-        t = self._session.t
-        try:
+        t, journal = self._session.t, Journal(self._repository)
+        async with self.changing(t("Checking…")):
             if command.are_rules:
-                await self._journal.change_household(lambda now: versions.rules_folded(now, command.ids))
+                await journal.change_household(lambda now: folding.rules_folded(now, command.ids))
             else:
-                await versions.fold_games(self._journal, command.ids)
-        finally:
-            await self._catch_up()
+                await folding.fold_games(journal, command.ids)
         said = t("They are one now. Where they differ, both versions are kept for you to choose.")
-        return Outcome(notice=Notice(said, commands.TakeBack(self._journal.steps)))
+        return Outcome(notice=Notice(said, commands.TakeBack(journal.steps)))

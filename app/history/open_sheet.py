@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from app.sheets.known import Sorted
     from app.sheets.layout import Layout
     from app.sheets.plan import Plan
-    from app.storage.backup.journal import Journal
+    from app.storage.backup.imports import Importing
 
 
 class Preview(NamedTuple):
@@ -17,7 +17,7 @@ class Preview(NamedTuple):
     plan: "Plan"
     games: "Sorted"
     # One for every try, so that Undo also takes back what was stored before the disk filled.
-    journal: "Journal"
+    journal: "Importing"
 
 
 class OpenSheet:

@@ -14,7 +14,7 @@ from app.sheets.grid import Grid, SheetError, is_xlsx, open_sheet
 from app.sheets.known import sort_out
 from app.sheets.layout import Layout, guess_layout
 from app.sheets.plan import as_game_file, plan_import, refuse_without_games
-from app.storage.backup.journal import Journal
+from app.storage.backup.imports import Importing
 from app.words.problem_words import STORAGE_ERRORS
 from app.words.sheet_problems import refusal_text
 from app.words.sheet_reading import found_count, unreadable_count
@@ -50,7 +50,8 @@ class SheetImport:
         try:
             grid = await self._cells(command.data)
             layout = guess_layout(grid, t.language, month_first=session.writes_month_first)
-            preview = await self._read(command.file_name, grid, layout, Journal(self._repository))
+            journal = await self._merging.imports.begin([command.file_name])
+            preview = await self._read(command.file_name, grid, layout, journal)
             refuse_without_games(grid, preview.plan)
         except LibraryError:
             said = t("The first Excel file needs a connection. Connect, and try again.")
@@ -69,7 +70,7 @@ class SheetImport:
                 await self._session.host.shell.load_library("xlsx")
             return open_sheet(data)
 
-    async def _read(self, file_name: str, grid: Grid, layout: Layout, journal: Journal) -> Preview:
+    async def _read(self, file_name: str, grid: Grid, layout: Layout, journal: Importing) -> Preview:
         t = self._session.t
         with self._games.working(t("Reading the spreadsheet…")) as progress:
             plan = await plan_import(grid, layout, progress)

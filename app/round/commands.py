@@ -27,6 +27,12 @@ class Correct(RoundCommand, frozen=True):
     index: int
     # Instead, enter a round that was missed before that one.
     is_missed: bool = False
+    # The player has agreed to lose another correction that is not saved.
+    drops_other: bool = False
+
+
+class AnswerSameRound(RoundCommand, frozen=True):
+    is_same: bool
 
 
 class Next(RoundCommand, frozen=True):

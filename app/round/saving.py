@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from app.game.changes import with_round
 from app.game.open_game import OpenGame
 from app.round import commands, tallying
@@ -9,7 +11,7 @@ from app.round.blockers import blockers, waiting_for
 from app.round.draft import Draft, is_entry_of
 from app.round.walk import Walk
 from app.session.commands import Notice, Outcome, StaleTapError
-from app.session.routes import RECEIPT, Entering, NothingEntered
+from app.session.routes import RECEIPT, Entering, NothingEntered, OtherCorrection, SameRound
 from app.session.session import Session
 from app.storage.format.dates import day_of, evening_of, timestamp
 from app.storage.format.entry import Entry
@@ -33,14 +35,26 @@ class Saving:
     def begin(self) -> Outcome:
         if self._game.score.finished:
             raise StaleTapError
+        if self._game.record.status.overtaken and self._game.game.rounds and self._game.my_sides:
+            return Outcome(go=(SameRound(),))
         return self._no_room() or self._walk.resume()
+
+    async def answer_same_round(self, *, is_same: bool) -> Outcome:
+        record = self._game.record
+        if not record.status.overtaken:
+            raise StaleTapError
+        if is_same:
+            undo = await self._game.change(replace(record, entry=Entry.blank(len(record.game.sides))))
+            return Outcome(notice=Notice(self._session.t("The entry was cleared."), undo))
+        await self._game.commit(replace(record, status=structs.replace(record.status, overtaken=False)))
+        return self.begin()
 
     def _no_room(self) -> Outcome | None:
         said = no_room_text(self._session.t, self._game.game)
         return Outcome(notice=Notice(said, is_error=True)) if said else None
 
-    async def correct(self, route: Entering) -> Outcome:
-        """A game holds one correction or missed round at a time, so any other makes way."""
+    async def correct(self, route: Entering, *, drops_other: bool) -> Outcome:
+        """A game holds one correction or missed round at a time."""
         record = self._game.record
         unsaved = tallying.unsaved_correction(record)
         if unsaved and is_entry_of(route, unsaved):
@@ -53,16 +67,11 @@ class Saving:
             opening = (self._walk.route_of(route.index, RECEIPT),)
         if unsaved is None:
             return Outcome(go=opening)
+        if not drops_other:
+            return Outcome(go=(OtherCorrection(route.index, route.is_missed),))
         dropped = self._walk.route_of_entry(unsaved, RECEIPT)
         undo = await self._game.change(replace(record, correction=None), (self._game.scoreboard, dropped))
-        said = self._session.t(
-            "Only one round can be corrected at a time. The correction of round {number} was dropped.",
-            number=dropped.index + 1,
-        )
-        if unsaved.is_missed:
-            said = self._session.t(
-                "The missed round {number} was not saved, and was dropped.", number=dropped.index + 1
-            )
+        said = self._session.t("The correction was dropped.")
         return Outcome(go=opening, notice=Notice(said, undo))
 
     async def save(self, command: commands.SaveRound) -> Outcome:

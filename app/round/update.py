@@ -37,8 +37,11 @@ class RoundEntry:
         match command:
             case commands.Begin():
                 return self._saving.begin()
-            case commands.Correct(index, is_missed):
-                return await self._saving.correct(self._walk.route_of(index, is_missed=is_missed))
+            case commands.AnswerSameRound(is_same):
+                return await self._saving.answer_same_round(is_same=is_same)
+            case commands.Correct(index, is_missed, drops_other):
+                route = self._walk.route_of(index, is_missed=is_missed)
+                return await self._saving.correct(route, drops_other=drops_other)
             case commands.SetTrump(trump):
                 return await self._answer(
                     replace(self._walk.draft.entry, trump=trump, no_trump=trump is None)

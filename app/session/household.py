@@ -72,8 +72,7 @@ class OpenHousehold:
         return next((key for key in self.keys if self.rules_for(key) == rules), None)
 
     def other_versions(self, id: str) -> list[HouseRules]:
-        lineage = self.stored.rule_lineages.get(id)
-        return [one.value for one in lineage.versions[1:]] if lineage else []
+        return self.stored.other_rules(id)
 
     async def load(self) -> None:
         self._use(await self._repository.read(Household))
@@ -94,7 +93,7 @@ class OpenHousehold:
         def restored(latest: Household) -> Household:
             if latest != command.after:
                 raise ConflictError
-            return command.before
+            return latest.without(command.after, command.before)
 
         await self.change(restored)
 

@@ -79,6 +79,10 @@ class Imported(Route, frozen=True):
     pass
 
 
+class Namesake(Route, frozen=True):
+    pass
+
+
 class CheckSheet(Route, frozen=True):
     pass
 
@@ -312,6 +316,21 @@ class Entering(InGame, frozen=True):
         step = f"{self.step.kind}-{self.step.side + 1}" if self.step.has_side else self.step.kind
         step = f"round-{self.index + 1}" if self.step == ROUND else step
         return f"missed-{step}" if self.is_missed else f"correct-{step}" if self.corrects else step
+
+
+class SameRound(InGame, frozen=True):
+    """A round arrived from another phone while one was half entered here."""
+
+    role = Role.PLAYER
+    is_sheet = True
+
+
+class OtherCorrection(InGame, frozen=True):
+    """A correction is asked for while another is not saved."""
+
+    is_sheet = True
+    index: int
+    is_missed: bool
 
 
 class Options(InGame, frozen=True):

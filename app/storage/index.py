@@ -10,7 +10,7 @@ from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
 # Raise it whenever a Summary or the scoring changes: every game is then summarised again.
-_VERSION = 4
+_VERSION = 5
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
@@ -21,7 +21,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     played: str = ""
     deleted: str = ""
     trouble: Literal["damaged", "newer", "recovered"] | None = None
-    # It has a version that does not count.
+    # It has a conflict.
     is_disputed: bool = False
 
 

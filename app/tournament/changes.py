@@ -33,10 +33,18 @@ class Changes:
         await self._open.reload()
         match command:
             case commands.TakeBack(before, after):
-                if self._open.document != after:
+                if self._open.document != after.value:
                     raise ConflictError
-                await self._open.change(before, "")
+                await self._open.change_kept(lambda kept: kept.without(after, before))
                 return Outcome(notice=Notice(self._session.t("Undone.")))
+            case commands.Choose(shown, takes_the_other):
+                if self._open.kept != shown:
+                    raise ConflictError
+                conflict = shown.conflicts[0]
+                chosen = shown.kind.value_of(conflict.other) if takes_the_other else self._open.document
+                return Outcome(
+                    notice=await self._open.change(chosen, self._session.t("This version is kept."), conflict)
+                )
             case commands.SaveSettings():
                 return await self._save_settings()
             case commands.SeatRound(round):

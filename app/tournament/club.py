@@ -11,11 +11,11 @@ from app.session.photography import Camera
 from app.session.routes import OfClub, Scan, Tournaments
 from app.session.session import Session
 from app.session.shell import LibraryError
+from app.storage.collection import Unreadable, new_id
 from app.storage.format.dates import today
 from app.storage.format.household import HouseRules
 from app.storage.format.record import ConflictError
 from app.storage.format.tournament import TournamentDocument
-from app.storage.repository import Unreadable, new_id
 from app.storage.tournaments import StoredTournament
 from app.tournament import commands, routes
 from app.tournament.changes import Changes
@@ -70,8 +70,6 @@ class Club:
                 return await self._show(await self.open.store.load(id))
             case commands.DeleteTournament() | commands.RestoreTournament():
                 return await self._delete_or_restore(command)
-            case commands.KeepVersion():
-                return await self._keep_version(command)
             case commands.Change():
                 outcome = await Changes(self._session, self.open, self.form).update(command)
                 self.form = (
@@ -96,7 +94,7 @@ class Club:
         ):
             return True
         if isinstance(route, routes.TournamentVersions):
-            return bool(self.open.kept.others)
+            return bool(self.open.kept.conflicts)
         return self.open.is_open and routes.is_current(route, self.open.tournament)
 
     async def resume(self) -> Outcome | None:
@@ -136,17 +134,17 @@ class Club:
 
     async def _load_list(self) -> Outcome:
         try:
-            found, self.unreadable = await self.open.store.everything()
+            found, self.unreadable = await self.open.store.listed()
         except STORAGE_ERRORS as error:
             self.listed = []
             return Outcome(notice=Notice(storage_text(self._session.t, error), is_error=True))
-        dated = [(document.played, kept) for kept in found if (document := kept.document or kept.binned)]
+        dated = [(document.played, kept) for kept in found if (document := kept.held)]
         self.listed = [kept for _, kept in sorted(dated, key=lambda one: (one[0], one[1].id), reverse=True)]
         return DONE
 
     def _like_the_last(self) -> Form:
         """A club plays the same way each time."""
-        last = next((kept.document for kept in self.listed or () if kept.document), None)
+        last = next((kept.value for kept in self.listed or () if kept.value), None)
         if last is None:
             return Form()
         own = self._session.household.key_of(HouseRules(last.rules_name, last.rules))
@@ -160,21 +158,21 @@ class Club:
             t, Tournament(deals=form.deals, pairs=checked_pairs(t, (), pairs_in(form.pairs)))
         )
         chosen = chosen_rules(self._session, form.rules)
-        kept = StoredTournament(new_id()).revised(
+        kept = StoredTournament.unknown(new_id()).begun(
             TournamentDocument(tournament, chosen.rules, chosen.name, today())
         )
-        outcome = await self._show(await self.open.store.create(kept))
+        outcome = await self._show(await self.open.store.change(kept.id, lambda _: kept))
         self.form, self._unsaved = Form(), None
         self._session.announce()
         return outcome
 
     async def _show(self, kept: StoredTournament | None) -> Outcome:
-        if kept is None or kept.document is None:
+        if kept is None or kept.value is None:
             await self._load_list()
             raise ConflictError
         await self.open.show(kept)
         self.form = replace(self.form, pairs="")
-        tournament = kept.document.tournament
+        tournament = kept.value.tournament
         overview = routes.Overview(
             "standings" if tournament.finished else "tables" if tournament.rounds else "pairs"
         )
@@ -190,27 +188,9 @@ class Club:
                 raise ConflictError
             return stored.deleted() if is_deleting else stored.restored()
 
-        # The bin holds one version of each.
-        if is_deleting and (doomed := await self.open.store.load(command.id)):
-            for other in doomed.others:
-                await self.open.store.create(doomed.set_aside(other))
         await self.open.show(await self.open.store.change(command.id, changed))
         self._session.announce()
         await self._load_list()
         if is_deleting:
             return Outcome(notice=Notice(t("Tournament deleted."), commands.RestoreTournament(command.id)))
         return Outcome(go=(Tournaments(),), notice=Notice(t("Tournament restored.")))
-
-    async def _keep_version(self, command: commands.KeepVersion) -> Outcome:
-        kept = self.open.kept
-        if (kept.document, *kept.others) != command.shown:
-            raise ConflictError
-        # The others are stored first, so that a kill in between loses none.
-        for other in (one for one in command.shown if one != command.kept):
-            await self.open.store.create(kept.set_aside(other))
-        await self.open.change_kept(lambda stored: stored.revised(command.kept, keeps_others=False))
-        return Outcome(
-            notice=Notice(
-                self._session.t("This version is kept. The other is among the deleted tournaments.")
-            )
-        )

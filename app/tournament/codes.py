@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple
 
 import msgspec
 
+from app.model.changes.marks import mark_of
 from app.storage.format import limits
 from app.storage.format.document import GameDocument
 from app.storage.format.fields import DocumentError, Node
-from app.storage.format.lineage import mark_of
 from app.storage.format.match_card import MatchCard, read_card, write_card
 from app.storage.format.rules_document import RULES_FIELDS, rules_from, write_rules
 from scoring import PRESETS, GameScore, Rules

@@ -4,7 +4,7 @@ from typing import Literal
 
 from app.session.commands import ClubCommand
 from app.session.photography import Shot
-from app.storage.format.tournament import TournamentDocument
+from app.storage.tournaments import StoredTournament
 from scoring.tournament.edits import Move
 
 
@@ -53,19 +53,20 @@ class Send(ClubCommand, frozen=True):
     by_share_sheet: bool = False
 
 
-class KeepVersion(ClubCommand, frozen=True):
-    kept: TournamentDocument
-    # Every version that the screen showed.
-    shown: tuple[TournamentDocument, ...]
-
-
 class Change(ClubCommand, frozen=True):
     """One change to the open tournament, with Undo."""
 
 
 class TakeBack(Change, frozen=True):
-    before: TournamentDocument
-    after: TournamentDocument
+    before: StoredTournament
+    after: StoredTournament
+
+
+class Choose(Change, frozen=True):
+    """Answers the first question about what two phones changed differently."""
+
+    shown: StoredTournament
+    takes_the_other: bool
 
 
 class SaveSettings(Change, frozen=True):

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+from app.model.changes.state import Conflict
 from app.session.commands import Notice, StaleTapError
 from app.session.session import Session
 from app.storage.format.record import ConflictError
 from app.storage.format.tournament import TournamentDocument
-from app.storage.tournaments import StoredTournament, Tournaments
+from app.storage.tournaments import StoredTournament
 from app.tournament.commands import TakeBack
 from app.words.problem_words import STORAGE_ERRORS
 from scoring.tournament.model import Match, Tournament
@@ -18,18 +19,18 @@ from scoring.tournament.standings import Earned, Played, Standing, earned, playe
 class OpenTournament:
     def __init__(self, session: Session) -> None:
         self._session = session
-        self.store = Tournaments(session.host.repository.backend)
-        self.kept = StoredTournament("")
+        self.store = session.host.repository.tournaments
+        self.kept = StoredTournament.unknown("")
 
     @property
     def is_open(self) -> bool:
-        return self.kept.document is not None
+        return self.kept.value is not None
 
     @property
     def document(self) -> TournamentDocument:
-        if self.kept.document is None:
+        if self.kept.value is None:
             raise StaleTapError
-        return self.kept.document
+        return self.kept.value
 
     @property
     def tournament(self) -> Tournament:
@@ -58,7 +59,7 @@ class OpenTournament:
         with suppress(*STORAGE_ERRORS):
             stored = await self.store.load(before.id) if before.id else before
             if self.kept is before and stored != before:
-                self.kept = stored or StoredTournament("")
+                self.kept = stored or StoredTournament.unknown("")
         return self.kept is not before
 
     async def change_kept(self, change: Callable[[StoredTournament], StoredTournament]) -> None:
@@ -66,9 +67,9 @@ class OpenTournament:
         shown = self.kept
 
         def changed(stored: StoredTournament | None) -> StoredTournament:
-            if stored is None or stored.lineage != shown.lineage:
+            if stored is None or (stored.held, stored.past) != (shown.held, shown.past):
                 raise ConflictError
-            return change(stored)
+            return replace(change(stored), recovered=False)
 
         try:
             await self.show(await self.store.change(shown.id, changed))
@@ -77,11 +78,11 @@ class OpenTournament:
             raise
         self._session.announce()
 
-    async def change(self, wanted: Tournament | TournamentDocument, said: str) -> Notice:
+    async def change(self, wanted: Tournament | TournamentDocument, said: str, *settled: Conflict) -> Notice:
         """The notice offers Undo."""
-        before = self.document
-        after = replace(before, tournament=wanted) if isinstance(wanted, Tournament) else wanted
-        if after == before:
+        before = self.kept
+        after = replace(self.document, tournament=wanted) if isinstance(wanted, Tournament) else wanted
+        if after == self.document and not settled:
             return Notice(said)
-        await self.change_kept(lambda kept: kept.revised(after))
-        return Notice(said, TakeBack(before, after))
+        await self.change_kept(lambda kept: kept.revised(after, *settled))
+        return Notice(said, TakeBack(before, self.kept))

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from app.game.open_game import OpenGame
+from app.model.changes.marks import hashed
 from app.session.commands import Notice, Outcome
 from app.session.routes import Home
 from app.session.session import Session
 from app.storage.format.dates import timestamp, today
 from app.storage.format.document import GameDocument
-from app.storage.format.lineage import hashed
 from app.storage.format.match_card import MatchCard
 from app.storage.format.names import tidy_name
+from app.storage.format.past import Past
 from app.storage.format.record import Record, Stored
 from app.tournament import routes
 from app.tournament.codes import Card
@@ -54,8 +55,8 @@ class OwnMatch:
 
     async def _stored_or_new(self, new: GameDocument) -> Stored:
         now = timestamp()
-        first = Record.of(replace(new, created=now, updated=now, revision=1))
-        return await self._session.host.repository.change(new.id, lambda stored: stored or first)
+        first = Record.of(replace(new, created=now, updated=now, past=Past(1)))
+        return await self._session.host.repository.games.change(new.id, lambda stored: stored or first)
 
 
 def _has_terms(game: Game, card: Card) -> bool:

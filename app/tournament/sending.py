@@ -4,7 +4,7 @@ from app.session.commands import DONE, Notice, Outcome
 from app.session.device import file_name
 from app.session.session import Session
 from app.session.shell import LibraryError
-from app.storage.backup.tournaments import tournament_file
+from app.storage.backup.export import tournament_file
 from app.tournament import commands, routes
 from app.tournament.listings import spreadsheet_rows, standings_listing, tables_listing
 from app.tournament.open_tournament import OpenTournament

@@ -77,8 +77,6 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
                 points = (score.rounds[at].scores if at < len(score.rounds) else None for score in scores)
                 said = tuple(" / ".join(map(number, each)) if each else "–" for each in points)
                 yield Line(t("Round {number}", number=at + 1), said, True)
-    if one.updated or other.updated:
-        yield Line(t("Last changed"), (t.date(one.updated) or "–", t.date(other.updated) or "–"))
 
 
 def _target(t: Translator, game: Game) -> str:

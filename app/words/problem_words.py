@@ -62,6 +62,7 @@ def storage_text(t: Translator, error: Exception) -> str:
         "refused": t("The storage refuses changes: it is read-only or blocked."),
         "busy": t("Another window or program is using the storage."),
         "failed": t("The storage did not work."),
+        "past_limits": t("That is more than Biriba can keep, so it was not stored."),
     }[error.cause]
 
 
@@ -83,7 +84,7 @@ def conflict_text(t: Translator) -> str:
 def document_text(t: Translator, error: DocumentError) -> str:
     """The place and the cause, on one line."""
     facts = dict.fromkeys(("value", "field", "low", "high", "count", "choices", "megabytes", "cause"), "")
-    facts |= dict.fromkeys(("line", "column", "found", "known", "guess"), "")
+    facts |= dict.fromkeys(("line", "column", "found", "known", "guess", "rules", "people"), "")
     facts |= {name: str(fact) for name, fact in error.facts.items()}
     cause = {
         "unreadable": t("cannot be opened: {cause}", **facts),
@@ -111,6 +112,11 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "not_a_choice": t("“{value}” is not one of: {choices}", **facts),
         "not_a_date": t("“{value}” is not a date such as 2026-12-31", **facts),
         "not_an_entry": t("not a half-entered round of the file's one game"),
+        "damaged_changes": t("its list of changes is damaged; without “changes” it can be read"),
+        "no_room": t(
+            "with those here, it has more house rules or people than Biriba keeps: {rules} and {people}",
+            **facts,
+        ),
         "total_not_alone": t("“total” stands alone: remove it or “{field}”", **facts),
         "repeated_step": t("two steps start from the same total"),
         "not_a_changing_table": t("changing partners need three or five sides of one player each"),

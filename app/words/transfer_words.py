@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.storage.backup.export import HOUSEHOLD_FILE, Export, FellBackError, VanishedError
+from app.storage.backup.namesakes import Namesake
 from app.storage.backup.overwriting import Loss
 from app.storage.backup.report import GameLine as GameLine
 from app.storage.backup.report import GameOutcome, NameLine, Report, TournamentLine
+from app.storage.backup.undoing import Undone
+from app.storage.collection import Unreadable
 from app.storage.format.tables import DamagedError, NewerFormatError
-from app.storage.repository import Unreadable
 from app.words.game_words import games_count, side_names
 from app.words.problem_words import document_text
 from app.words.translator import Translator
@@ -52,25 +54,40 @@ def _titles(t: Translator) -> dict[GameOutcome, str]:
     """What needs the player comes first."""
     return {
         "kept_both": t("Changed differently on two phones. One version counts until you choose"),
+        "entry_overtaken": t("A round arrived while one is half entered here. Check that they are two"),
         "entry_not_taken": t(
             "Another round is half entered here. To take the file's, clear it and import again"
         ),
-        "left_out": t("Left out, because a newer Biriba stored the game here"),
+        "left_out": t(
+            "Left out, because it cannot be merged with the game here. Update the app on both phones"
+        ),
         "stays_deleted": t("Deleted earlier, so not brought back"),
         "deleted": t("Deleted on another phone, and now among the deleted games"),
-        "entry_overtaken": t("The round that was half entered here was overtaken, and is cleared"),
-        "correction_dropped": t("An unsaved correction was dropped, because its round has changed"),
+        "not_deleted": t("Deleted on another phone, but changed here meanwhile, so it stays"),
+        "line_stays": t("One phone removed a round or a line that the other changed, so it stays"),
+        "entry_finished": t("The half-entered round was finished on the other phone"),
         "entry_taken": t("A half-entered round came with it"),
         "restored": t("Back from the deleted games"),
+        "removed": t("Removed"),
         "updated": t("Brought up to date"),
         "added": t("Added"),
     }
 
 
-def sections(t: Translator, report: Report) -> list[Section]:
+def sections(t: Translator, report: Report, *, is_undone: bool = False) -> list[Section]:
+    titles = _titles(t)
+    if is_undone:
+        put_back = t("Put back as it was")
+        titles = {
+            "removed": titles["removed"],
+            "deleted": t("Among the deleted games again"),
+            "restored": titles["restored"],
+            "updated": put_back,
+            "kept_both": put_back,
+        }
     every = (
         Section(outcome, title, [line for line in report.games if line.outcome == outcome])
-        for outcome, title in _titles(t).items()
+        for outcome, title in titles.items()
     )
     return [section for section in every if section.games]
 
@@ -100,6 +117,15 @@ def _name_line(t: Translator, line: NameLine) -> str:
         "rules_updated": t("House rules brought up to date: “{name}”.", **names),
         "rules_kept_both": t("House rules in two versions: “{name}”. Check which one counts.", **names),
         "rules_deleted": t("House rules deleted: “{name}”.", **names),
+        "rules_restored": t("House rules are back: “{name}”.", **names),
+        "rules_not_deleted": t(
+            "House rules deleted on another phone, but changed here, stay: “{name}”.", **names
+        ),
+        "two_names": t("“{name}” is called “{old}” on another phone. Choose under Players.", **names),
+        "kept_apart": t(
+            "“{name}” of the file is kept apart from “{old}”. If they are one, merge them under Players.",
+            **names,
+        ),
         "renamed": t("“{old}” is now called “{new}”.", **names),
         "merged": t("“{old}” now counts as “{new}”.", **names),
         "separated": t("“{name}” counts separately again.", **names),
@@ -116,6 +142,11 @@ def _tournament_line(t: Translator, line: TournamentLine) -> str:
         "kept_both": t("Tournament in two versions: “{name}”. Open it to choose one.", name=name),
         "unchanged": t("Tournament already here: “{name}”.", name=name),
         "deleted": t("Tournament deleted on another phone: “{name}”.", name=name),
+        "restored": t("Tournament back from the deleted ones: “{name}”.", name=name),
+        "not_deleted": t(
+            "Tournament deleted on another phone, but changed here, stays: “{name}”.", name=name
+        ),
+        "removed": t("Tournament removed: “{name}”.", name=name),
         "stays_deleted": t("Tournament deleted earlier: “{name}”. It is among the deleted ones.", name=name),
         "left_out": t("Tournament left out, because a newer Biriba stored it here: “{name}”.", name=name),
     }[line.outcome]
@@ -133,14 +164,36 @@ def handed_text(t: Translator, report: Report) -> str:
     return " ".join((*said, *name_lines(t, report)))
 
 
-def undone_text(t: Translator, kept: int) -> str:
-    if not kept:
-        return t("Undone.")
-    return t.plural(
-        "Undone, except for {count} game that has been changed since.",
-        "Undone, except for {count} games that have been changed since.",
-        kept,
+def namesake_text(t: Translator, doubt: Namesake) -> str:
+    if doubt.id != doubt.own_id:
+        return t("The file has someone called “{name}”, and so has this phone.", name=doubt.own_name)
+    return t(
+        "In the file the name is now “{theirs}”. On this phone it is “{own}”.",
+        theirs=doubt.their_name,
+        own=doubt.own_name,
     )
+
+
+def undone_summary(t: Translator, undone: Undone) -> str:
+    counts, kept = (
+        undone.report.counts,
+        len({line.id for line in undone.kept.games}) + len(undone.kept.tournaments),
+    )
+    put_back = counts["updated"] + counts["kept_both"] + counts["restored"] + counts["deleted"]
+    parts = (
+        (True, t("Undone.")),
+        (counts["removed"], t.plural("{count} game removed.", "{count} games removed.", counts["removed"])),
+        (put_back, t("Put back as they were: {count}.", count=put_back)),
+        (kept, t("Changed since, and so kept: {count}.", count=kept)),
+    )
+    return " ".join(said for count, said in parts if count)
+
+
+def kept_lines(t: Translator, kept: Report) -> Iterator[str]:
+    names = {line.id: game_name(t, line.sides, line.date) for line in kept.games}
+    if every := [*names.values(), *(line.name for line in kept.tournaments)]:
+        yield f"{t('Changed since, and so kept')}:"
+        yield from (f"  {name}" for name in every)
 
 
 def left_out_lines(t: Translator, left_out: Sequence[Unreadable]) -> Iterator[str]:

@@ -142,7 +142,9 @@ def test_corrections_and_deletions_flow_through():
 
     async def run():
         records = [
-            await repository.change(str(n), lambda _, n=n: Record.of(GameDocument(game=SEASON[n], id=str(n))))
+            await repository.games.change(
+                str(n), lambda _, n=n: Record.of(GameDocument(game=SEASON[n], id=str(n)))
+            )
             for n in range(len(SEASON))
         ]
         assert await figures() == (4, 3, 1500)

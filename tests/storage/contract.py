@@ -17,15 +17,17 @@ from app.storage.backup.export import make_backup
 from app.storage.backup.game_file import open_game_file
 from app.storage.backup.journal import Journal
 from app.storage.backup.merge import check_file, import_file
+from app.storage.collection import file_of
 from app.storage.format.dates import timestamp
 from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry, SideEntry
+from app.storage.format.game_changes import questions
 from app.storage.format.household import Household
 from app.storage.format.migrations import FORMAT
 from app.storage.format.record import ConflictError, Status, restored
 from app.storage.format.settings import BinDays, Settings
 from app.storage.format.tables import DamagedError, NewerFormatError
-from app.storage.repository import Repository, file_of
+from app.storage.repository import Repository
 from scoring import PRESETS, Game, Round, Side, Tally
 from scoring.people import Person
 
@@ -81,8 +83,7 @@ async def delete(repository, record, days_ago=0):
 
 
 async def merge_in(repository, data, **options):
-    file = open_game_file(data)
-    await check_file(file)
+    file = await check_file(open_game_file(data))
     return dict((await import_file(Journal(repository), file, **options)).counts)
 
 
@@ -281,7 +282,7 @@ async def export_import_export_gives_the_same_bytes(rig):
     records = [await play(repository, *points) for points in ((), (100,), (3005, -5))]
     backup = await backup_of(repository)
     for record in records:
-        await repository.change(record.id, lambda _: None)
+        await repository.games.change(record.id, lambda _: None)
     assert (await repository.history()).games == ()
     assert await merge_in(repository, backup) == {"added": 3}
     assert await merge_in(repository, backup) == {"unchanged": 3}
@@ -301,7 +302,8 @@ async def a_game_that_two_phones_changed_is_one_game_with_both_versions(rig):
     assert await merge_in(repository, await backup_of(other)) == {"unchanged": 1}
     repository = await restarted(rig)
     assert [game.sides[0].total for game in (await repository.history()).games] == [155]
-    assert [points_of(one) for one in (await repository.load(record.id)).document.others] == [[100, 70]]
+    (question,) = questions((await repository.load(record.id)).document)
+    assert (points_of(question.other), points_of(question.both)) == ([100, 70, 5], [100, 50, 70, 5])
 
 
 @case

@@ -1,18 +1,23 @@
 """A phone's storage, for tests of what travels between phones."""
 
 import asyncio
+from dataclasses import replace
 
+from app.game.changes import reverted
 from app.storage.backends.memory import MemoryBackend
 from app.storage.backup.export import hand_over
 from app.storage.backup.game_file import open_game_file
-from app.storage.backup.journal import Journal, undo
-from app.storage.backup.merge import import_file
+from app.storage.backup.journal import Journal
+from app.storage.backup.merge import check_file, import_file
+from app.storage.backup.undoing import undo
 from app.storage.format.arrival import handed
+from app.storage.format.game_changes import answered, questions
 from app.storage.format.household import Household
 from app.storage.format.record import deleted
 from app.storage.repository import Repository
+from scoring import Adjustment
 from tests.storage.contract import backup_of, merge_in, play, points_of, with_round, with_typed
-from tests.support import encoded, reference
+from tests.support import encoded, reference, totals
 
 
 def version(*points, revision=0, **more):
@@ -35,12 +40,15 @@ class Phone:
     def imports_file(self, data, **options):
         return asyncio.run(merge_in(self.repository, data, **options))
 
-    def reports(self, data):
+    def reports(self, data, **options):
         self.journal = Journal(self.repository)
-        return asyncio.run(import_file(self.journal, open_game_file(data)))
+        return asyncio.run(
+            import_file(self.journal, asyncio.run(check_file(open_game_file(data))), **options)
+        )
 
     def undoes(self):
-        return asyncio.run(undo(self.repository, self.journal.steps))
+        """Returns the games that have been changed since, and stay."""
+        return [line.id for line in asyncio.run(undo(self.repository, self.journal.steps)).kept.games]
 
     def takes(self, other):
         return self.imports_file(other.backup())
@@ -68,7 +76,23 @@ class Phone:
 
     def changes(self, change, id=None):
         record = self.load(id) if id else self.newest()
-        return asyncio.run(self.repository.commit(record, change(record)))
+        self.last_change = record, asyncio.run(self.repository.commit(record, change(record)))
+        return self.last_change[1]
+
+    def takes_back(self):
+        before, after = self.last_change
+        return self.changes(lambda now: reverted(now, before, after), after.id)
+
+    def questions(self, id=None):
+        return questions((self.load(id) if id else self.newest()).document)
+
+    def answers(self, answer, id=None):
+        def chosen(record):
+            question = questions(record.document)[0]
+            document = {"this": record.document, "that": question.other, "both": question.both}[answer]
+            return replace(record, document=answered(record.document, question, document))
+
+        return self.changes(chosen, id)
 
     def deletes(self, id=None):
         return asyncio.run(self.repository.change_record(id or self.newest().id, deleted))
@@ -88,8 +112,31 @@ def adding(points):
     return lambda record: with_round(record, points)
 
 
-def correcting(points):
-    return lambda record: with_round(record.with_game(rounds=record.game.rounds[:-1]), points)
+def correcting(points, at=-1):
+    def corrected(record):
+        rounds = list(record.game.rounds)
+        rounds[at] = totals(points, 0)
+        return record.with_game(rounds=tuple(rounds))
+
+    return corrected
+
+
+def penalising(points, side=0, note="Penalty"):
+    def penalised(record):
+        line = Adjustment(side, -points, len(record.game.rounds), note)
+        return record.with_game(adjustments=(*record.game.adjustments, line))
+
+    return penalised
+
+
+def noting(note):
+    return lambda record: replace(record, document=replace(record.document, notes=note))
+
+
+def swap(one, other):
+    one.takes(other)
+    other.takes(one)
+    assert one.backup() == other.backup()
 
 
 def typing(text, side=0):
@@ -97,8 +144,7 @@ def typing(text, side=0):
 
 
 def every_version(phone):
-    document = phone.newest().document
-    return [sum(points_of(one)) for one in (document, *document.others)]
+    return [sum(points_of(one)) for one in (phone.newest(), *(one.other for one in phone.questions()))]
 
 
 def typed(phone):

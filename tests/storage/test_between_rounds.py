@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from app.storage.format.arrival import overtakes
-from app.storage.format.document import GameDocument, write_game
+from app.storage.format.document import GameDocument
 from app.storage.format.fields import DocumentError
+from app.storage.format.game_changes import write_game
 from scoring import score_game
 from tests.support import game, read, reference, totals
 

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.storage.backup.game_file import open_game_file
-from app.storage.format.document import write_game
 from app.storage.format.fields import DocumentError
+from app.storage.format.game_changes import write_game
 from app.words.problem_words import document_text
 from app.words.sheets import itemised_sheet
 from app.words.spreadsheet import game_csv

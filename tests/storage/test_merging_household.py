@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-
 from app.storage.backup.versions import rules_folded
+
 from app.storage.format.copies import copies_of_rules
 from app.storage.format.household import HouseRules
 from scoring.people import current_name, id_for, merging, renaming, separating

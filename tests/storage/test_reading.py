@@ -7,8 +7,8 @@ import pytest
 
 from app.storage.backup.game_file import open_game_file
 from app.storage.format import migrations
-from app.storage.format.document import write_game
 from app.storage.format.fields import DocumentError, Node
+from app.storage.format.game_changes import write_game
 from app.words.problem_words import document_text
 from app.words.translator import translator
 from scoring import PRESETS, Biriba, Biribaki, Kind, score_game

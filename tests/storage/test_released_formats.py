@@ -8,13 +8,13 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from app.storage.format.game_lineage import version_of
 
 from app.round import tallying
 from app.session.household import house_rules_id
 from app.storage.backends.disk import DiskBackend
 from app.storage.backup.merge import with_ids
 from app.storage.format.entry import Entry
-from app.storage.format.game_lineage import version_of
 from app.storage.format.household import Household, rules_version
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository

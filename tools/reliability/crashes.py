@@ -6,7 +6,7 @@ import time
 import zlib
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
@@ -14,7 +14,7 @@ from random import Random
 import msgspec
 
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.document import write_game
+from app.storage.format.game_changes import write_game
 from app.storage.format.record import Record
 from app.storage.format.tables import DamagedError
 from app.storage.repository import Repository
@@ -66,9 +66,9 @@ def kill_repeatedly(folder: Path, kills: int, seed: int = 0) -> Kills:
     return result
 
 
-def _state(record: Record, revisions_ahead: int = 0) -> tuple[int, int]:
-    rounds = msgspec.json.encode(write_game(record.document)["rounds"])
-    return record.document.revision + revisions_ahead, zlib.crc32(rounds)
+def _state(record: Record) -> tuple[str, int]:
+    """The note tells this change from an earlier one that gave the same rounds."""
+    return record.document.notes, zlib.crc32(msgspec.json.encode(write_game(record.document)["rounds"]))
 
 
 def _change_forever(folder: Path, game_id: str, seed: float, parent: Connection) -> None:
@@ -85,7 +85,8 @@ def _change_forever(folder: Path, game_id: str, seed: float, parent: Connection)
             step = random.choice(list(changes))
             if changes[step] != rounds and len(changes[step]) <= _MOST_ROUNDS:
                 mine = record.with_game(rounds=changes[step])
-                parent.send((step, _state(mine, revisions_ahead=1)))
+                mine = replace(mine, document=replace(mine.document, notes=str(random.random())))
+                parent.send((step, _state(mine)))
                 record, before = await repository.commit(record, mine), rounds
                 parent.send(("saved", _state(record)))
             elif step == "undo":

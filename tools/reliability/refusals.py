@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from app.storage.format import limits
-from app.storage.format.document import write_game
+from app.storage.format.game_changes import write_game
 from tools.reliability.command import biriba
 from tools.sample_games import sample_game
 

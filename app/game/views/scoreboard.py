@@ -96,7 +96,7 @@ def _alerts(ui: Ui) -> list[OptionalControl]:
     if game.record.status.recovered:
         said = t("This game's file was damaged, so its last good copy was opened. Check the last round.")
         alerts.append(banner(ui, said, (t("OK"), ui.do(commands.AcknowledgeRecovery())), tone="warning"))
-    if game.record.document.others and not ui.session.is_guest:
+    if game.questions and not ui.session.is_guest:
         said = t("Two phones changed this game differently. This version counts.")
         alerts.append(banner(ui, said, (t("Compare"), ui.go(routes.Versions())), tone="warning"))
     alerts.append(unsaved_correction(ui))

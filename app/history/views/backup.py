@@ -1,5 +1,6 @@
 """Backups and spreadsheets."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import flet as ft
@@ -37,9 +38,7 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
             t("A backup, or a game from another phone. No game is added twice, and an import can be undone."),
         ),
         button(ui, t("Import a file"), ui.do(Say()), action=pick),
-        link(ui, "HISTORY", t("What the last import did"), ui.go(routes.Imported()))
-        if ui.features.last_import.done
-        else None,
+        *_imports(ui),
         heading(ui, t("Spreadsheet")),
         text(ui, t("Old results in Excel? You see how they are read before any is added.")),
         button(ui, t("Import a spreadsheet"), ui.do(Say()), action=pick),
@@ -49,3 +48,16 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
         button(ui, t("Save the results only"), ui.do(commands.Export(as_spreadsheet=True, per_game=True))),
     ]
     return page(ui, header(ui, t("Backup")), body)
+
+
+def _imports(ui: Ui) -> Iterator[ft.Control]:
+    t = ui.t
+    for one in sorted(ui.features.last_import.listed, key=lambda one: not one.stands):
+        files = ", ".join(one.files)
+        if one.stands:
+            yield link(
+                ui, "HISTORY", t("What the last import did"), ui.do(commands.ShowImport(one.name)), files
+            )
+        else:
+            label = t("Bring back an undone import")
+            yield link(ui, "RESTORE_FROM_TRASH_OUTLINED", label, ui.do(commands.RedoImport(one.name)), files)

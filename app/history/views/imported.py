@@ -33,8 +33,10 @@ def imported_screen(ui: Ui, _: routes.Imported) -> ft.Control:
             panel(ui, *(text(ui, one) for one in names[:shown])),
             more,
         ]
-    if report.has_changes:
-        body.append(button(ui, t("Undo this import"), ui.do(commands.UndoImport()), "danger"))
+    if done.journal.name:
+        body.append(
+            button(ui, t("Undo this import"), ui.do(commands.UndoImport(done.journal.name)), "danger")
+        )
     top = header(ui, t("Imported"), subtitle=done.file_name)
     return page(ui, top, body, foot_button(ui, t("Done"), Back(), "main"))
 

@@ -1,9 +1,10 @@
-"""A game's two versions side by side, and the choice between them."""
+"""What two phones changed differently in a game, side by side, one question at a time."""
 
 import flet as ft
 
-from app.history.commands import ChooseVersion
+from app.game.commands import Choose
 from app.session import routes
+from app.storage.format.game_parts import ROUNDS
 from app.widgets.basics import OptionalControl, column, growth_for, note, panel, row, spoken, text
 from app.widgets.buttons import button, show_more
 from app.widgets.frame import foot_button, header, page
@@ -14,23 +15,25 @@ _LINES_AT_FIRST = 12
 
 
 def versions_screen(ui: Ui, _: routes.Versions) -> ft.Control:
-    t, document = ui.t, ui.game.record.document
-    about = t("Two phones changed this game differently. Keep one version, or make them separate games.")
-    body: list[OptionalControl] = [note(ui, about)]
-    titles = (t("Counts now"), t("The other"))
-    for at, other in enumerate(document.others, 1):
-        lines = list(compared(t, document, other))
-        shown, more = show_more(ui, f"version-{at}", len(lines), _LINES_AT_FIRST)
-        heads = row(
-            *(text(ui, title, 19, bold=True, center=True, max_scale=1.3, expand=1) for title in titles)
-        )
-        keep = row(
-            button(ui, t("Keep the left"), ui.do(ChooseVersion(document, 0)), expand=1),
-            button(ui, t("Keep the right"), ui.do(ChooseVersion(document, at)), expand=1),
-        )
-        body += [column(heads, *(_line(ui, titles, line) for line in lines[:shown]), spacing=4), more, keep]
-    split = foot_button(ui, t("They are separate games"), ChooseVersion(document, None))
-    return page(ui, header(ui, t("Two versions")), body, split)
+    t, document, (question, *later) = ui.t, ui.game.record.document, ui.game.questions
+    titles, lines = (t("Counts now"), t("The other")), list(compared(t, document, question.other))
+    shown, more = show_more(ui, "lines", len(lines), _LINES_AT_FIRST)
+    heads = row(*(text(ui, title, 19, bold=True, center=True, max_scale=1.3, expand=1) for title in titles))
+    both = t("Both were played") if question.conflict.about == ROUNDS else t("Both count")
+    body: list[OptionalControl] = [
+        note(ui, t("Two phones changed this differently. Which is right?")),
+        column(heads, *(_line(ui, titles, line) for line in lines[:shown]), spacing=4),
+        more,
+        button(ui, both, ui.do(Choose(document, "both"))) if question.both else None,
+    ]
+    left = t("Questions left: {count}", count=len(later) + 1) if later else ""
+    return page(
+        ui,
+        header(ui, t("Two versions"), subtitle=left),
+        body,
+        foot_button(ui, t("Keep the left"), Choose(document, "this"), expand=1),
+        foot_button(ui, t("Keep the right"), Choose(document, "that"), expand=1),
+    )
 
 
 def _line(ui: Ui, titles: tuple[str, str], line: Line) -> ft.Control:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager
 from typing import Literal, Protocol
 
-Cause = Literal["full", "refused", "busy", "failed"]
+Cause = Literal["full", "refused", "busy", "failed", "past_limits"]
 
 
 class StorageError(Exception):

@@ -7,26 +7,30 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from app.model.changes.marks import hashed
 from app.storage.backends.backend import StorageError
+from app.storage.collection import Unreadable, file_of
 from app.storage.format import limits
-from app.storage.format.document import GameDocument, write_game
-from app.storage.format.game_lineage import Deletion
+from app.storage.format.document import GameDocument
+from app.storage.format.game_changes import write_game
 from app.storage.format.handed_entry import write_entry
 from app.storage.format.household import Household, write_household
+from app.storage.format.kept import write_kept
 from app.storage.format.migrations import FORMAT
+from app.storage.format.past import Deletion, write_deletion
 from app.storage.format.record import Record, Stored, travelling
 from app.storage.format.settings import Settings
 from app.storage.format.tables import DamagedError, NewerFormatError
-from app.storage.format.tournament import write_traveller
 from app.storage.pacing import Progress
-from app.storage.repository import Repository, Unreadable, file_of
-from app.storage.tournaments import StoredTournament, Tournaments
+from app.storage.repository import Repository
+from app.storage.tournaments import StoredTournament
 from scoring.people import main_id, seated_id
 
 Written = TypeVar("Written")
 HOUSEHOLD_FILE = "household.json"
-# All but a backup's games is parsed at once, within the limit of one game.
-_ROOM_FOR_A_LIST = limits.GAME_BYTES // 4
+# Beside the household, all within the limit of one game. One tournament may be twice this.
+_ROOM_FOR_A_LIST = limits.GAME_BYTES // 10
+_CHECKSUM = b',"checksum":"%s"}\n'
 
 
 class VanishedError(Exception):
@@ -66,15 +70,15 @@ class Gathering:
         return snapshot.value if snapshot else Household()
 
     async def tournaments(self) -> list[StoredTournament]:
-        found, unreadable = await Tournaments(self._repository.backend).everything()
+        found, unreadable = await self._repository.tournaments.listed()
         self._left_out += unreadable
-        self._tournaments = sum(kept.document is not None for kept in found)
+        self._tournaments = sum(kept.value is not None for kept in found)
         return sorted(found, key=lambda kept: kept.id)
 
     async def games(self, progress: Progress | None) -> AsyncIterator[Stored]:
         open_game = (await self._repository.read(Settings)).open_game
         missing = {f"games/{file_of(open_game)}.json"} if open_game else set()
-        async for stored in self._repository.everything(progress):
+        async for stored in self._repository.games.everything(progress):
             if isinstance(stored, Unreadable):
                 self._left_out.append(stored)
                 missing -= {stored.file_name}
@@ -114,23 +118,24 @@ async def make_backup(repository: Repository, progress: Progress | None = None) 
     async for stored in gathering.games(progress):
         game = travelling(stored)
         if isinstance(game, Deletion):
-            deletions.append(msgspec.json.encode({"id": game.id, "descent": game.descent}))
+            deletions.append(msgspec.json.encode(write_deletion(game)))
         else:
             games.append((game.created, game.id, msgspec.json.encode(write_game(game))))
     clubs = await gathering.tournaments()
     lists = {
         "deleted_games": sorted(deletions),
-        "tournaments": [
-            msgspec.json.encode(write_traveller(one.id, one.lineage)) for one in clubs if one.document
-        ],
+        "tournaments": [msgspec.json.encode(write_kept(one)) for one in clubs if one.value],
         "deleted_tournaments": [
-            msgspec.json.encode({"id": one.id, "descent": one.lineage.descent})
-            for one in clubs
-            if not one.document
+            msgspec.json.encode(write_deletion(one.deletion)) for one in clubs if one.is_deleted
         ],
     }
     head = _head(write_household(await gathering.household()))
-    room = limits.FILE_BYTES - len(head) - sum(_ROOM_FOR_A_LIST for lines in lists.values() if lines) - 256
+    room = (
+        limits.FILE_BYTES
+        - len(head)
+        - sum(limits.TOURNAMENT_BYTES for lines in lists.values() if lines)
+        - 256
+    )
     parts = [_parts(lines, _ROOM_FOR_A_LIST) for lines in lists.values()]
     files = zip_longest(_parts([line for _, _, line in sorted(games)], room), *parts, fillvalue=[])
     return gathering.export(
@@ -146,8 +151,8 @@ def hand_over(record: Record, household: Household) -> bytes:
     namesakes = {id.partition("#")[0] for id in seated}
     mains = {main_id(id, people) for id in (*seated, *people) if id.partition("#")[0] in namesakes}
     its_own = Household(
-        {id: one for id, one in household.rule_lineages.items() if id == document.house_rules_id},
-        {id: one for id, one in household.person_lineages.items() if main_id(id, people) in mains},
+        {id: one for id, one in household.kept_rules.items() if id == document.house_rules_id},
+        {id: one for id, one in household.kept_people.items() if main_id(id, people) in mains},
     )
     head = _head(write_household(its_own) | {"entry": write_entry(record.entry)})
     return _file(head, [msgspec.json.encode(write_game(document))], {})
@@ -162,14 +167,27 @@ def _file(head: bytes, games: list[bytes], lists: dict[str, list[bytes]]) -> byt
     written = (
         b',"%s":[\n%s\n]' % (name.encode(), b",\n".join(lines)) for name, lines in lists.items() if lines
     )
-    return b"".join((head, *written, b',"games":[\n', b",\n".join(games), b"\n]}\n"))
+    body = b"".join((head, *written, b',"games":[\n', b",\n".join(games), b"\n]"))
+    return body + _CHECKSUM % hashed(body).encode()
+
+
+def is_as_exported(data: bytes) -> bool:
+    """Whether it is a backup of ours that nobody has edited. Earlier formats have only their layout to tell."""
+    if data.startswith((b'{"format":1,', b'{"format":2,')):
+        return data.endswith(b"\n]}\n")
+    body = data[: data.rfind(b"\n]") + 2]
+    return data == body + _CHECKSUM % hashed(body).encode()
+
+
+def tournament_file(stored: StoredTournament) -> bytes:
+    return msgspec.json.encode({"format": FORMAT, "tournament": write_kept(stored)})
 
 
 def _parts(lines: list[bytes], room: int) -> Iterator[list[bytes]]:
     part: list[bytes] = []
     size = 0
     for line in lines:
-        if len(part) == limits.GAMES or size + len(line) + 2 > room:
+        if part and (len(part) == limits.GAMES or size + len(line) + 2 > room):
             yield part
             part, size = [], 0
         part.append(line)

@@ -1,7 +1,7 @@
 """Reads a game or backup file as people really save it, and refuses an oversized one cheaply."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import msgspec
@@ -9,15 +9,15 @@ import msgspec
 from app.storage.backup.encodings import as_utf8
 from app.storage.backup.large_backup import cut_out_games, surely_within_limits
 from app.storage.format import limits
-from app.storage.format.document import GameDocument, read_game
+from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
 from app.storage.format.fields import DocumentError, Node, Pairs
-from app.storage.format.game_lineage import Deletion
+from app.storage.format.game_changes import read_game
 from app.storage.format.handed_entry import read_entry
-from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_deletion, read_household
-from app.storage.format.lineage import Lineage
+from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_household
 from app.storage.format.migrations import format_of
-from app.storage.format.tournament import Traveller, read_traveller
+from app.storage.format.past import Deletion, read_deletion
+from app.storage.format.tournament import KeptTournament, read_tournament
 
 # Up to this size a file is parsed whole. Past it, objects for all of it could outgrow a phone's memory.
 _PARSED_WHOLE = 256 * 1024
@@ -34,7 +34,9 @@ class GameFile:
     # Only in the file that hands one game to another phone.
     entry: Entry | None = None
     # Also the deleted ones.
-    tournaments: Sequence[Traveller] = ()
+    tournaments: Sequence[KeptTournament | Deletion] = ()
+    # Once it has been checked: for each game's id, its players' ids with their names.
+    seats: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self.games)
@@ -60,7 +62,7 @@ def open_game_file(data: bytes) -> GameFile:
     if root.peek("tournament") is not None:
         found = format_of(root)
         fields = root.fields(("format", "tournament"), required=("tournament",))
-        return GameFile([], found, tournaments=[read_traveller(fields["tournament"])])
+        return GameFile([], found, tournaments=[read_tournament(fields["tournament"])])
     if root.peek("games") is None:
         return GameFile([root])
 
@@ -69,6 +71,7 @@ def open_game_file(data: bytes) -> GameFile:
         (
             "format",
             "games",
+            "checksum",
             "deleted_games",
             "entry",
             "tournaments",
@@ -79,9 +82,7 @@ def open_game_file(data: bytes) -> GameFile:
     )
     games = raw_games or fields["games"].items(0, limits.GAMES)
     deletions = fields.get("deleted_games", Node([])).items(0, limits.GAMES)
-    file = GameFile(
-        games, found, read_household(fields), [Deletion(*read_deletion(one)) for one in deletions]
-    )
+    file = GameFile(games, found, read_household(fields), list(map(read_deletion, deletions)))
     file = replace(file, tournaments=_tournaments(fields))
     if "entry" in fields:
         if len(file) != 1:
@@ -93,12 +94,11 @@ def open_game_file(data: bytes) -> GameFile:
     return file
 
 
-def _tournaments(fields: dict[str, Node]) -> list[Traveller]:
+def _tournaments(fields: dict[str, Node]) -> list[KeptTournament | Deletion]:
     live, deleted = (
         fields.get(name, Node([])).items(0, limits.GAMES) for name in ("tournaments", "deleted_tournaments")
     )
-    gone = (Traveller(id, Lineage((), descent)) for id, descent in map(read_deletion, deleted))
-    return [*map(read_traveller, live), *gone]
+    return [*map(read_tournament, live), *map(read_deletion, deleted)]
 
 
 def _parse(data: bytes, place: str = "") -> Node:
@@ -106,7 +106,7 @@ def _parse(data: bytes, place: str = "") -> Node:
         raise DocumentError("too_large", place, megabytes=limits.GAME_BYTES >> 20)
     if not data.strip():
         raise DocumentError("empty")
-    if data.count(b"{") + data.count(b"[") > limits.GAME_BYTES // 32:
+    if data.count(b"{") + data.count(b"[") > limits.GAME_BYTES // limits.BYTES_AN_OBJECT:
         raise DocumentError("too_deep", place)
     try:
         return Node(json.loads(data.decode(), object_pairs_hook=Pairs, parse_float=str.encode), place)

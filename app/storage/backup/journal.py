@@ -1,203 +1,178 @@
-"""Changes to several games, tournaments and the household, with the way back."""
+"""Changes to many things at once, each written down before it is made, so that all can be taken back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from app.storage.backends.backend import StorageError
-from app.storage.format import limits
-from app.storage.format.fields import DocumentError, Node
+from app.storage.collection import Collection, Thing, file_of
+from app.storage.format.fields import Node
 from app.storage.format.household import HOUSEHOLD_FIELDS, Household, read_household, write_household
-from app.storage.format.lineage import mark_of
-from app.storage.format.migrations import FORMAT
-from app.storage.format.record import Stored, parse_stored, tables_of
-from app.storage.format.settings import Settings, Undone
 from app.storage.format.tables import DamagedError, NewerFormatError
-from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
-from app.storage.tournaments import StoredTournament, Tournaments, read_kept, write_kept
 
 Value = TypeVar("Value")
-_LAST_IMPORT = "last-import"
+Change = Callable[[Thing | None], Thing | None]
+HOUSEHOLD = Household.file_name
+_STEPS_IN_A_PAGE = 100
+_NOTHING = msgspec.Raw(b"null")
 
 
-class _Change(msgspec.Struct, array_like=True):
-    # What was stored, as JSON; empty for a game or a tournament that was not here.
-    before: bytes
-    mark_after: str
+class Step(msgspec.Struct, frozen=True, array_like=True):
+    folder: str
+    id: str
+    # The file's tables as JSON, or null where there is no file. For the household, just what differs.
+    before: msgspec.Raw
+    after: msgspec.Raw
 
 
-class Steps(msgspec.Struct):
-    """What was there before. It is put back exactly, so an undone import is no deletion that would travel."""
+class Done(NamedTuple, Generic[Thing]):
+    id: str
+    before: Thing | None
+    after: Thing | None
+    # Why it was left as it is: NewerFormatError, or what the change raised.
+    error: Exception | None = None
 
-    format: int = FORMAT
-    games: dict[str, _Change] = {}
-    # Before and after.
-    household: tuple[dict[str, Any], ...] = ()
-    tournaments: dict[str, _Change] = {}
 
-    @property
-    def is_empty(self) -> bool:
-        return not (self.games or self.household or self.tournaments)
+class LeftOutError(Exception):
+    """A change cannot be made to this one thing. The others go on."""
+
+
+class _MovedError(Exception):
+    """Someone else changed it between the plan and the write."""
 
 
 class Journal:
-    def __init__(self, repository: Repository) -> None:
+    """By default its pages stay in memory, for an Undo that lasts until the next tap."""
+
+    def __init__(
+        self, repository: Repository, write: Callable[[int, list[Step]], Awaitable[None]] | None = None
+    ) -> None:
         self.repository = repository
-        self._games: dict[str, _Change] = {}
-        self._tournaments: dict[str, _Change] = {}
-        self._household: tuple[dict[str, Any], ...] = ()
+        self._pages: list[list[Step]] = []
+        self._write = write or self._keep
+        self._next_page = 0
 
     @property
-    def steps(self) -> Steps:
-        return Steps(FORMAT, self._games, self._household, self._tournaments)
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for page in self._pages for step in page)
 
-    async def change(
-        self, game_id: str, change: Callable[[Stored | None], Stored]
-    ) -> tuple[Stored | None, Stored]:
-        """Returns the game before and after."""
-        before: Stored | None = None
+    async def _keep(self, number: int, steps: list[Step]) -> None:
+        self._pages[number : number + 1] = [list(steps)]
 
-        def noted(stored: Stored | None) -> Stored:
-            nonlocal before
-            before = stored
-            return change(stored)
+    async def change(self, collection: Collection[Thing], id: str, change: Change[Thing]) -> Done[Thing]:
+        (done,) = [one async for one in self.change_all(collection, [(id, change)])]
+        if done.error:
+            raise done.error
+        return done
 
-        after = await self.repository.change_even_if_damaged(game_id, noted)
-        if after != before:
-            first = self._games.get(game_id)
-            was = first.before if first else msgspec.json.encode(tables_of(before)) if before else b""
-            self._games[game_id] = _Change(was, mark_of(tables_of(after)))
-        return before, after
+    async def change_all(
+        self,
+        collection: Collection[Thing],
+        changes: AsyncIterable[tuple[str, Change[Thing]]] | Iterable[tuple[str, Change[Thing]]],
+    ) -> AsyncIterator[Done[Thing]]:
+        """In their order. A change may be asked again, so it must only work its result out."""
+        # Opening a file that is not there takes as long in a browser as reading one.
+        files = set(await collection.stamps())
+        page: list[tuple[Change[Thing], Done[Thing]]] = []
+        async for id, change in _each(changes):
+            page.append((change, await _plan(collection, id, change, is_there=file_of(id) in files)))
+            files.add(file_of(id))
+            if len(page) == _STEPS_IN_A_PAGE:
+                async for done in self._carry_out(collection, page):
+                    yield done
+                page = []
+        async for done in self._carry_out(collection, page):
+            yield done
 
-    async def change_tournament(
-        self, id: str, change: Callable[[StoredTournament | None], StoredTournament]
-    ) -> tuple[StoredTournament | None, StoredTournament]:
-        before: StoredTournament | None = None
+    async def _carry_out(
+        self, collection: Collection[Thing], page: list[tuple[Change[Thing], Done[Thing]]]
+    ) -> AsyncIterator[Done[Thing]]:
+        plans, number = [plan for _, plan in page], self._next_page
 
-        def noted(stored: StoredTournament | None) -> StoredTournament:
-            nonlocal before
-            before = stored
-            return change(stored)
+        async def write_down() -> None:
+            steps = [_step(collection, plan) for plan in plans if plan.before != plan.after]
+            if steps or number < self._next_page:
+                self._next_page = number + 1
+                await self._write(number, steps)
 
-        after = await Tournaments(self.repository.backend).change_even_if_damaged(id, noted)
-        if after != before:
-            first = self._tournaments.get(id)
-            was = first.before if first else msgspec.json.encode(write_kept(before)) if before else b""
-            self._tournaments[id] = _Change(was, mark_of(write_kept(after)))
-        return before, after
+        await write_down()
+        for at, (change, _) in enumerate(page):
+            while (plan := plans[at]).before != plan.after:
+                with suppress(_MovedError, NewerFormatError):
+                    await collection.change_even_if_damaged(plan.id, partial(_as_planned, plan))
+                    break
+                plans[at] = await _plan(collection, plan.id, change, is_there=True)
+                await write_down()
+            yield plan
 
     async def change_household(self, change: Callable[[Household], Household]) -> tuple[Household, Household]:
-        before = Household()
-
-        def noted(stored: Household) -> Household:
-            nonlocal before
-            before = stored
-            return change(stored)
-
-        after = await self.repository.update(Household, noted)
-        if after != before:
-            first = self._household[0] if self._household else write_household(before)
-            self._household = (first, write_household(after))
-        return before, after
-
-    async def keep_as_last_import(self) -> None:
-        """An import that changed nothing leaves the one before it to be undone."""
-        if not self.steps.is_empty:
-            await _write_last_import(self.repository, self.steps)
+        """Returns it before and after. Raises NewerFormatError."""
+        number = self._next_page
+        while True:
+            before = await self.repository.read_for_changing(Household)
+            if (after := change(before)) == before and number == self._next_page:
+                return before, after
+            self._next_page = number + 1
+            await self._write(number, [Step(HOUSEHOLD, "", _only(before, after), _only(after, before))])
+            with suppress(_MovedError):
+                await self.repository.update(Household, partial(_as_planned, Done("", before, after)))
+                return before, after
 
 
-async def _write_last_import(repository: Repository, steps: Steps) -> None:
-    with suppress(StorageError):
-        async with repository.backend.open(_LAST_IMPORT) as file:
-            await file.remove()
-            if not steps.is_empty:
-                file.write(msgspec.json.encode(steps))
+async def _each(items: AsyncIterable[Value] | Iterable[Value]) -> AsyncIterator[Value]:
+    if isinstance(items, AsyncIterable):
+        async for item in items:
+            yield item
+    else:
+        for item in items:
+            yield item
 
 
-async def last_import(repository: Repository) -> Steps | None:
-    with suppress(StorageError, msgspec.DecodeError, ValueError, RecursionError):
-        async with repository.backend.open(_LAST_IMPORT) as file:
-            steps = msgspec.json.decode(next(file.copies(), b""), type=Steps)
-        return steps if steps.format == FORMAT else None
-    return None
-
-
-async def undo_last_import(repository: Repository, progress: Progress | None = None) -> list[str] | None:
-    """As `undo`; None if there is no import to undo."""
-    if (steps := await last_import(repository)) is None:
-        return None
-    kept = await undo(repository, steps, progress)
-    await forget_last_import(repository)
-    return kept
-
-
-async def forget_last_import(repository: Repository) -> None:
-    await _write_last_import(repository, Steps())
-
-
-async def undo(repository: Repository, steps: Steps, progress: Progress | None = None) -> list[str]:
-    """Whatever has been changed since stays as it is. Returns the ids of such games and tournaments."""
-    kept = []
-    async for game_id, change in paced(steps.games.items(), len(steps.games), progress):
-        if not await _undo_game(repository, game_id, change):
-            kept.append(game_id)
-    for id, change in steps.tournaments.items():
-        if not await _undo_tournament(repository, id, change):
-            kept.append(id)
-    if steps.household:
-        before, after = (read_household(Node(one).fields(HOUSEHOLD_FIELDS)) for one in steps.household)
-        await repository.update(
-            Household,
-            lambda now: Household(
-                _put_back(before.rule_lineages, after.rule_lineages, now.rule_lineages),
-                _put_back(before.person_lineages, after.person_lineages, now.person_lineages),
-            ),
-        )
-    was, became = ({one["id"] for one in _listed(each)} for each in steps.household or ({}, {}))
-    ids = [*steps.games, *steps.tournaments, *sorted(became - was)]
-    await repository.update(
-        Undone, lambda now: Undone(tuple(dict.fromkeys((*now.ids, *ids)))[-limits.GAMES :])
-    )
-    removed = {id for id, change in steps.games.items() if not change.before} - set(kept)
-    await repository.update(
-        Settings, lambda now: msgspec.structs.replace(now, open_game="") if now.open_game in removed else now
-    )
-    return kept
-
-
-def _listed(household: dict[str, Any]) -> list[dict[str, Any]]:
-    return [*household.get("house_rules", ()), *household.get("people", ())]
-
-
-async def _undo_game(repository: Repository, game_id: str, change: _Change) -> bool:
+async def _plan(
+    collection: Collection[Thing], id: str, change: Change[Thing], *, is_there: bool
+) -> Done[Thing]:
+    before = None
     try:
-        before = parse_stored(msgspec.json.decode(change.before)) if change.before else None
-
-        def put_back(now: Stored | None) -> Stored | None:
-            return before if now and mark_of(tables_of(now)) == change.mark_after else now
-
-        return await repository.change(game_id, put_back) == before
-    except (DamagedError, NewerFormatError, DocumentError, msgspec.DecodeError):
-        return False
+        with suppress(DamagedError):
+            before = await collection.load(id) if is_there else None
+        return Done(id, before, change(before))
+    except (NewerFormatError, LeftOutError) as error:
+        return Done(id, before, before, error)
 
 
-async def _undo_tournament(repository: Repository, id: str, change: _Change) -> bool:
-    try:
-        before = read_kept(msgspec.json.decode(change.before)) if change.before else None
-
-        def put_back(now: StoredTournament | None) -> StoredTournament | None:
-            return before if now and mark_of(write_kept(now)) == change.mark_after else now
-
-        return await Tournaments(repository.backend).change(id, put_back) == before
-    except (DamagedError, NewerFormatError, DocumentError, msgspec.DecodeError):
-        return False
+def _as_planned(plan: Done[Any], now: Any) -> Any:
+    if now != plan.before:
+        raise _MovedError
+    return plan.after
 
 
-def _put_back(
-    before: Mapping[str, Value], after: Mapping[str, Value], now: Mapping[str, Value]
-) -> dict[str, Value]:
-    changed_since = {id: one for id, one in now.items() if one != after.get(id)}
-    return {**before, **changed_since}
+def _step(collection: Collection[Thing], plan: Done[Thing]) -> Step:
+    def written(thing: Thing | None) -> msgspec.Raw:
+        return _NOTHING if thing is None else msgspec.Raw(msgspec.json.encode(collection.tables(thing)))
+
+    return Step(collection.folder, plan.id, written(plan.before), written(plan.after))
+
+
+def thing_in(collection: Collection[Thing], written: msgspec.Raw) -> Thing | None:
+    tables = msgspec.json.decode(written)
+    return None if tables is None else collection.parse(tables)
+
+
+def _only(household: Household, other: Household) -> msgspec.Raw:
+    """What it has that the other lacks, or has differently."""
+
+    def differing(own: Mapping[str, Value], others: Mapping[str, Value]) -> dict[str, Value]:
+        return {id: one for id, one in own.items() if one != others.get(id)}
+
+    part = Household(
+        differing(household.kept_rules, other.kept_rules), differing(household.kept_people, other.kept_people)
+    )
+    fields = write_household(part) | {"aliases": None, "answers": differing(household.answers, other.answers)}
+    return msgspec.Raw(msgspec.json.encode(fields))
+
+
+def household_in(written: msgspec.Raw) -> Household:
+    return read_household(Node(msgspec.json.decode(written)).fields((*HOUSEHOLD_FIELDS, "answers")))

@@ -1,73 +1,124 @@
 """Merges a backup into the history."""
 
-from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import suppress
+from collections import Counter, deque
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import partial, reduce
 
 import msgspec
 
+from app.model.changes.marks import hashed
 from app.storage.backup.game_file import GameFile
-from app.storage.backup.journal import Journal
-from app.storage.backup.report import GameLine, Report, game_lines, name_lines
-from app.storage.backup.tournaments import merge_tournaments
-from app.storage.format.arrival import with_arrival, with_document, with_handed_entry
+from app.storage.backup.journal import Change, Done, Journal, LeftOutError
+from app.storage.backup.namesakes import (
+    Seats,
+    Who,
+    own_seats,
+    people_for_here,
+    reseated,
+    seats_of,
+    who_is_who,
+)
+from app.storage.backup.report import GameLine, NameLine, Report, TournamentLine, game_lines, tournament_lines
+from app.storage.format import limits
+from app.storage.format.arrival import with_arrival, with_handed_entry
 from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument, write_game
+from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
-from app.storage.format.game_lineage import revised
+from app.storage.format.fields import DocumentError
+from app.storage.format.game_changes import (
+    as_stranger,
+    check_changes,
+    is_same_table,
+    state_of_game,
+    with_log,
+    write_game,
+)
 from app.storage.format.household import Household
-from app.storage.format.lineage import hashed
-from app.storage.format.record import Record, Stored, restored, stored_lineage
+from app.storage.format.past import Deletion, Past, changes_of
+from app.storage.format.record import Record, Stored, deleted, restored
 from app.storage.format.tables import NewerFormatError
+from app.storage.format.tournament import KeptTournament
 from app.storage.pacing import Progress, paced
+from app.storage.repository import Repository
+from app.storage.small_files import check_household
+from app.storage.tournaments import StoredTournament
 
 
-async def check_file(file: GameFile, progress: Progress | None = None) -> None:
-    """Read every game, so that a bad file is refused before it changes anything."""
-    async for _ in paced(file, len(file), progress):
-        pass
+async def check_file(file: GameFile, progress: Progress | None = None) -> GameFile:
+    """Reads every game, so that a bad file is refused before it changes anything."""
+    seats = {}
+    async for index, document in paced(enumerate(with_ids(iter(file))), len(file), progress):
+        check_changes(document, f"games[{index}].changes" if file.format else "")
+        seats[document.id] = seats_of(document)
+    return replace(file, seats=seats)
+
+
+async def check_room(repository: Repository, files: Sequence[GameFile]) -> None:
+    """Raises DocumentError if their house rules and people, with those here, are past a limit."""
+    theirs = [file.household for file in files if file.household != Household()]
+    if theirs:
+        with changes_of(""):
+            together = reduce(Household.joined, theirs, await repository.read(Household))
+        try:
+            check_household(together)
+        except DocumentError:
+            raise DocumentError("no_room", rules=limits.HOUSE_RULES, people=limits.PEOPLE) from None
+
+
+async def who_is_in(repository: Repository, file: GameFile, answers: Mapping[str, bool]) -> tuple[Who, Seats]:
+    """With the seats of the games here."""
+    own = await repository.read(Household)
+    if not (file.seats and (own.people or file.household.people)):
+        return Who(), {}
+    here = own_seats(await repository.history())
+    return who_is_who(own, here, file.household, file.seats, {**own.answers, **answers}), here
 
 
 async def import_file(
-    journal: Journal, file: GameFile, progress: Progress | None = None, *, restoring: bool = False
+    journal: Journal,
+    file: GameFile,
+    progress: Progress | None = None,
+    *,
+    restoring: bool = False,
+    answers: Mapping[str, bool] | None = None,
 ) -> Report:
-    """Merge a checked file. If storage fails midway, importing it again adds just the rest."""
+    """Merges a checked file. If storage fails midway, importing it again adds just the rest."""
+    report = Report()
+    who, here = await who_is_in(journal.repository, file, answers or {})
+    theirs = replace(file.household, answers=answers or {})
     try:
-        before, after = await journal.change_household(lambda here: here.joined(file.household))
-        report = Report(names=list(name_lines(before, after)))
+        before, after = await journal.change_household(
+            lambda own: people_for_here(own, here, theirs, file.seats, who)
+        )
+        report.add_names(before, after)
+        apart = {who.ids.get(one.id, one.id): one for one in who.apart}
+        report.names = [line for line in report.names if line.before not in apart]
+        report.names += (
+            NameLine("kept_apart", after.people[id].name, one.own_name) for id, one in apart.items()
+        )
     except NewerFormatError:
-        report = Report(household_left_out=file.household != Household())
-    lines: list[GameLine] = []
-    async for document, fallback_date in _identified(file, progress):
-        try:
-            lines += await _merge_game(journal, document, fallback_date, restoring=restoring)
-            if file.entry:
-                lines += await _take_entry(journal, document, file.entry)
-        except NewerFormatError:
-            lines.append(GameLine.of("left_out", document))
-    async for deletion in paced(file.deletions, len(file.deletions), progress):
-        with suppress(NewerFormatError):
-            lines += game_lines(
-                *await journal.change(deletion.id, partial(with_arrival, incoming=deletion)), None
-            )
-    tournaments = await merge_tournaments(journal, file.tournaments, restoring=restoring)
-    return replace(report, games=lines, tournaments=tournaments)
+        report.household_left_out = file.household != Household()
+    report.games += await _merge_games(journal, file, _identified(file, progress), who, restoring=restoring)
+    deletions = ((one.id, partial(with_arrival, incoming=one)) for one in file.deletions)
+    outcomes = journal.change_all(journal.repository.games, paced(deletions, len(file.deletions), progress))
+    arrivals = iter(file.deletions)
+    async for done in outcomes:
+        report.games += game_lines(done.before, done.after, next(arrivals))
+    report.tournaments += await _merge_tournaments(journal, file.tournaments, restoring=restoring)
+    return report
 
 
 async def bring_back(journal: Journal, file: GameFile, game_id: str) -> None:
     """One of the file's games that is deleted here."""
-    async for document, fallback_date in _identified(file, None):
-        if document.id == game_id:
-            await _merge_game(journal, document, fallback_date, restoring=True)
-            if file.entry:
-                await _take_entry(journal, document, file.entry)
+    wanted = (one async for one in _identified(file, None) if one[0].id == game_id)
+    who, _ = await who_is_in(journal.repository, file, {})
+    await _merge_games(journal, file, wanted, who, restoring=True)
 
 
 def with_ids(documents: Iterator[GameDocument]) -> Iterator[GameDocument]:
-    """Where there is no id the content is the id, and equal games in one file are counted off."""
+    """Where there is no id the content is the id, and each of several equal games has its own."""
     twins: Counter[str] = Counter()
     for document in documents:
         yield document if document.id else replace(document, id=_id_by_content(document, twins))
@@ -75,15 +126,11 @@ def with_ids(documents: Iterator[GameDocument]) -> Iterator[GameDocument]:
 
 def _id_by_content(document: GameDocument, twins: Counter[str]) -> str:
     """As format 1 made it, so that a file which was imported then is known now."""
-    created = document.created and timestamp(_in_utc(document.created))
-    written = write_game(replace(document, created=created, updated="", revision=0)) | {"format": 1}
-    content = hashed(msgspec.json.encode(written))
+    created = document.created and timestamp(datetime.fromisoformat(document.created).replace(tzinfo=UTC))
+    bare = replace(document, created=created, updated="", past=Past(0, document.past.descent))
+    content = hashed(msgspec.json.encode(write_game(bare) | {"format": 1}))
     twins[content] += 1
     return hashed(f"{content}/{twins[content]}".encode())
-
-
-def _in_utc(stored: str) -> datetime:
-    return datetime.fromisoformat(stored).replace(tzinfo=UTC)
 
 
 async def _identified(file: GameFile, progress: Progress | None) -> AsyncIterator[tuple[GameDocument, str]]:
@@ -91,42 +138,110 @@ async def _identified(file: GameFile, progress: Progress | None) -> AsyncIterato
     moment = datetime.now(UTC) - timedelta(milliseconds=len(file))
     async for document in paced(with_ids(iter(file)), len(file), progress):
         moment += timedelta(milliseconds=1)
-        yield document, timestamp(moment)
+        yield replace(document, strangers=()), timestamp(moment)
+        for stranger in document.strangers:
+            yield as_stranger(stranger, document.id), timestamp(moment)
 
 
-async def _merge_game(
-    journal: Journal, incoming: GameDocument, fallback_date: str, *, restoring: bool
-) -> Iterator[GameLine]:
-    def merged(stored: Stored | None) -> Stored:
-        created = stored.document.created if isinstance(stored, Record) else fallback_date
-        dated = replace(incoming, created=incoming.created or created)
-        after = with_arrival(stored, dated)
-        return _brought_back(after, dated) if restoring and stored_lineage(after).is_deleted else after
-
-    return game_lines(*await journal.change(incoming.id, merged), incoming)
+class _StrangerError(LeftOutError):
+    """The game here has the same id, and another number of players."""
 
 
-def _brought_back(stored: Stored, incoming: GameDocument) -> Record:
-    """The bin may hold a later version than the backup does."""
-    if isinstance(stored, Record) and stored.document.revision >= incoming.revision:
-        return restored(stored)
-    document = revised(stored_lineage(stored), incoming)
-    return with_document(stored, document) if isinstance(stored, Record) else Record.of(document)
+async def _merge_games(
+    journal: Journal,
+    file: GameFile,
+    games: AsyncIterator[tuple[GameDocument, str]],
+    who: Who,
+    *,
+    restoring: bool,
+) -> list[GameLine]:
+    waiting: deque[tuple[GameDocument, str]] = deque()
+
+    def merging(document: GameDocument, date: str) -> Change[Stored]:
+        return partial(_merged_game, document, date, who.ids, restoring)
+
+    async def changes() -> AsyncIterator[tuple[str, Change[Stored]]]:
+        async for document, date in games:
+            waiting.append((document, date))
+            yield document.id, merging(document, date)
+
+    lines: list[GameLine] = []
+    strangers = []
+    async for done in journal.change_all(journal.repository.games, changes()):
+        document, date = waiting.popleft()
+        if isinstance(done.error, _StrangerError):
+            strangers.append((as_stranger(document, document.id), date))
+        else:
+            lines += (
+                [GameLine.of("left_out", document)]
+                if done.error
+                else game_lines(done.before, done.after, document)
+            )
+    if strangers:
+        lines += await _merge_games(
+            journal, replace(file, entry=None), paced(strangers, 0, None), who, restoring=restoring
+        )
+    elif file.entry and lines and lines[0].outcome != "left_out":
+        lines += await _take_entry(journal, document, file.entry)
+    return lines
+
+
+def _merged_game(
+    incoming: GameDocument, date: str, ids: Mapping[str, str], restoring: bool, stored: Stored | None
+) -> Stored:
+    if isinstance(stored, Record) and not is_same_table(stored.document, incoming):
+        raise _StrangerError
+    created = stored.document.created if isinstance(stored, Record) else date
+    incoming = replace(incoming, created=incoming.created or created)
+    try:
+        with changes_of(""):
+            after = with_arrival(stored, incoming)
+            if restoring and isinstance(after, Deletion):
+                after = deleted(Record.of(with_log(incoming, after.log.joined(state_of_game(incoming).log))))
+    except DocumentError as error:
+        raise LeftOutError from error
+    if not isinstance(after, Record):
+        return after
+    after = restored(after) if restoring else after
+    return after if after.status.deleted else replace(after, document=reseated(after.document, ids))
 
 
 async def _take_entry(journal: Journal, document: GameDocument, entry: Entry) -> list[GameLine]:
-    is_refused = False
-
-    def entered(stored: Stored | None) -> Stored:
-        nonlocal is_refused
-        assert stored is not None
+    def entered(stored: Stored | None) -> Stored | None:
         if not isinstance(stored, Record) or stored.status.deleted:
             return stored
-        taken = with_handed_entry(stored, entry, document)
-        is_refused = taken is None
-        return taken or stored
+        if (taken := with_handed_entry(stored, entry, document)) is None:
+            raise LeftOutError
+        return taken
 
-    before, after = await journal.change(document.id, entered)
-    if not entry.is_begun or (before == after and not is_refused):
+    try:
+        done = await journal.change(journal.repository.games, document.id, entered)
+    except LeftOutError:
+        return [GameLine.of("entry_not_taken", document)]
+    return [GameLine.of("entry_taken", document)] if entry.is_begun and done.before != done.after else []
+
+
+async def _merge_tournaments(
+    journal: Journal, arrivals: Sequence[KeptTournament | Deletion], *, restoring: bool
+) -> list[TournamentLine]:
+    def merged(arrival: KeptTournament | Deletion, stored: StoredTournament | None) -> StoredTournament:
+        try:
+            with changes_of(""):
+                after = (stored or StoredTournament.unknown(arrival.id)).joined(arrival)
+        except DocumentError as error:
+            raise LeftOutError from error
+        return after.restored() if restoring and not isinstance(arrival, Deletion) else after
+
+    if not arrivals:
         return []
-    return [GameLine.of("entry_not_taken" if is_refused else "entry_taken", document)]
+    changes = ((one.id, partial(merged, one)) for one in arrivals)
+    outcomes: list[Done[StoredTournament]] = [
+        done async for done in journal.change_all(journal.repository.tournaments, changes)
+    ]
+    lines: list[TournamentLine] = []
+    for arrival, done in zip(arrivals, outcomes, strict=True):
+        if not done.error:
+            lines += tournament_lines(done.before, done.after, arrival)
+        elif not isinstance(arrival, Deletion) and arrival.held:
+            lines.append(TournamentLine("left_out", arrival.held.tournament.name))
+    return lines

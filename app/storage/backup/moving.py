@@ -24,8 +24,8 @@ async def copy_files(source: Backend, names: Iterable[str], target: Backend) -> 
             copies = list(file.copies())
         if name == _INDEX or await _place(target, name, copies):
             continue
-        if name.startswith("games/"):
-            # The repository merges a game's file that has another name into the game.
+        if name.startswith(("games/", "tournaments/")):
+            # The repository merges a file that has another name into its own.
             await _place(target, f"{name}-{os.urandom(4).hex()}", copies)
             has_strays = True
         elif name == Household.file_name:
@@ -49,6 +49,4 @@ async def _merge_household(copies: list[bytes], target: Backend) -> None:
     alone = MemoryBackend()
     await _place(alone, Household.file_name, copies)
     for data in (await make_backup(Repository(alone))).files:
-        file = open_game_file(data)
-        await check_file(file)
-        await import_file(Journal(Repository(target)), file)
+        await import_file(Journal(Repository(target)), await check_file(open_game_file(data)))

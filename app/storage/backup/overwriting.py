@@ -1,85 +1,87 @@
-"""What would be lost if an export replaced a file."""
+"""What would be lost if an export replaced a backup."""
 
 import io
 from dataclasses import dataclass, field
-from typing import Literal
 
 import msgspec
 
+from app.model.changes.log import Log
 from app.storage.backup.export import Export
 from app.storage.backup.game_file import GameFile, open_game_file
+from app.storage.backup.imports import Imports
+from app.storage.backup.journal import HOUSEHOLD, household_in
 from app.storage.backup.merge import with_ids
 from app.storage.format.document import GameDocument
 from app.storage.format.fields import DocumentError
-from app.storage.format.game_lineage import continues, lineage_of
+from app.storage.format.game_changes import state_of_game
 from app.storage.format.household import Household
-from app.storage.format.lineage import Lineage
-from app.storage.format.record import stored_lineage
-from app.storage.format.settings import Undone
+from app.storage.format.past import Deletion
+from app.storage.format.record import stored_log
 from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import paced
 from app.storage.repository import Repository
-from app.storage.tournaments import Tournaments
 
 
-@dataclass(frozen=True)
+@dataclass
 class Loss:
-    # Those that this history lacks, cannot read, or has never seen in that version.
+    # Those that this history lacks, cannot read, or has not seen all the changes to.
     games: list[GameDocument] = field(default_factory=list)
-    # The house rules and people that it lacks.
+    # The same of house rules and people, and of tournaments, by name.
     names: list[str] = field(default_factory=list)
-    # The names of the tournaments that it lacks, or has never seen in that version.
     tournaments: list[str] = field(default_factory=list)
-    # The file is some kind of backup, but what it holds cannot be told.
+    # What the file holds cannot be told.
     error: DocumentError | None = None
-    # It has more that may be this history's own past, with no descent to show it: from format 1, or undone.
+    # It has more that may be this history's own past, with nothing to show it: from format 1, or undone.
     is_possible: bool = False
 
 
 async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -> Loss:
-    undone = set((await repository.read(Undone)).ids)
-    games, is_possible = [], False
+    loss, undone = Loss(), await _undone_ids(repository)
+
+    def is_lost(id: str, mine: Log, theirs: Log) -> bool:
+        both = mine.joined(theirs)
+        if both.is_deleted or (
+            both.changes.keys() <= mine.changes.keys() and both.starts.keys() <= mine.starts.keys()
+        ):
+            return False
+        # A correction in format 1 left no descent.
+        is_earlier = not (theirs.descent or theirs.changes) and theirs.revision < mine.revision
+        loss.is_possible = True
+        return not (is_earlier or id in undone)
+
     try:
         file = open_game_file(old)
         async for game in paced(with_ids(map(file.game, _changed(file, new))), 0, None):
-            known = await _how_known(repository, game)
-            if known == "no" and game.id not in undone:
-                games.append(game)
-            is_possible |= known != "yes"
+            if is_lost(game.id, await _log_of_game(repository, game.id), state_of_game(game).log):
+                loss.games.append(game)
     except DocumentError as error:
-        is_ours = error.fault in ("newer_format", "too_large") or _mentions_games(old)
-        return Loss(error=error if is_ours else None)
-    clubs = await _unknown_tournaments(repository, file)
+        return Loss(error=error)
+    tournaments = {one.id: one.state.log for one in (await repository.tournaments.listed())[0]}
+    for one in file.tournaments:
+        if (
+            not isinstance(one, Deletion)
+            and one.value
+            and is_lost(one.id, tournaments.get(one.id, Log()), one.state.log)
+        ):
+            loss.tournaments.append(one.value.tournament.name)
     here, there = await repository.read(Household), file.household
-    lacked = {id: one.name for id, one in there.house_rules.items() if id not in here.rule_lineages}
-    lacked |= {id: one.name for id, one in there.people.items() if id not in here.person_lineages}
     # Format 1 kept no trace of house rules that were renamed, or of people who were separated.
     may_be_forgotten = file.format == 1 and here != Household()
-    names = [] if may_be_forgotten else [name for id, name in lacked.items() if id not in undone]
-    return Loss(
-        games,
-        list(dict.fromkeys(names)),
-        [name for id, name in clubs.items() if id not in undone],
-        is_possible=is_possible or bool(lacked or clubs),
-    )
+    for own, theirs in ((here.kept_rules, there.kept_rules), (here.kept_people, there.kept_people)):
+        for id, kept in theirs.items():
+            mine = own[id].state.log if id in own else Log()
+            if kept.value and is_lost(id, mine, kept.state.log) and not may_be_forgotten:
+                loss.names.append(kept.value.name)
+    return loss
 
 
-async def _unknown_tournaments(repository: Repository, file: GameFile) -> dict[str, str]:
-    here = {kept.id: kept.lineage for kept in (await Tournaments(repository.backend).everything())[0]}
-    unknown = {}
-    for id, lineage in file.tournaments:
-        mine = here.get(id, Lineage())
-        if lineage.value and {one.mark for one in mine.joined(lineage).versions} - {
-            one.mark for one in mine.versions
-        }:
-            unknown[id] = lineage.value.tournament.name
-    return unknown
-
-
-def _mentions_games(data: bytes) -> bool:
-    # Without the zeros, UTF-16 reads as ASCII.
-    start = data[:1_000_000].replace(b"\0", b"").lower()
-    return b'"sides"' in start or b'"pairs"' in start
+async def _undone_ids(repository: Repository) -> set[str]:
+    imports, ids = Imports(repository), set()
+    for undone in (one for one in await imports.listed() if not one.stands):
+        for step in await imports.steps(undone.name):
+            household = household_in(step.after) if step.folder == HOUSEHOLD else Household()
+            ids |= {step.id, *household.kept_rules, *household.kept_people}
+    return ids
 
 
 def _changed(file: GameFile, new: Export) -> list[int]:
@@ -89,16 +91,9 @@ def _changed(file: GameFile, new: Export) -> list[int]:
     return [index for index, is_same in enumerate(same) if not is_same]
 
 
-async def _how_known(repository: Repository, game: GameDocument) -> Literal["yes", "perhaps", "no"]:
+async def _log_of_game(repository: Repository, id: str) -> Log:
     try:
-        stored = await repository.stored(game.id)
+        stored = await repository.games.load(id)
     except (DamagedError, NewerFormatError):
-        return "no"
-    if stored is None:
-        return "no"
-    mine = stored_lineage(stored)
-    joined = mine.joined(lineage_of(game), continues)
-    if {one.mark for one in joined.versions} <= {one.mark for one in mine.versions}:
-        return "yes"
-    # A correction in format 1 left no descent.
-    return "perhaps" if not game.descent and game.revision < mine.revision else "no"
+        return Log()
+    return stored_log(stored) if stored else Log()

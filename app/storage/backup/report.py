@@ -1,32 +1,40 @@
-"""What an import did, to each game, person and set of house rules."""
+"""What an import, or undoing one, did to each game, tournament, person and set of house rules."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from app.storage.format.document import GameDocument
+from app.storage.format.document import GameDocument, write_content
+from app.storage.format.game_changes import questions, state_of_game
 from app.storage.format.household import Household
+from app.storage.format.past import Deletion
 from app.storage.format.record import Record, Stored
+from app.storage.tournaments import StoredTournament
 from scoring import Side
 from scoring.people import current_name, main_id, person_key
 
 GameOutcome = Literal[
     "added",
     "updated",
-    # It now has two versions, and the player has yet to choose.
+    # It now has a conflict, and the player has yet to choose.
     "kept_both",
     "unchanged",
     "deleted",
     "restored",
     "stays_deleted",
-    # The game here is in a newer format.
+    # Another phone deleted it, but it was changed here meanwhile.
+    "not_deleted",
+    # By undoing the import that brought it.
+    "removed",
+    # The game here is in a newer format, or the two together are past a limit.
     "left_out",
     # Besides one of those above.
+    "line_stays",
     "entry_taken",
+    "entry_finished",
     "entry_overtaken",
     "entry_not_taken",
-    "correction_dropped",
 ]
 
 
@@ -41,17 +49,39 @@ class GameLine(NamedTuple):
         return cls(outcome, document.id, document.game.sides, document.date)
 
 
+NameOutcome = Literal[
+    "rules_added",
+    "rules_updated",
+    "rules_kept_both",
+    "rules_deleted",
+    "rules_restored",
+    "rules_not_deleted",
+    "renamed",
+    "two_names",
+    "merged",
+    "separated",
+    "kept_apart",
+]
+
+
 class NameLine(NamedTuple):
-    outcome: Literal[
-        "rules_added", "rules_updated", "rules_kept_both", "rules_deleted", "renamed", "merged", "separated"
-    ]
+    outcome: NameOutcome
     name: str
-    # What it was called here, if that differs. For a person whom only the games know, the id.
+    # The other name in the line, such as what it was called here. For a person with no record, the id.
     before: str = ""
 
 
 TournamentOutcome = Literal[
-    "added", "updated", "kept_both", "unchanged", "deleted", "stays_deleted", "left_out"
+    "added",
+    "updated",
+    "kept_both",
+    "unchanged",
+    "deleted",
+    "restored",
+    "stays_deleted",
+    "not_deleted",
+    "removed",
+    "left_out",
 ]
 
 
@@ -60,7 +90,7 @@ class TournamentLine(NamedTuple):
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Report:
     games: list[GameLine] = field(default_factory=list)
     names: list[NameLine] = field(default_factory=list)
@@ -85,61 +115,100 @@ class Report:
         idle = ("unchanged", "stays_deleted", "left_out", "entry_not_taken")
         return bool(self.names) or any(outcome not in idle for outcome in self._outcomes)
 
+    def add(self, before: Stored | StoredTournament | None, after: Stored | StoredTournament | None) -> None:
+        """For a game or a tournament that was changed, other than by an arrival."""
+        if isinstance(before, StoredTournament) or isinstance(after, StoredTournament):
+            self.tournaments += tournament_lines(before, after)  # type: ignore[arg-type]
+        else:
+            self.games += game_lines(before, after)
+
+    def add_names(self, before: Household, after: Household) -> None:
+        self.names += (*_rules_lines(before, after), *_people_lines(before, after))
+
 
 def _live(stored: Stored | None) -> Record | None:
     return stored if isinstance(stored, Record) and not stored.status.deleted else None
 
 
-def game_lines(before: Stored | None, after: Stored, incoming: GameDocument | None) -> Iterator[GameLine]:
-    """`incoming` is None for a deletion."""
+def game_lines(
+    before: Stored | None, after: Stored | None, incoming: GameDocument | Deletion | None = None
+) -> Iterator[GameLine]:
     old, new = _live(before), _live(after)
     if new is None:
         if old:
-            yield GameLine.of("deleted", old.document)
-        elif incoming:
+            yield GameLine.of("removed" if after is None else "deleted", old.document)
+        elif isinstance(incoming, GameDocument):
             yield GameLine.of("stays_deleted", incoming)
     elif old is None:
         yield GameLine.of("restored" if before else "added", new.document)
+    elif isinstance(incoming, Deletion):
+        yield from [GameLine.of("not_deleted", new.document)] if old != new else []
     else:
-        outcome = _change(old.document, new.document)
-        if incoming or outcome != "unchanged":
-            yield GameLine.of(outcome, new.document)
-        if old.entry.is_begun and not new.entry.is_begun:
-            yield GameLine.of("entry_overtaken", new.document)
-        if old.correction and not new.correction:
-            yield GameLine.of("correction_dropped", new.document)
+        yield from (GameLine.of(outcome, new.document) for outcome in _changes(old, new))
 
 
-def _change(old: GameDocument, new: GameDocument) -> GameOutcome:
+def _changes(old: Record, new: Record) -> Iterator[GameOutcome]:
     def contents(document: GameDocument) -> list[object]:
-        every = (document, *document.others)
-        return [(one.game, one.played, one.notes, one.seating, one.rules_name, one.rules_id) for one in every]
+        return [write_content(document), *(write_content(one.other) for one in questions(document))]
 
-    if contents(old) == contents(new):
-        return "unchanged"
-    return "kept_both" if new.others else "updated"
+    if old.document == new.document:
+        yield "unchanged"
+        return
+    was, now = contents(old.document), contents(new.document)
+    yield "unchanged" if was == now else "kept_both" if now[1:] else "updated"
+    beaten = [state_of_game(one.document).log.beaten_removals() for one in (old, new)]
+    if beaten[1] - beaten[0]:
+        yield "line_stays"
+    if old.entry.is_begun and not new.entry.is_begun:
+        yield "entry_finished"
+    if new.status.overtaken and not old.status.overtaken:
+        yield "entry_overtaken"
 
 
-def name_lines(before: Household, after: Household) -> Iterator[NameLine]:
-    for id, lineage in after.rule_lineages.items():
-        old, new = before.house_rules.get(id), lineage.value
-        if old is None or new is None:
-            if saved := old or new:
-                yield NameLine("rules_deleted" if old else "rules_added", saved.name)
-        elif [one.value for one in lineage.versions] != [
-            one.value for one in before.rule_lineages[id].versions
-        ]:
-            outcome: Literal["rules_kept_both", "rules_updated"] = (
-                "rules_kept_both" if len(lineage.versions) > 1 else "rules_updated"
-            )
-            yield NameLine(outcome, new.name, old.name if old.name != new.name else "")
-    for id, person in after.people.items():
-        was, now = current_name(id, id, before.people), current_name(id, id, after.people)
-        # Format 1 also lists a person under the new name itself.
-        is_no_news = id not in before.people and person_key(now) == id
-        if person == before.people.get(id) or was == now or is_no_news:
+def tournament_lines(
+    before: StoredTournament | None, after: StoredTournament | None, incoming: object = None
+) -> Iterator[TournamentLine]:
+    old, new = before and before.value, after and after.value
+    if before and after and old and new:
+        others = [[conflict.other for conflict in one.conflicts] for one in (before, after)]
+        outcome: TournamentOutcome = "kept_both" if others[1] else "updated"
+        if (old, others[0]) == (new, others[1]):
+            outcome = "not_deleted" if isinstance(incoming, Deletion) and before != after else "unchanged"
+        yield TournamentLine(outcome, new.tournament.name)
+    elif new:
+        yield TournamentLine("restored" if before else "added", new.tournament.name)
+    elif old:
+        yield TournamentLine("deleted" if after else "removed", old.tournament.name)
+    elif after and after.held and incoming and not isinstance(incoming, Deletion):
+        yield TournamentLine("stays_deleted", after.held.tournament.name)
+
+
+def _rules_lines(before: Household, after: Household) -> Iterator[NameLine]:
+    for id in {**before.kept_rules, **after.kept_rules}:
+        old, new = before.house_rules.get(id), after.house_rules.get(id)
+        if before.kept_rules.get(id) == after.kept_rules.get(id):
             continue
-        if main_id(id, after.people) != id:
+        if old is None or new is None:
+            came: NameOutcome = "rules_restored" if id in before.kept_rules else "rules_added"
+            yield from (NameLine("rules_deleted" if old else came, one.name) for one in (old, new) if one)
+        elif (old, before.other_rules(id)) != (new, others := after.other_rules(id)):
+            outcome: NameOutcome = "rules_kept_both" if others else "rules_updated"
+            yield NameLine(outcome, new.name, old.name if old.name != new.name else "")
+        elif len(after.kept_rules[id].state.log.deleted) > len(before.kept_rules[id].state.log.deleted):
+            yield NameLine("rules_not_deleted", new.name)
+
+
+def _people_lines(before: Household, after: Household) -> Iterator[NameLine]:
+    for id in {**before.kept_people, **after.kept_people}:
+        if before.kept_people.get(id) == after.kept_people.get(id):
+            continue
+        was, now = current_name(id, id, before.people), current_name(id, id, after.people)
+        if others := [name for name in after.other_names(id) if name not in before.other_names(id)]:
+            yield NameLine("two_names", now, others[0])
+        # Format 1 also lists a person under the new name itself.
+        elif was == now or (id not in before.people and person_key(now) == id):
+            continue
+        elif main_id(id, after.people) != id:
             yield NameLine("merged", now, was)
         else:
             yield NameLine("renamed" if main_id(id, before.people) == id else "separated", now, was)

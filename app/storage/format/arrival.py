@@ -1,100 +1,118 @@
-"""What becomes of a stored game when another phone's versions of it arrive. All pure."""
+"""What becomes of a stored game when another phone's changes to it arrive."""
 
+from collections import Counter
 from dataclasses import replace
 
 from msgspec import structs
 
+from app.model.changes.editing import paired
+from app.model.changes.log import Piece
 from app.storage.format.dates import timestamp
 from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
-from app.storage.format.game_lineage import (
-    Deletion,
-    GameLineage,
-    continues,
-    document_of,
-    lineage_of,
-    version_of,
-)
+from app.storage.format.game_changes import revised, state_of_game, with_log
+from app.storage.format.game_state import GameState
 from app.storage.format.handed_entry import entry_mark
-from app.storage.format.record import DeletedRound, Record, Stored, stored_lineage
-from scoring import Game
-from scoring.edits import without_round
+from app.storage.format.past import Deletion
+from app.storage.format.record import DeletedRound, Record, Stored, stored_log
+from scoring import Round
+from scoring.edits import with_round_at
 
 _HANDED_KEPT = 20
 
 
 def with_arrival(stored: Stored | None, incoming: GameDocument | Deletion) -> Stored:
-    if stored is None and isinstance(incoming, GameDocument) and not incoming.others:
-        return Record.of(incoming)
+    if stored is None:
+        return incoming if isinstance(incoming, Deletion) else Record.of(incoming)
     if isinstance(stored, Record) and stored.document == incoming and not stored.status.deleted:
         return stored
-    mine = stored_lineage(stored)
-    joined = mine.joined(lineage_of(incoming), continues)
-    return stored if stored and joined == mine else with_lineage(stored, incoming.id, joined)
+    mine = stored_log(stored)
+    log = mine.joined(incoming.log if isinstance(incoming, Deletion) else state_of_game(incoming).log)
+    if isinstance(stored, Deletion):
+        if isinstance(incoming, Deletion) or log.is_deleted:
+            return Deletion(stored.id, log.without_content())
+        return Record.of(with_log(incoming, log))
+    document = stored.document if isinstance(incoming, Deletion) else _dated(stored.document, incoming)
+    if log == mine:
+        return stored if stored.status.deleted else replace(stored, document=document)
+    record = _with_entry_checked(stored, with_document(stored, with_log(document, log)))
+    when = (stored.status.deleted or timestamp()) if log.is_deleted else ""
+    return replace(record, status=structs.replace(record.status, deleted=when))
 
 
-def with_lineage(stored: Stored | None, id: str, lineage: GameLineage) -> Stored:
-    if not isinstance(stored, Record):
-        return Record.of(document_of(id, lineage)) if lineage.versions else Deletion(id, lineage.descent)
-    if lineage.versions:
-        return with_document(stored, document_of(id, lineage))
-    status = structs.replace(stored.status, deleted=stored.status.deleted or timestamp())
-    return replace(stored, document=replace(stored.document, descent=lineage.descent), status=status)
+def _dated(document: GameDocument, other: GameDocument) -> GameDocument:
+    """The dates decide nothing, but every phone must end with the same."""
+    created = min(filter(None, (document.created, other.created)), default="")
+    return replace(document, created=created, updated=max(document.updated, other.updated))
 
 
 def with_document(record: Record, document: GameDocument) -> Record:
-    """Keeps whatever was begun here that still fits."""
-    old, new = record.game, document.game
-    status = structs.replace(record.status, deleted="", recovered=record.status.recovered and old == new)
-    if (len(old.sides), old.partners) != (len(new.sides), new.partners):
-        return replace(Record.of(document), status=status)
+    """Keeps whatever was begun here. A round that goes can be restored."""
+    if record.game.rounds == document.game.rounds:
+        return replace(record, document=document)
+    moves = _moves(state_of_game(record.document), state_of_game(document))
     correction, at = record.correction, record.correction.corrects or 0 if record.correction else 0
-    is_kept_whole = any(other.game == old for other in document.others)
-    deleted_rounds = _not_restored(record, new) + (() if is_kept_whole else _gone(record, new))
+    if correction and moves[at] is None:
+        # A correction is a change too, so it outlasts the deletion of its round.
+        index = _position(moves, at)
+        game = with_round_at(document.game, index, record.game.rounds[at])
+        document = revised(document, replace(document, game=game))
+        moves = [to if to is None or to < index else to + 1 for to in moves]
+        moves[at] = index
     return Record(
         document,
-        Entry.blank(len(new.sides)) if overtakes(document, record.document) else record.entry,
-        correction if old.rounds[at : at + 1] == new.rounds[at : at + 1] else None,
-        status,
-        tuple(sorted(deleted_rounds, key=lambda one: one.position)),
+        record.entry,
+        correction and structs.replace(correction, corrects=moves[at]),
+        structs.replace(record.status, recovered=False),
+        _deleted_rounds(record, document.game.rounds, moves),
     )
+
+
+def _moves(old: GameState, new: GameState) -> list[int | None]:
+    """Where each old round is now. A start numbers its rounds, so between two starts only content tells."""
+    if old.log.starts.keys() != new.log.starts.keys():
+        pairs = paired([Piece(one.value) for one in old.rounds], [Piece(one.value) for one in new.rounds])
+        return [to for at, to in pairs if at is not None]
+    places = {
+        part: index
+        for index, slot in enumerate(new.rounds)
+        for option in (slot.counting, *slot.others)
+        for part in option.parts
+    }
+    return [next((places[part] for part in slot.parts if part in places), None) for slot in old.rounds]
+
+
+def _position(moves: list[int | None], index: int) -> int:
+    """Where a round belongs that came after so many of the old ones."""
+    return next((to + 1 for to in reversed(moves[:index]) if to is not None), 0)
+
+
+def _deleted_rounds(
+    record: Record, rounds: tuple[Round, ...], moves: list[int | None]
+) -> tuple[DeletedRound, ...]:
+    came = Counter(rounds) - Counter(record.game.rounds)
+    earlier = [one for one in record.deleted_rounds if not came[one.round]]
+    gone = [DeletedRound(at, round) for at, round in enumerate(record.game.rounds) if moves[at] is None]
+    every = sorted((*earlier, *gone), key=lambda one: one.position)
+    return tuple(one._replace(position=_position(moves, one.position)) for one in every)
+
+
+def _with_entry_checked(before: Record, after: Record) -> Record:
+    """A round that has arrived may be the very one that is half entered here."""
+    if not (before.entry.is_begun and overtakes(after.document, before.document)):
+        return after
+    if entry_mark(before.entry) in before.status.handed:
+        # It went to the other phone as it stands, and was finished there.
+        return replace(after, entry=Entry.blank(len(after.game.sides)))
+    return replace(after, status=structs.replace(after.status, overtaken=True))
 
 
 def overtakes(new: GameDocument, old: GameDocument) -> bool:
-    """The round that followed the old sheet may be on the new one already."""
-    after, before = new.game.rounds, old.game.rounds
-    if len(new.game.sides) != len(old.game.sides):
-        return True
-    if len(after) > len(before):
-        # Unless the new rounds are missed ones, which lie before the last.
-        return after[: len(before)] == before or after[-1] != before[-1]
-    if not after or after[-1] in before:
+    """The new sheet ends with a round that the old one lacks."""
+    before, after = old.game.rounds, new.game.rounds
+    if not after or before == after:
         return False
-    if len(after) < len(before) or after[-2:-1] == before[-1:]:
-        return True
-    # Only the descent tells a corrected last round from one that was deleted and followed by the next.
-    games = (without_round(old.game, len(before) - 1), replace(old.game, rounds=(*before, after[-1])))
-    detours = (replace(old, game=game) for game in games)
-    return any(new.descent.get(version_of(one).mark, 0) > old.revision for one in detours)
-
-
-def _not_restored(record: Record, new: Game) -> tuple[DeletedRound, ...]:
-    here = record.game.rounds
-    return tuple(one for one in record.deleted_rounds if new.rounds.count(one.round) <= here.count(one.round))
-
-
-def _gone(record: Record, new: Game) -> tuple[DeletedRound, ...]:
-    """A round that another phone deleted can be restored here, and so can one that only the bin still had."""
-    from difflib import SequenceMatcher
-
-    old = record.game.rounds
-    changes = SequenceMatcher(None, old, new.rounds, autojunk=False).get_opcodes()
-    return tuple(
-        DeletedRound(new_end, round)
-        for kind, start, end, new_start, new_end in changes
-        if end - start > new_end - new_start or (record.status.deleted and kind == "replace")
-        for round in old[start:end]
-    )
+    return len(after) - 1 not in _moves(state_of_game(old), state_of_game(new))
 
 
 def with_handed_entry(record: Record, entry: Entry, follows: GameDocument) -> Record | None:

@@ -7,9 +7,8 @@ from app.storage.format import limits
 from app.storage.format.between_rounds import read_between_rounds, write_between_rounds
 from app.storage.format.dates import day_of, read_date, read_day
 from app.storage.format.fields import Node, filled
-from app.storage.format.lineage import Descent, read_descent, read_revision
 from app.storage.format.match_card import MatchCard, read_card, write_card
-from app.storage.format.migrations import FORMAT, migrate
+from app.storage.format.past import Past, read_revision
 from app.storage.format.round_document import read_round, write_round
 from app.storage.format.rules_document import RULES_FIELDS, rules_from, rules_id_by_name, write_rules
 from scoring import (
@@ -26,8 +25,7 @@ _CONTENT_FIELDS = (
     *(*BETWEEN_ROUNDS, "played", "notes", "match"),
 )
 _NOTE_IN_DIGEST = 120
-_VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
-_GAME_FIELDS = ("format", "id", "descent", "other_versions", *_VERSION_FIELDS)
+VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +35,6 @@ class GameDocument:
     # Empty when a file gave none.
     created: str = ""
     updated: str = ""
-    revision: int = 0
     # The house rules that it was started with. An empty id is the one that their name gives.
     rules_name: str = ""
     rules_id: str = ""
@@ -47,9 +44,9 @@ class GameDocument:
     played: str = ""
     # It is a match of a club's tournament, and stays out of the family's statistics.
     match: MatchCard | None = None
-    descent: Descent = field(default_factory=dict)
-    # Versions that were made apart from this one, and do not count. They have no id and no descent.
-    others: tuple["GameDocument", ...] = ()
+    past: Past = Past()  # noqa: RUF009 - frozen
+    # Other versions from format 2 that have another number of players. Each becomes a game of its own.
+    strangers: tuple["GameDocument", ...] = ()
 
     @property
     def house_rules_id(self) -> str:
@@ -71,20 +68,11 @@ class GameDocument:
         return replace(self, rules_name=name, rules_id="" if id == rules_id_by_name(name) else id)
 
 
-def read_game(node: Node, default_format: int | None = None) -> GameDocument:
-    """Raises DocumentError, which names the place and the cause."""
-    fields = migrate("game", node, default_format).fields(_GAME_FIELDS, required=("sides",))
-    id = fields.get("id", Node(""))
-    others = fields.get("other_versions", Node([])).items(0, limits.VERSIONS)
-    return replace(
-        _read_version(node, fields),
-        id=str(id.integer(0, 10**18)) if type(id.value) is int else id.text(limits.ID),
-        descent=read_descent(fields.get("descent")),
-        others=tuple(_read_version(one, one.fields(_VERSION_FIELDS, required=("sides",))) for one in others),
-    )
+def read_content(node: Node) -> GameDocument:
+    return read_version(node, node.fields(_CONTENT_FIELDS, required=("sides",)))
 
 
-def _read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
+def read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
     ended = fields.get("ended", Node(False)).boolean()
     if not ("target" in fields or "deals" in fields or ended):
         node.fail("missing", field="target")
@@ -113,7 +101,7 @@ def _read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
         played=read_day(fields.get("played")),
         created=read_date(fields.get("created")),
         updated=read_date(fields.get("updated")),
-        revision=read_revision(fields.get("revision")),
+        past=Past(read_revision(fields.get("revision"))),
         seating=seating_of({name.text(limits.NOTATION): id.text(limits.NOTATION) for name, id in people}),
         match=_read_match(fields["match"], game) if "match" in fields else None,
         notes=fields.get("notes", Node("")).text(limits.NOTES),
@@ -130,16 +118,6 @@ def _read_side(node: Node) -> Side:
     fields = node.fields(("name", "players"), required=("players",))
     players = tuple(player.text(limits.NAME) for player in fields["players"].items(1, 2))
     return Side(fields.get("name", Node("")).text(limits.NAME), players)
-
-
-def write_game(document: GameDocument) -> dict[str, Any]:
-    lineage = {"descent": document.descent, "other_versions": list(map(_write_version, document.others))}
-    return {"format": FORMAT, **filled({"id": document.id}), **_write_version(document), **filled(lineage)}
-
-
-def _write_version(document: GameDocument) -> dict[str, Any]:
-    dated = {"created": document.created, "updated": document.updated, "revision": document.revision}
-    return filled(dated) | write_content(document)
 
 
 def write_content(document: GameDocument) -> dict[str, Any]:

@@ -28,6 +28,8 @@ Fault = Literal[
     "not_a_choice",
     "not_a_date",
     "not_an_entry",
+    "damaged_changes",
+    "no_room",
     "total_not_alone",
     "repeated_step",
     "not_a_changing_table",
@@ -187,6 +189,13 @@ class Node:
 def filled(fields: dict[str, Any]) -> dict[str, Any]:
     """For writing: without the fields that have nothing in them."""
     return {name: value for name, value in fields.items() if value}
+
+
+def plain(value: Any) -> Any:
+    """With dictionaries for its objects."""
+    if isinstance(value, Pairs):
+        return {name: plain(one) for name, one in value}
+    return [plain(one) for one in value] if isinstance(value, list) else value
 
 
 def _find_key(name: str, keys: list[str]) -> str | None:

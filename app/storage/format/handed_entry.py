@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
+from app.model.changes.marks import mark_of
 from app.storage.format import limits
 from app.storage.format.entry import Entry, SideEntry
-from app.storage.format.fields import Node, Pairs
-from app.storage.format.lineage import mark_of
+from app.storage.format.fields import Node, plain
 from app.storage.format.record import check_entry
 from scoring import Game, parse_cards
 from scoring.cards import HIGH_ACE, LOW_ACE
@@ -29,19 +29,13 @@ def entry_mark(entry: Entry) -> str:
 
 def read_entry(node: Node, game: Game) -> Entry:
     try:
-        entry = msgspec.convert(write_entry(msgspec.convert(_plain(node.value), Entry)), Entry)
+        entry = msgspec.convert(write_entry(msgspec.convert(plain(node.value), Entry)), Entry)
         if entry.corrects is not None or entry.is_missed or not all(map(_is_within_limits, entry.sides)):
             node.fail("not_an_entry")
         check_entry(entry, game)
     except (ValueError, RecursionError):
         node.fail("not_an_entry")
     return entry
-
-
-def _plain(value: Any) -> Any:
-    if isinstance(value, Pairs):
-        return {name: _plain(one) for name, one in value}
-    return [_plain(one) for one in value] if isinstance(value, list) else value
 
 
 def _is_within_limits(side: SideEntry) -> bool:

@@ -1,23 +1,29 @@
 """What a family builds up besides its games: house rules and people. It travels with a backup."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from app.model.changes.log import Change
+from app.model.changes.marks import mark_of
+from app.model.changes.slots import Rank
+from app.model.changes.state import Content, State
 from app.storage.format import limits
-from app.storage.format.fields import Node
-from app.storage.format.lineage import Lineage, Version, mark_of, read_descent, read_revision
+from app.storage.format.fields import Node, filled
+from app.storage.format.kept import Kept, Kind, read_kept, write_kept
 from app.storage.format.migrations import Part
+from app.storage.format.past import read_deletion, write_deletion
 from app.storage.format.rules_document import RULES_FIELDS, rules_from, rules_id_by_name, write_rules
 from scoring import Rules
-from scoring.people import People, Person, current_name, person_key, tidiness
+from scoring.people import People, Person, person_key, tidiness, with_short_merges
 
 Value = TypeVar("Value")
 Fields = dict[str, Node]
 HOUSEHOLD_FIELDS = ("house_rules", "deleted_house_rules", "people", "aliases")
-_LINEAGE_FIELDS = ("id", "revision", "descent", "other_versions")
+_TABLES_OF_RULES = ("card_values", "bonuses", "biribaki")
 
 
 def without_number(name: str) -> str:
@@ -29,82 +35,169 @@ class HouseRules(NamedTuple):
     rules: Rules
 
 
+class _RulesState(State):
+    """Each card's value and each bonus is a part of its own."""
+
+    @classmethod
+    def fields_of(cls, content: Content) -> dict[str, Any]:
+        fields = {name: value for name, value in content.items() if name not in _TABLES_OF_RULES}
+        return fields | {
+            f"{name}.{key}": one for name in _TABLES_OF_RULES for key, one in content[name].items()
+        }
+
+    def content_with(self, values: Mapping[str, Any]) -> Content:
+        content: Content = defaultdict(dict)
+        for part, value in values.items():
+            name, _, key = part.partition(".")
+            content[name] = content[name] | {key: value} if key else value
+        return dict(content)
+
+
+class _PersonState(State):
+    """One part, since a merge sets the name too."""
+
+    @classmethod
+    def fields_of(cls, content: Content) -> dict[str, Any]:
+        return {"person": content}
+
+    def content_with(self, values: Mapping[str, Any]) -> Content:
+        return dict(values["person"])
+
+    def rank(self, change: Change) -> Rank:
+        starts = (one.revision for one in self.log.starts.values() if change.id in one.parts.values())
+        person = self.log.values.get(change.mark, {"name": ""})
+        # Format 1 wrote a rename as a merge into the new name, so of two such the merge is the later.
+        return (
+            max(change.turn, 0),
+            max(starts, default=0),
+            "same_as" in person,
+            tidiness(person["name"]),
+            change.id,
+        )
+
+
+def _name(fields: Fields) -> str:
+    return fields["name"].text(limits.NAME) or fields["name"].fail("missing", field="name")
+
+
+HOUSE_RULES = Kind[HouseRules](
+    _RulesState,
+    RULES_FIELDS,
+    ("name",),
+    lambda fields: HouseRules(_name(fields), rules_from(fields)),
+    lambda saved: write_rules(saved.rules, saved.name),
+)
+PERSON = Kind[Person](
+    _PersonState,
+    ("name", "same_as"),
+    ("name",),
+    lambda fields: Person(_name(fields), fields.get("same_as", Node("")).text(limits.NOTATION)),
+    lambda person: filled(person._asdict()),
+)
+
+
 @dataclass(frozen=True)
 class Household:
     file_name: ClassVar[Part] = "household"
 
-    # Both by id. Deleted house rules stay, with no version.
-    rule_lineages: Mapping[str, Lineage[HouseRules]] = field(default_factory=dict)
-    person_lineages: Mapping[str, Lineage[Person]] = field(default_factory=dict)
+    # Both by id. Deleted house rules stay, with no value.
+    kept_rules: Mapping[str, Kept[HouseRules]] = field(default_factory=dict)
+    kept_people: Mapping[str, Kept[Person]] = field(default_factory=dict)
+    # The answers to "Is this the same Maria?", by `Namesake.key`. They stay on this device.
+    answers: Mapping[str, bool] = field(default_factory=dict)
 
     @cached_property
     def house_rules(self) -> dict[str, HouseRules]:
         """In the order of their names."""
-        live = ((id, one.value) for id, one in self.rule_lineages.items() if one.value)
+        live = ((id, one.value) for id, one in self.kept_rules.items() if one.value)
         return dict(sorted(live, key=lambda pair: (person_key(pair[1].name), pair[0])))
 
     @cached_property
     def people(self) -> People:
-        return {id: one.value for id, one in self.person_lineages.items() if one.value}
+        return with_short_merges({id: one.value for id, one in self.kept_people.items() if one.value})
+
+    def other_rules(self, id: str) -> list[HouseRules]:
+        """The same house rules with the values of each other phone that set them differently."""
+        kept = self.kept_rules.get(id)
+        contents = kept.state.other_contents() if kept and kept.conflicts else ()
+        return [HOUSE_RULES.value_of(content) for content in contents]
+
+    def other_names(self, id: str) -> list[str]:
+        """Those that another phone gave this person meanwhile."""
+        kept = self.kept_people.get(id)
+        if kept is None or kept.value is None:
+            return []
+        # Format 1's backups list every name that someone has had, at revision 0.
+        former = {one.parts["person"] for one in kept.state.log.starts.values() if not one.revision}
+        names = (one.other["name"] for one in kept.conflicts if one.losers[0][1].changes[0].id not in former)
+        return [name for name in dict.fromkeys(names) if name != kept.value.name]
 
     def todays_rules_id(self, id: str, name: str = "") -> str:
         """A copy that was folded, such as "Ours (2)", lives on in the first."""
-        if id in self.house_rules or id not in self.rule_lineages:
+        if id in self.house_rules or id not in self.kept_rules:
             return id
         first = without_number(id)
         by_name = (other for other, saved in self.house_rules.items() if saved.name == without_number(name))
         return first if first in self.house_rules else next(by_name, id)
 
     def with_rules(self, id: str, saved: HouseRules | None) -> "Household":
-        """None deletes them."""
-        before = self.rule_lineages.get(id, Lineage())
-        after = before.revised(rules_version(saved)) if saved else before.deleted()
-        return replace(self, rule_lineages={**self.rule_lineages, id: after})
+        """None deletes them. Saving settles every conflict."""
+        kept = self.kept_rules.get(id) or Kept(HOUSE_RULES, id)
+        if saved is None:
+            kept = kept.deleted().emptied()
+        else:
+            kept = kept.revised(saved, *kept.conflicts) if id in self.kept_rules else kept.begun(saved)
+        return replace(self, kept_rules={**self.kept_rules, id: kept})
 
     def new_rules_id(self, saved: HouseRules) -> str:
         """The same rules, made under the same name on two phones, are one."""
-        id = rules_version(saved).mark
-        while id in self.rule_lineages:
+        id = mark_of(HOUSE_RULES.write(saved))
+        while id in self.kept_rules:
             id = mark_of(id)
         return id
 
     def with_people(self, changes: People) -> "Household":
-        revised = {
-            id: self.person_lineages.get(id, Lineage()).revised(_person_version(person))
-            for id, person in changes.items()
-        }
-        return replace(self, person_lineages={**self.person_lineages, **revised})
+        every = (self.kept_people.get(id) or Kept(PERSON, id) for id in changes)
+        revised = {kept.id: kept.revised(changes[kept.id], *kept.conflicts) for kept in every}
+        return replace(self, kept_people={**self.kept_people, **revised})
+
+    def without(self, after: "Household", before: "Household") -> "Household":
+        """Undoes the change from `before` to `after`."""
+        return replace(
+            self,
+            kept_rules=_without(self.kept_rules, after.kept_rules, before.kept_rules),
+            kept_people=_without(self.kept_people, after.kept_people, before.kept_people),
+        )
 
     def joined(self, other: "Household") -> "Household":
         # Format 1's house rules have no revision. The first to arrive stays ahead of those that follow.
         theirs = {
-            id: one if id in self.rule_lineages or one.revision else _at_revision_1(one)
-            for id, one in other.rule_lineages.items()
+            id: one.begun(one.held) if one.held and not any(one.past) and id not in self.kept_rules else one
+            for id, one in other.kept_rules.items()
         }
         return Household(
-            _joined(self.rule_lineages, theirs), _joined(self.person_lineages, other.person_lineages)
+            _joined(self.kept_rules, theirs),
+            _joined(self.kept_people, other.kept_people),
+            {**self.answers, **other.answers},
         )
 
 
-def _at_revision_1(lineage: Lineage[Value]) -> Lineage[Value]:
-    return replace(lineage, versions=tuple(replace(one, revision=1) for one in lineage.versions))
+def _joined(mine: Mapping[str, Kept[Value]], theirs: Mapping[str, Kept[Value]]) -> dict[str, Kept[Value]]:
+    return {
+        **mine,
+        **{id: mine[id].joined(one).emptied() if id in mine else one for id, one in theirs.items()},
+    }
 
 
-def _joined(
-    mine: Mapping[str, Lineage[Value]], theirs: Mapping[str, Lineage[Value]]
-) -> dict[str, Lineage[Value]]:
-    return {**mine, **{id: mine[id].joined(one) if id in mine else one for id, one in theirs.items()}}
-
-
-def rules_version(saved: HouseRules, revision: int = 0) -> Version[HouseRules]:
-    return Version(saved, mark_of(_write_house_rules(saved)), revision)
-
-
-def _person_version(person: Person, revision: int = 0) -> Version[Person]:
-    # Format 1 wrote a rename as a merge into the new name, so of two such the merge is the later.
-    return Version(
-        person, mark_of(_write_person(person)), revision, (bool(person.same_as), *tidiness(person.name))
-    )
+def _without(
+    now: Mapping[str, Kept[Value]], after: Mapping[str, Kept[Value]], before: Mapping[str, Kept[Value]]
+) -> dict[str, Kept[Value]]:
+    undone = {
+        id: now[id].without(one, before.get(id) or Kept(one.kind, id)).emptied()
+        for id, one in after.items()
+        if id in now and one != before.get(id)
+    }
+    return {**now, **undone}
 
 
 def read_household(fields: Fields) -> Household:
@@ -113,88 +206,40 @@ def read_household(fields: Fields) -> Household:
     def listed(name: str, most: int) -> list[Node]:
         return fields[name].items(0, most) if name in fields else []
 
-    rules: dict[str, Lineage[HouseRules]] = {}
+    rules: dict[str, Kept[HouseRules]] = {}
     for node in listed("house_rules", limits.HOUSE_RULES):
-        id, lineage = _read_lineage(node, RULES_FIELDS, _read_house_rules)
-        id = id or rules_id_by_name(lineage.versions[0].value.name)
-        rules[id] = rules.get(id, Lineage()).joined(lineage)
-    for node in listed("deleted_house_rules", limits.DESCENT):
-        id, descent = read_deletion(node)
-        rules[id] = rules.get(id, Lineage()).joined(Lineage((), descent))
-    people = _people_from_aliases(fields["aliases"]) if "aliases" in fields else {}
+        kept = read_kept(HOUSE_RULES, node)
+        name = kept.held.name if kept.held else node.fail("missing", field="name")
+        kept = replace(kept, id=kept.id or rules_id_by_name(name))
+        rules[kept.id] = rules.get(kept.id, kept).joined(kept)
+    for deletion in map(read_deletion, listed("deleted_house_rules", limits.CHANGES)):
+        rules[deletion.id] = rules.get(deletion.id, Kept(HOUSE_RULES, deletion.id)).joined(deletion).emptied()
+    people = {one.id: one for one in _people_from_aliases(fields.get("aliases", Node({})))}
     for node in listed("people", limits.PEOPLE):
-        id, person = _read_lineage(node, ("name", "same_as"), _read_person)
-        people[id or node.fail("missing", field="id")] = person
-    return Household(rules, people)
+        person = read_kept(PERSON, node)
+        people[person.id or node.fail("missing", field="id")] = person
+    if len(people) > limits.PEOPLE:
+        fields["people"].fail("wrong_count", count=len(people), low=0, high=limits.PEOPLE)
+    answers = fields.get("answers", Node({})).entries(limits.PEOPLE)
+    return Household(rules, people, {key.text(limits.NOTATION): one.boolean() for key, one in answers})
 
 
-def read_deletion(node: Node) -> tuple[str, dict[str, int]]:
-    fields = node.fields(("id", "descent"), required=("id", "descent"))
-    return (
-        fields["id"].text(limits.ID) or node.fail("missing", field="id"),
-        read_descent(fields["descent"]) or node.fail("missing", field="descent"),
-    )
-
-
-def _people_from_aliases(node: Node) -> dict[str, Lineage[Person]]:
-    people = {}
+def _people_from_aliases(node: Node) -> Iterator[Kept[Person]]:
     for typed, known_as in node.entries(limits.PEOPLE):
         id = person_key(typed.text(limits.NOTATION))
         name = known_as.text(limits.NAME) or node.fail("missing", field=id)
-        person = Person(name, "" if person_key(name) == id else person_key(name))
         if id:
-            people[id] = Lineage((_person_version(person),))
-    return people
-
-
-def _read_lineage(
-    node: Node, known: tuple[str, ...], read: Callable[[Fields], Version[Value]]
-) -> tuple[str, Lineage[Value]]:
-    fields = node.fields((*known, *_LINEAGE_FIELDS), required=("name",))
-    others = fields["other_versions"].items(0, limits.VERSIONS) if "other_versions" in fields else []
-    every = (fields, *(other.fields((*known, "revision"), required=("name",)) for other in others))
-    for one in every:
-        if not one["name"].text(limits.NAME):
-            node.fail("missing", field="name")
-    id = fields["id"].text(limits.NOTATION) if "id" in fields else ""
-    return id, Lineage.of(map(read, every), read_descent(fields.get("descent")))
-
-
-def _read_house_rules(fields: Fields) -> Version[HouseRules]:
-    saved = HouseRules(fields["name"].text(limits.NAME), rules_from(fields))
-    return rules_version(saved, read_revision(fields.get("revision")))
-
-
-def _read_person(fields: Fields) -> Version[Person]:
-    same_as = fields["same_as"].text(limits.NOTATION) if "same_as" in fields else ""
-    return _person_version(
-        Person(fields["name"].text(limits.NAME), same_as), read_revision(fields.get("revision"))
-    )
+            yield Kept(PERSON, id, Person(name, "" if person_key(name) == id else person_key(name)))
 
 
 def write_household(household: Household) -> dict[str, Any]:
-    rules, people = sorted(household.rule_lineages.items()), sorted(household.person_lineages.items())
-    fields = {
-        "house_rules": [_write_lineage(id, one, _write_house_rules) for id, one in rules if one.versions],
-        "deleted_house_rules": [{"id": id, "descent": one.descent} for id, one in rules if one.is_deleted],
-        "people": [_write_lineage(id, one, _write_person) for id, one in people],
-        # For programs that read format 1. Where there is a person of that id, it is not read back.
-        "aliases": {id: current_name(id, "", household.people) for id, _ in people if id == person_key(id)},
-    }
-    return {name: value for name, value in fields.items() if value}
-
-
-def _write_lineage(
-    id: str, lineage: Lineage[Value], write: Callable[[Value], dict[str, Any]]
-) -> dict[str, Any]:
-    first, *others = ({**write(one.value), "revision": one.revision} for one in lineage.versions)
-    optional = {"descent": lineage.descent, "other_versions": others}
-    return {"id": id, **first, **{name: value for name, value in optional.items() if value}}
-
-
-def _write_house_rules(saved: HouseRules) -> dict[str, Any]:
-    return write_rules(saved.rules, saved.name)
-
-
-def _write_person(person: Person) -> dict[str, Any]:
-    return {"name": person.name, **({"same_as": person.same_as} if person.same_as else {})}
+    """Without the answers, which do not travel."""
+    rules, people = sorted(household.kept_rules.items()), sorted(household.kept_people.items())
+    return filled(
+        {
+            "house_rules": [write_kept(one) for _, one in rules if one.value],
+            "deleted_house_rules": [write_deletion(one.deletion) for _, one in rules if one.is_deleted],
+            "people": [write_kept(one) for _, one in people],
+            "aliases": {id: one.name for id, one in sorted(household.people.items()) if id == person_key(id)},
+        }
+    )

@@ -11,6 +11,10 @@ FILE_BYTES = 100 * 1024 * 1024
 
 # Far past any real table; they bound the work that one game can cause.
 GAME_BYTES = 8 * 1024 * 1024
+# All but a backup's games is read at once, within the limit of one game.
+HOUSEHOLD_BYTES = GAME_BYTES // 2
+TOURNAMENT_BYTES = GAME_BYTES // 4
+BYTES_AN_OBJECT = 32
 MELDS = 60
 CARDS = 200
 NOTATION = 1_000
@@ -23,9 +27,9 @@ OPENING_STEPS = 12
 SIDES = 5
 HOUSE_RULES = 1_000
 PEOPLE = 10_000
-REVISION = 10**15
+REVISION = 2 * 10**15
 VERSIONS = 1_000
-DESCENT = 20_000
+CHANGES = 20_000
 
 PAIRS = 256
 # Two players' names, and what joins them.

@@ -6,9 +6,9 @@ from typing import Literal
 from app.storage.format.fields import Node
 from app.storage.format.rules_document import rules_id_by_name
 
-FORMAT = 2
+FORMAT = 3
 # `state` is a game's entry, correction and status; `deleted` its deleted rounds.
-Part = Literal["game", "state", "deleted", "household", "settings", "table", "bin", "undone", "tournament"]
+Part = Literal["game", "state", "deleted", "household", "settings", "table", "bin", "exports", "tournament"]
 
 
 def _household_2(node: Node) -> Node:
@@ -26,6 +26,7 @@ def _settings_2(node: Node) -> Node:
 # MIGRATIONS[n][part] turns a part in format n into format n + 1. A part that only gained fields needs none.
 MIGRATIONS: dict[int, dict[Part, Callable[[Node], Node]]] = {
     1: {"household": _household_2, "settings": _settings_2},
+    2: {},
 }
 
 

@@ -5,14 +5,15 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
+from app.model.changes.log import Log
+from app.model.changes.state import restored as restored_log
 from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument, read_game, write_game
+from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
 from app.storage.format.fields import Node
-from app.storage.format.game_lineage import Deletion, GameLineage, lineage_of, revised, versions_of
-from app.storage.format.household import read_deletion
-from app.storage.format.lineage import Lineage
+from app.storage.format.game_changes import read_game, revised, state_of_game, with_log, write_game
 from app.storage.format.migrations import FORMAT, migrate
+from app.storage.format.past import Deletion, read_deletion, write_deletion
 from app.storage.format.round_document import read_round, write_round
 from app.storage.format.tables import Changes, Documents
 from scoring import Game, Round, parse_cards
@@ -35,6 +36,8 @@ class Status(msgspec.Struct, frozen=True, omit_defaults=True):
     recovered: bool = False
     # The marks of the entries that were sent to another phone, or came from one.
     handed: tuple[str, ...] = ()
+    # A round arrived while the entry was half done, and nobody has said whether they are the same.
+    overtaken: bool = False
 
 
 class DeletedRound(NamedTuple):
@@ -80,19 +83,26 @@ class Record:
 Stored = Record | Deletion
 
 
-def stored_lineage(stored: Stored | None) -> GameLineage:
-    if not isinstance(stored, Record):
-        return lineage_of(stored) if stored else Lineage()
-    if stored.status.deleted:
-        return Lineage(tuple(versions_of(stored.document)), stored.document.descent).deleted()
-    return lineage_of(stored.document)
+def stored_log(stored: Stored) -> Log:
+    if isinstance(stored, Deletion):
+        return stored.log
+    log, past = state_of_game(stored.document).log, stored.document.past
+    if not stored.status.deleted:
+        return log
+    if past.changes is None:
+        # In format 2, a game that another phone deleted has its own version in its descent.
+        starts = {
+            mark: msgspec.structs.replace(one, revision=past.revision) for mark, one in log.starts.items()
+        }
+        log = replace(log, starts=starts)
+    return log.after_deleting()
 
 
 def travelling(stored: Stored) -> GameDocument | Deletion:
     """What a backup holds of it."""
     if isinstance(stored, Record) and not stored.status.deleted:
         return stored.document
-    return Deletion(stored.id, stored_lineage(stored).descent)
+    return Deletion(stored.id, stored_log(stored).without_content())
 
 
 def deleted(record: Record) -> Record:
@@ -100,11 +110,12 @@ def deleted(record: Record) -> Record:
 
 
 def restored(record: Record) -> Record:
-    """As a new version, so that the deletion is undone on the other phones too."""
     if not record.status.deleted:
         return record
     status = msgspec.structs.replace(record.status, deleted="")
-    return replace(record, document=revised(stored_lineage(record), record.document), status=status)
+    return replace(
+        record, document=with_log(record.document, restored_log(stored_log(record))), status=status
+    )
 
 
 class _Table(msgspec.Struct):
@@ -132,7 +143,7 @@ class _DeletedTable(msgspec.Struct):
 
 def parse_stored(documents: Documents) -> Stored:
     if "deletion" in documents["game"]:
-        return Deletion(*read_deletion(Node(migrate("game", Node(documents["game"])).value["deletion"])))
+        return read_deletion(Node(migrate("game", Node(documents["game"])).value["deletion"]))
     document = read_game(Node(documents["game"]))
     state = msgspec.convert(migrate("state", Node(documents["state"]), 1).value, _Table)
     if not document.id:
@@ -162,13 +173,9 @@ def check_entry(entry: Entry, game: Game) -> None:
             raise ValueError("no such meld")
 
 
-def tables_of(stored: Stored) -> Documents:
-    return {name: table for name, table in changed_tables(stored, None).items() if table}
-
-
 def changed_tables(stored: Stored, before: Stored | None) -> Changes:
     if isinstance(stored, Deletion):
-        deletion = {"id": stored.id, "descent": stored.descent}
+        deletion = write_deletion(stored)
         return {"game": {"format": FORMAT, "deletion": deletion}, "state": None, "deleted": None}
     before = before if isinstance(before, Record) else None
     state = msgspec.to_builtins(_Table(stored.entry, stored.correction, stored.status))
@@ -191,13 +198,15 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
         entries_moved = (mine.entry != base.entry != stored.entry) or base.correction != stored.correction
         if stored.document != base.document or entries_moved:
             raise ConflictError
-        document = revised(stored_lineage(stored), mine.document)
-        status = msgspec.structs.replace(status, played=document.updated)
+        document = revised(stored.document, mine.document)
+        status = msgspec.structs.replace(status, played=timestamp())
     elif len(stored.game.rounds) != len(base.game.rounds):
         raise ConflictError
     entry = _merge_entry(base.entry, mine.entry, stored.entry)
     correction = _pick(base.correction, mine.correction, stored.correction)
     deleted_rounds = _pick(base.deleted_rounds, mine.deleted_rounds, stored.deleted_rounds)
+    if status.overtaken and not entry.is_begun:
+        status = msgspec.structs.replace(status, overtaken=False)
     return Record(document, entry, correction, status, deleted_rounds)
 
 

@@ -74,12 +74,12 @@ class BinDays(SmallFile, frozen=True):
     days: dict[str, int] = {}
 
 
-class Undone(SmallFile, frozen=True):
-    """The games, house rules and people that undone imports had brought. The last export may hold them."""
+class Exports(SmallFile, frozen=True):
+    """Of the last spreadsheets and PDFs that `biriba export` wrote, which it may therefore replace."""
 
-    file_name = "undone"
+    file_name = "exports"
 
-    ids: tuple[str, ...] = ()
+    checksums: tuple[str, ...] = ()
 
 
 class TableLink(SmallFile, frozen=True):

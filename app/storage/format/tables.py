@@ -10,6 +10,7 @@ from tinydb.storages import Storage
 from tinydb.table import Document
 
 from app.storage.backends.backend import File
+from app.storage.format import limits
 from app.storage.format.fields import DocumentError
 
 Value = TypeVar("Value")
@@ -29,6 +30,13 @@ class DamagedError(Exception):
 
 class NewerFormatError(Exception):
     """A later release wrote the file. It is left as it is."""
+
+
+def check_size(document: Any, most_bytes: int) -> None:
+    """Raises DocumentError for one that a backup could hold, but not give back."""
+    data = msgspec.json.encode(document)
+    if len(data) > most_bytes or data.count(b"{") + data.count(b"[") > most_bytes // limits.BYTES_AN_OBJECT:
+        raise DocumentError("too_large", megabytes=most_bytes >> 20)
 
 
 class _Staged(Storage):

@@ -2,21 +2,22 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
+from app.model.changes.marks import hashed, mark_of
 from app.storage.format import limits
 from app.storage.format.dates import read_day
 from app.storage.format.fields import Node, filled
-from app.storage.format.lineage import Lineage, Version, hashed, mark_of, read_descent, read_revision
+from app.storage.format.kept import Kept, Kind, read_kept
 from app.storage.format.rules_document import RULES_FIELDS, rules_from, write_rules
+from app.storage.format.tournament_state import TournamentState
 from scoring import Rules
 from scoring.tournament.model import DEALS, SHARED_POINTS, THREE_DEALS, Match, Seating, Tournament
 
-_VERSION_FIELDS = (
-    *("name", "played", "rules", "deals", "planned_rounds", "pairs", "absent", "rounds", "revision"),
+_FIELDS = (
+    *("name", "played", "rules", "deals", "planned_rounds", "pairs", "absent", "rounds"),
     *("avoid_repeats", "sit_out_points", "sit_out_difference", "victory_table"),
 )
-_REQUIRED = ("deals", "pairs")
 _USUAL = Tournament(deals=3, pairs=())
 
 
@@ -27,32 +28,6 @@ class TournamentDocument:
     rules: Rules
     rules_name: str = ""
     played: str = ""
-
-
-class Traveller(NamedTuple):
-    """What a backup holds of a tournament. A deleted one has no version."""
-
-    id: str
-    lineage: Lineage[TournamentDocument]
-
-
-def version_of(document: TournamentDocument, revision: int = 0) -> Version[TournamentDocument]:
-    results = sum(bool(match.scores) for seating in document.tournament.rounds for match in seating)
-    return Version(document, mark_of(write_content(document)), revision, (results,))
-
-
-def read_traveller(node: Node) -> Traveller:
-    """Raises DocumentError. Where there is no id, the content is the id."""
-    fields = node.fields((*_VERSION_FIELDS, "id", "descent", "other_versions"), required=_REQUIRED)
-    others = fields.get("other_versions", Node([])).items(0, limits.VERSIONS)
-    every = (fields, *(other.fields(_VERSION_FIELDS, required=_REQUIRED) for other in others))
-    versions = [version_of(_read_content(one), read_revision(one.get("revision"))) for one in every]
-    id = fields.get("id", Node("")).text(limits.ID) or hashed(versions[0].mark.encode())
-    return Traveller(id, Lineage.of(versions, read_descent(fields.get("descent"))))
-
-
-def read_content(node: Node) -> TournamentDocument:
-    return _read_content(node.fields(_VERSION_FIELDS, required=_REQUIRED))
 
 
 def _read_content(fields: dict[str, Node]) -> TournamentDocument:
@@ -110,11 +85,6 @@ def _read_round(node: Node, pairs: int) -> Seating:
     return tuple(seating)
 
 
-def write_traveller(id: str, lineage: Lineage[TournamentDocument]) -> dict[str, Any]:
-    first, *others = (write_content(one.value) | {"revision": one.revision} for one in lineage.versions)
-    return {"id": id, **first, **filled({"descent": lineage.descent, "other_versions": others})}
-
-
 def write_content(document: TournamentDocument) -> dict[str, Any]:
     """All that a version's mark covers. A field added later must be left out while it has its default."""
     one = document.tournament
@@ -135,3 +105,18 @@ def write_content(document: TournamentDocument) -> dict[str, Any]:
 
 def _write_match(match: Match) -> dict[str, Any]:
     return {"pairs": list(match.pairs), **filled({"scores": list(match.scores), "code": match.code})}
+
+
+TOURNAMENT = Kind[TournamentDocument](
+    TournamentState, _FIELDS, ("deals", "pairs"), _read_content, write_content
+)
+KeptTournament = Kept[TournamentDocument]
+
+
+def read_tournament(node: Node) -> KeptTournament:
+    """Raises DocumentError. Where there is no id, the content is the id."""
+    kept = read_kept(TOURNAMENT, node)
+    content = write_content(kept.held) if kept.held else node.fail("missing", field="pairs")
+    if len(kept.id) > limits.ID:
+        node.fail("too_long", high=limits.ID)
+    return kept if kept.id else replace(kept, id=hashed(mark_of(content).encode()))

@@ -19,8 +19,8 @@ _AT_FIRST = 8
 
 def tournaments_screen(ui: Ui, _: Tournaments) -> ft.Control:
     t, club = ui.t, ui.features.club
-    live = [(kept, kept.document) for kept in club.listed or () if kept.document]
-    deleted = sum(kept.document is None for kept in club.listed or ())
+    live = [(kept, kept.value) for kept in club.listed or () if kept.value]
+    deleted = sum(kept.value is None for kept in club.listed or ())
     shown, more = show_more(ui, "tournaments", len(live), _AT_FIRST)
     lines = (
         _line(ui, kept, document, ui.do(commands.ShowTournament(kept.id))) for kept, document in live[:shown]
@@ -71,7 +71,7 @@ def _troubles(ui: Ui) -> list[OptionalControl]:
 
 def _line(ui: Ui, kept: StoredTournament, document: TournamentDocument, on_tap: Handler) -> ft.Control:
     t, tournament = ui.t, document.tournament
-    state = t("Two versions") if kept.others else wording.progress(t, tournament)
+    state = t("Two versions") if kept.conflicts else wording.progress(t, tournament)
     copy = t("Another version") if kept.id != kept.origin else ""
     pairs = wording.pairs_count(t, len(tournament.pairs))
     about = " · ".join(filter(None, (t.date(document.played), pairs, state, copy)))
@@ -98,18 +98,18 @@ def deleted_screen(ui: Ui, _: routes.DeletedTournaments) -> ft.Control:
 
 def versions_screen(ui: Ui, _: routes.TournamentVersions) -> ft.Control:
     t, open = ui.t, ui.features.club.open
-    versions = (open.document, *open.kept.others)
-    body: list[OptionalControl] = [
-        note(ui, t("Each version shows what the other lacks. The one that you do not keep can be restored."))
-    ]
-    for at, version in enumerate(versions):
-        lines = list(differences(t, version, versions[0 if at else 1]))
+    conflict, *later = open.kept.conflicts
+    versions = (open.document, open.kept.kind.value_of(conflict.other))
+    body: list[OptionalControl] = [note(ui, t("Two phones changed this differently. Which is right?"))]
+    for at, title in enumerate((t("Counts now"), t("The other"))):
+        lines = list(differences(t, versions[at], versions[1 - at]))
         shown, more = show_more(ui, f"version-{at}", len(lines), _AT_FIRST)
         keep = button(
-            ui, t("Keep version {number}", number=at + 1), ui.do(commands.KeepVersion(version, versions))
+            ui, t("Keep the other") if at else t("Keep this one"), ui.do(commands.Choose(open.kept, bool(at)))
         )
         body += [
-            heading(ui, t("Version {number}", number=at + 1) + ("" if at else f" · {t('counts now')}")),
+            heading(ui, title),
             panel(ui, *(text(ui, line, 16, max_scale=1.5) for line in lines[:shown] or ["–"]), more, keep),
         ]
-    return page(ui, header(ui, t("Two versions")), body)
+    left = t("Questions left: {count}", count=len(later) + 1) if later else ""
+    return page(ui, header(ui, t("Two versions"), subtitle=left), body)

@@ -68,7 +68,7 @@ def _alerts(ui: Ui) -> list[OptionalControl]:
     return [
         banner(ui, damaged, tone="warning") if kept.recovered else None,
         banner(ui, disputed, (t("Compare"), ui.go(routes.TournamentVersions())), tone="warning")
-        if kept.others
+        if kept.conflicts
         else None,
     ]
 

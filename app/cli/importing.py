@@ -1,0 +1,174 @@
+"""`biriba import`."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from app.cli.sheet_file import (
+    SheetFile,
+    column_lines,
+    import_sheet,
+    read_sheet_file,
+    reading_lines,
+    skipped_lines,
+)
+from app.cli.terminal import (
+    CANNOT_READ,
+    INCOMPLETE,
+    complain,
+    complain_of_file,
+    progress_lines,
+    read_path,
+    say,
+    storage_line,
+)
+from app.sheets.errors import SheetError
+from app.sheets.file_kind import is_sheet
+from app.storage.backends.disk import DiskBackend
+from app.storage.backup.game_file import GameFile, open_game_file
+from app.storage.backup.imports import Imports
+from app.storage.backup.merge import check_file, check_room, import_file
+from app.storage.backup.report import Report
+from app.storage.backup.undoing import redo, undo
+from app.storage.format.copies import copies_of_games, copies_of_rules
+from app.storage.format.fields import DocumentError
+from app.storage.format.household import Household
+from app.storage.format.settings import Settings
+from app.storage.index import History
+from app.storage.repository import Repository
+from app.words import transfer_words as words
+from app.words.problem_words import STORAGE_ERRORS
+from app.words.sheet_problems import columns_problem_text, refusal_text
+from app.words.sheet_reading import unreadable_count
+from app.words.translator import Translator
+
+_MOST_NAMED = 50
+
+
+async def import_files(
+    t: Translator,
+    paths: Sequence[Path],
+    data_dir: Path,
+    *,
+    restoring: bool = False,
+    day_first: bool | None = None,
+) -> int:
+    """Nothing is imported unless every file can be read."""
+    repository = Repository(DiskBackend(data_dir))
+    reports = []
+    try:
+        journal = await Imports(repository).begin([path.name for path in paths])
+        if (files := await _checked(t, repository, paths, day_first)) is None:
+            return CANNOT_READ
+        for file in files:
+            reports.append(
+                await import_sheet(t, journal, file, restoring=restoring)
+                if isinstance(file, SheetFile)
+                else await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
+            )
+        await journal.finish()
+        # Done here, so that the app's history opens at once.
+        history = await repository.history(progress_lines(t("Reading the games…")))
+    except STORAGE_ERRORS as error:
+        complain(f"{storage_line(t, data_dir, error)} {t('Importing the file again adds the rest.')}")
+        return CANNOT_READ
+    unreadable = [len(file.plan.unreadable) if isinstance(file, SheetFile) else 0 for file in files]
+    for path, file, report, rows in zip(paths, files, reports, unreadable, strict=True):
+        say(f"{path}: {words.summary(t, report)}" + (f" {unreadable_count(t, rows)}" if rows else ""))
+        lines = list(_details(t, report, history))
+        if isinstance(file, SheetFile):
+            # What needs mending comes last, where a terminal leaves it in sight.
+            lines = [*reading_lines(t, file), *lines, *skipped_lines(t, file)]
+        for line in lines:
+            say(f"  {line}")
+    if await _has_copies(repository, history):
+        say(t("Some games or house rules look like copies. The app's History offers to fold them."))
+    return INCOMPLETE if any(unreadable) or any(report.is_incomplete for report in reports) else 0
+
+
+async def _checked(
+    t: Translator, repository: Repository, paths: Sequence[Path], day_first: bool | None
+) -> list[GameFile | SheetFile] | None:
+    """None once it has said which file cannot be read."""
+    files: list[GameFile | SheetFile] = []
+    for path in paths:
+        try:
+            data = read_path(t, path)
+            if is_sheet(path.name, data):
+                files.append(await read_sheet_file(t, data, day_first))
+            else:
+                files.append(await check_file(open_game_file(data), progress_lines(t("Checking…"))))
+                await check_room(repository, [file for file in files if isinstance(file, GameFile)])
+        except DocumentError as error:
+            complain_of_file(t, path, error)
+            return None
+        except SheetError as error:
+            complain(f"{path}: {refusal_text(t, error)}")
+            return None
+        if isinstance(file := files[-1], SheetFile) and file.layout.problem:
+            advice = t("Give the columns headings, or import it in the app, where they can be corrected.")
+            complain(f"{path}: {columns_problem_text(t, file.layout.problem)} {advice}")
+            for line in column_lines(t, file.layout):
+                complain(f"  {line}")
+            return None
+    return files
+
+
+def _details(t: Translator, report: Report, history: History, *, is_undone: bool = False) -> Iterator[str]:
+    for outcome, title, games in words.sections(t, report, is_undone=is_undone):
+        named = games[:_MOST_NAMED] if outcome in ("added", "removed") else games
+        yield f"{title} (--restore):" if outcome == "stays_deleted" else f"{title}:"
+        yield from (f"  {words.game_name(t, game.sides, game.date)}" for game in named)
+        if len(named) < len(games):
+            yield "  …"
+    yield from words.name_lines(t, report, history.typed_names if report.names else None)
+
+
+async def _has_copies(repository: Repository, history: History) -> bool:
+    rules, settings = (await repository.read(Household)).house_rules, await repository.read(Settings)
+    groups = (*copies_of_games(game.id for game in history.games), *copies_of_rules(rules))
+    return any(not set(ids) <= set(settings.kept_apart) for ids in groups)
+
+
+async def undo_import(t: Translator, data_dir: Path) -> int:
+    repository = Repository(DiskBackend(data_dir))
+    imports = Imports(repository)
+    try:
+        if (last := await imports.last()) is None:
+            complain(t("There is no import to undo."))
+            return CANNOT_READ
+        files = ", ".join(last.files)
+        if not last.is_latest:
+            said = t("The last import changed nothing. The app's Backup screen can undo the one before it.")
+            complain(f"{said} ({files})")
+            return CANNOT_READ
+        undone = await undo(repository, await imports.steps(last.name), progress_lines(t("Undoing…")))
+        await imports.mark_undone(last.name)
+        history = await repository.history()
+    except STORAGE_ERRORS as error:
+        complain(storage_line(t, data_dir, error))
+        return CANNOT_READ
+    say(f"{files}: {words.undone_summary(t, undone)}")
+    for line in (*_details(t, undone.report, history, is_undone=True), *words.kept_lines(t, undone.kept)):
+        say(f"  {line}")
+    if undone.report.has_changes:
+        say(t("“biriba import --redo” brings it back."))
+    return INCOMPLETE if undone.kept.has_changes else 0
+
+
+async def redo_import(t: Translator, data_dir: Path) -> int:
+    repository = Repository(DiskBackend(data_dir))
+    imports = Imports(repository)
+    try:
+        if (last := next((one for one in await imports.listed() if not one.stands), None)) is None:
+            complain(t("There is no undone import to bring back."))
+            return CANNOT_READ
+        report = await redo(repository, await imports.steps(last.name), progress_lines(t("Importing…")))
+        await imports.mark_redone(last.name)
+        history = await repository.history()
+    except STORAGE_ERRORS as error:
+        complain(storage_line(t, data_dir, error))
+        return CANNOT_READ
+    say(f"{', '.join(last.files)}: {words.summary(t, report)}")
+    for line in _details(t, report, history):
+        say(f"  {line}")
+    return 0

@@ -1,0 +1,35 @@
+"""Settling a conflict between two phones' changes to the open game."""
+
+from collections import Counter
+from dataclasses import replace
+
+from app.game.commands import Choose
+from app.game.open_game import OpenGame
+from app.session import routes
+from app.session.commands import Notice, Outcome
+from app.storage.format.arrival import with_document
+from app.storage.format.game_changes import answered
+from app.storage.format.record import ConflictError, DeletedRound
+
+
+async def choose(game: OpenGame, command: Choose) -> Outcome:
+    t, record = game.t, game.record
+    if record.document != command.shown:
+        raise ConflictError
+    question = game.questions[0]
+    chosen = {"this": record.document, "that": question.other, "both": question.both}[command.answer]
+    assert chosen is not None
+    after = with_document(record, answered(record.document, question, chosen))
+    kept = Counter((*after.game.rounds, *(one.round for one in after.deleted_rounds)))
+    dropped = [
+        DeletedRound(at, round)
+        for version in (record.game, question.other.game)
+        for at, round in enumerate(version.rounds)
+        if not kept[round]
+    ]
+    deleted = sorted(dict.fromkeys((*after.deleted_rounds, *dropped)), key=lambda one: one.position)
+    undo = await game.change(replace(after, deleted_rounds=tuple(deleted)))
+    said = t("Both are on the sheet now.") if command.answer == "both" else t("This version is kept.")
+    if len(deleted) > len(record.deleted_rounds):
+        said += " " + t("The other is among the deleted rounds.")
+    return Outcome(go=(routes.Versions() if game.questions else game.scoreboard,), notice=Notice(said, undo))
