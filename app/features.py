@@ -9,8 +9,8 @@ from app.accidents.commands import AccidentCommand
 from app.game import update as game_update
 from app.game.commands import GameCommand, SetupCommand
 from app.game.open_game import OpenGame
-from app.game.other_rules import with_pack_of
 from app.game.setup import Setup
+from app.game.setup_form import EditGame, NewGame
 from app.history import update as history_update
 from app.history.commands import HistoryCommand
 from app.history.game_list import GameList
@@ -39,15 +39,14 @@ from app.settings.commands import SettingsCommand
 from app.sharing import update as sharing_update
 from app.sharing.commands import SharingCommand
 from app.sharing.following import Following
-from scoring import Rules
 
 if TYPE_CHECKING:
     from app.tournament.club import Club
 
 _SHOW_THE_HISTORY = (
     routes.Home,
-    routes.NewGame,
-    routes.EditGame,
+    NewGame,
+    EditGame,
     routes.Substitute,
     routes.History,
     routes.DeletedGames,
@@ -64,7 +63,6 @@ class Features:
         """`on_moved` is for when the screen changes with no tap."""
         self._session = session
         self.game = OpenGame(session)
-        self.setup = Setup(session, self.game)
         album = Album()
         self.walk = Walk(session, self.game, album.unchecked_steps)
         self.photos = Photos(session, self.game, self.walk, album, camera, on_moved)
@@ -72,7 +70,6 @@ class Features:
         self.last_import = LastImport()
         self.sheet = OpenSheet()
         self.directory = Directory(self.game_list, session.household)
-        self.rule_editor = RuleEditor(session, self._choose_rules, self._with_pack)
         self._entry = RoundEntry(session, self.game, self.walk)
         self._following = Following(session, self.game, self.walk)
 
@@ -81,19 +78,6 @@ class Features:
         from app.tournament.club import Club
 
         return Club(self._session, self.game, self.photos.camera)
-
-    def _choose_rules(self, key: str) -> tuple[routes.Route, ...]:
-        """For the game whose rules are being changed, or else for the form that asked."""
-        if self._session.navigation.last(routes.ChangeRules):
-            return (routes.RulesPreview(key),)
-        (self.club if self._session.navigation.last(routes.OfClub) else self.setup).choose_rules(key)
-        return ()
-
-    def _with_pack(self, preset: Rules) -> Rules:
-        navigation = self._session.navigation
-        if navigation.last(routes.ChangeRules):
-            return with_pack_of(self.game.game, preset)
-        return self.setup.form.with_pack(preset) if navigation.last(routes.NewGame) else preset
 
     @property
     def role(self) -> Role:
@@ -132,7 +116,7 @@ class Features:
 
                 return await Accidents(session, self.game).update(command)
             case SetupCommand():
-                return await self.setup.update(command)
+                return await Setup(session, self.game).update(command)
             case HistoryCommand():
                 return await history_update.update(
                     session, self.game_list, self.game, self.last_import, self.sheet, command
@@ -140,7 +124,7 @@ class Features:
             case PeopleCommand():
                 return await people_update.update(session, self.directory.players, command)
             case RulesCommand():
-                return await self.rule_editor.update(command)
+                return await RuleEditor(session).update(command)
             case SharingCommand():
                 return await sharing_update.update(session, self.game, command)
             case SettingsCommand():
@@ -179,6 +163,11 @@ class Features:
         game = self.game
         is_in_the_game = game.is_open and game_update.exists(game, route) and forms.exists(game, route)
         return is_in_the_game and self.walk.exists(route) and self.photos.exists(route)
+
+    def owner(self, form: routes.Form) -> str:
+        if isinstance(form, routes.OfClub):
+            return self.club.owner(form)
+        return self.game.id if isinstance(form, routes.InGame) else ""
 
     def command_for(self, key: str) -> Command | None:
         top = self._session.navigation.top

@@ -7,6 +7,8 @@ from importlib import import_module
 
 import flet as ft
 
+from app.game.setup_form import EditGame, NewGame
+from app.house_rules.rule_form import RuleForm
 from app.session import routes
 from app.session.commands import Back
 from app.widgets.basics import OptionalControl, bar, column, present, row, text
@@ -20,8 +22,8 @@ _PANEL_WIDTH = 440
 # By name, so that each is imported when it is first shown: a phone pays for every import at its start.
 VIEWS: dict[type[routes.Route], str] = {
     routes.Home: "game.views.home:home_screen",
-    routes.NewGame: "game.views.setup:new_game_screen",
-    routes.EditGame: "game.views.setup:edit_game_screen",
+    NewGame: "game.views.setup:new_game_screen",
+    EditGame: "game.views.setup:edit_game_screen",
     routes.ChangeRules: "game.views.change_rules:change_rules_screen",
     routes.RulesPreview: "game.views.change_rules:rules_preview_screen",
     routes.DateAndNote: "accidents.views.date_and_note:date_and_note_screen",
@@ -69,7 +71,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.HouseRules: "house_rules.views.rules:house_rules_screen",
     routes.WhichRules: "house_rules.views.finder:which_rules_screen",
     routes.Preset: "house_rules.views.rules:preset_sheet",
-    routes.RuleEditor: "house_rules.views.editor:rule_editor_screen",
+    RuleForm: "house_rules.views.editor:rule_editor_screen",
     routes.ShareTable: "sharing.views.table:share_table_screen",
     routes.Seat: "sharing.views.table:seat_screen",
     routes.Settings: "settings.views.settings:settings_screen",

@@ -70,6 +70,19 @@ ALL_BIRIBAS = (
 TRUMP_KINDS = (Kind.TRUMP_RUN, Kind.TRUMP_WHOLE)
 WHOLE_KINDS = (Kind.WHOLE, Kind.TRUMP_WHOLE)
 SET_KINDS = (Kind.SET, SpecialKind.FULL_SET, SpecialKind.SET_OF_TWOS)
+# Each type, with the shorter or trumpless ones that it should earn no less than. Those come first.
+_ABOVE = {
+    **{
+        Biriba(kind, clean): tuple(Biriba(one, clean) for one in below)
+        for kind, below in (
+            (Kind.TRUMP_RUN, (Kind.RUN,)),
+            (Kind.WHOLE, (Kind.RUN,)),
+            (Kind.TRUMP_WHOLE, (Kind.TRUMP_RUN, Kind.WHOLE)),
+        )
+        for clean in (True, False)
+    },
+    FULL_SET: (Biriba(Kind.SET, clean=True),),
+}
 # What a biriba counts as under rules that do not know its kind.
 _PLAINER: dict[Kind | SpecialKind, Kind] = {
     Kind.TRUMP_RUN: Kind.RUN,
@@ -175,6 +188,34 @@ class Rules:
         if kind is SpecialKind.SET_OF_TWOS and self.set_of_twos:
             return self.set_of_twos["clean" if clean else "dirty"]
         return int(getattr(self, kind)) if isinstance(kind, SpecialKind) else self.bonuses[biriba]
+
+    @property
+    def underpaid(self) -> tuple[tuple[Biriba, Biriba], ...]:
+        """Each longer or trump biriba that earns less than a shorter or plain one, with that one."""
+        return tuple(
+            (biriba, lesser)
+            for biriba, below in _ABOVE.items()
+            for lesser in below
+            if self.knows(biriba.kind) and self.bonus(biriba) < self.bonus(lesser)
+        )
+
+    def with_bonuses(self, chosen: Mapping[Biriba, int]) -> "Rules":
+        """The longer and the trump biribas that are not in `chosen` follow those that are.
+
+        One that earned the same as a lesser one still does, and one that earned more never falls below it.
+        """
+        bonuses, full_set = {**self.bonuses, **chosen}, self.full_set
+
+        def followed(own: int, biriba: Biriba) -> int:
+            was, now = (max(table[one] for one in _ABOVE[biriba]) for table in (self.bonuses, bonuses))
+            return now if own == was else own if own < was else max(own, now)
+
+        for biriba in _ABOVE:
+            if biriba in bonuses and biriba not in chosen:
+                bonuses[biriba] = followed(bonuses[biriba], biriba)
+        if full_set is not None:
+            full_set = chosen.get(FULL_SET, followed(full_set, FULL_SET))
+        return replace(self, bonuses={one: bonuses[one] for one in self.bonuses}, full_set=full_set)
 
     def counted_trump(self, trump: Suit | None) -> Suit | None:
         return trump if self.trump else None

@@ -5,7 +5,10 @@ import ast
 import pytest
 
 from app import screens
+from app.game import setup_form
+from app.house_rules import rule_form
 from app.session import routes
+from app.tournament import form as club_form
 from app.tournament import routes as club_routes
 from app.tournament.views import screens as club_screens
 from tests.support import ROOT
@@ -103,7 +106,12 @@ def test_a_view_changes_nothing_and_adds_up_no_score():
 
 
 def test_every_route_has_a_view():
-    named = (*vars(routes).values(), *vars(club_routes).values())
+    named = [
+        one
+        for module in (routes, club_routes, setup_form, rule_form, club_form)
+        for one in vars(module).values()
+    ]
     kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, routes.Route)}
     bases = {routes.Route, routes.InGame, routes.OfClub, club_routes.InTournament, club_routes.AtTable}
+    bases |= {routes.Form, routes.ChoosesRules, setup_form.GameForm, club_form.TournamentForm}
     assert kinds - bases == screens.VIEWS.keys() | club_screens.VIEWS.keys()

@@ -9,15 +9,15 @@ class AccidentCommand(Command, frozen=True):
 
 
 class SavePenalty(AccidentCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class RemovePenalty(AccidentCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class SaveStartingScores(AccidentCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class SetDealer(AccidentCommand, frozen=True):
@@ -26,7 +26,7 @@ class SetDealer(AccidentCommand, frozen=True):
 
 
 class SaveSubstitute(AccidentCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class RemoveSubstitution(AccidentCommand, frozen=True):
@@ -42,4 +42,4 @@ class Reopen(AccidentCommand, frozen=True):
 
 
 class SaveDateAndNote(AccidentCommand, frozen=True):
-    pass
+    sends_form = True

@@ -6,8 +6,6 @@ from app.session.routes import Route
 from app.storage.format.record import DeletedRound, Record
 from scoring import Game, Round, Rules
 
-Seat = tuple[int, int]
-
 
 class GameCommand(Command, frozen=True):
     pass
@@ -78,7 +76,7 @@ class AskForNewGame(SetupCommand, frozen=True):
 
 
 class StartGame(SetupCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class Rematch(SetupCommand, frozen=True):
@@ -92,65 +90,4 @@ class AskForChanges(SetupCommand, frozen=True):
 
 
 class SaveChanges(SetupCommand, frozen=True):
-    pass
-
-
-class FormEdit(SetupCommand, frozen=True):
-    keeps_layout = True
-
-
-class SetShape(FormEdit, frozen=True):
-    shape: tuple[int, int]
-
-
-class SetPartnersChange(FormEdit, frozen=True):
-    partners_change: bool
-
-
-class SetThreeDecks(FormEdit, frozen=True):
-    three_decks: bool
-
-
-class SetTarget(FormEdit, frozen=True):
-    target: str
-
-
-class SetDeals(FormEdit, frozen=True):
-    deals: str
-
-
-class EndBy(FormEdit, frozen=True):
-    keeps_layout = False
-    by_deals: bool
-
-
-class SetPlayer(FormEdit, frozen=True):
-    seat: Seat
-    name: str
-
-
-class SetTeam(FormEdit, frozen=True):
-    side: int
-    name: str
-
-
-class FocusSeat(FormEdit, frozen=True):
-    seat: Seat
-
-
-class PickName(FormEdit, frozen=True):
-    keeps_layout = False
-    name: str
-
-
-class ClearNames(FormEdit, frozen=True):
-    keeps_layout = False
-
-
-class ChooseRules(FormEdit, frozen=True):
-    key: str
-
-
-class ChooseDealer(FormEdit, frozen=True):
-    # None draws for it.
-    seat: int | None
+    sends_form = True

@@ -5,20 +5,18 @@ from dataclasses import replace
 from app.game import commands
 from app.game.ending import Ending
 from app.game.open_game import OpenGame
+from app.game.other_rules import with_pack_of
 from app.game.rematch import next_dealer, swapped
 from app.game.seating import as_known_now, seating_for, under_todays_names
-from app.game.setup_form import SetupForm
+from app.game.setup_form import EditGame, NewGame, names_of
 from app.session import routes
-from app.session.commands import DONE, Notice, Outcome, StaleTapError
+from app.session.commands import FormError, Notice, Outcome, StaleTapError
 from app.session.household import house_rules_id, house_rules_key
 from app.session.session import Session
 from app.storage.format.dates import today
 from app.storage.format.document import GameDocument
-from app.storage.format.household import HouseRules
-from app.storage.format.record import ConflictError
 from app.words.game_words import preset_name
-from app.words.problem_words import rules_are_gone
-from scoring import Side
+from app.words.problem_words import conflict_text, rules_are_gone
 from scoring.edits import blank_sheet
 from scoring.presets import DEFAULT_PRESET
 
@@ -28,70 +26,54 @@ class Setup:
         self._session = session
         self._game = game
         self._repository = session.host.repository
-        self.form = SetupForm([Side(), Side()], Ending.of(None, None))
 
     async def update(self, command: commands.SetupCommand) -> Outcome:
+        expect = self._session.navigation.expect
         match command:
-            case commands.FormEdit():
-                self.form.update(command)
             case commands.AskForNewGame():
                 return await self._ask_for_new()
             case commands.StartGame():
-                return await self._start()
+                return await self._start(expect(NewGame))
             case commands.Rematch():
                 return await self._rematch(command)
             case commands.AskForChanges():
                 await self._session.household.load()
-                self.form = SetupForm.of(self._under_todays_names(self._game.record.document).game)
-                return Outcome(go=(routes.EditGame(),))
+                return Outcome(go=(EditGame.of(self._under_todays_names(self._game.record.document).game),))
             case commands.SaveChanges():
-                return await self._save_changes()
-        return DONE
-
-    def choose_rules(self, key: str) -> None:
-        self.form.update(commands.ChooseRules(key))
-
-    @property
-    def chosen_rules(self) -> HouseRules | None:
-        """A preset's pack follows the number of players; house rules have their own."""
-        chosen = self._session.household.rules_for(self.form.rules)
-        if chosen and not chosen.name:
-            return chosen._replace(rules=self.form.with_pack(chosen.rules))
-        return chosen
+                return await self._save_changes(expect(EditGame))
+        raise NotImplementedError(command)
 
     async def _ask_for_new(self) -> Outcome:
         session, settings = self._session, self._session.settings
         await session.household.load()
         sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
         id = session.household.stored.todays_rules_id(house_rules_id(settings.rules))
-        self.form = SetupForm(
-            list(sides),
+        key = house_rules_key(id) if id else settings.rules
+        form = NewGame(
+            *names_of(sides),
             Ending.of(settings.target, settings.deals)._replace(by_target=settings.deals is None),
-            house_rules_key(id) if id else settings.rules,
-            settings.partners_change,
-            settings.three_decks,
+            rules=key,
+            one_against_two=settings.partners_change,
+            three_decks=settings.three_decks,
+            opened_with=(key, str(settings.target)),
         )
-        if self.chosen_rules:
-            return Outcome(go=(routes.NewGame(),))
-        self.choose_rules(DEFAULT_PRESET)
+        if session.household.rules_for(key):
+            return Outcome(go=(form,))
         said = session.t(
             "The last game's house rules are gone, so {preset} is chosen.",
             preset=preset_name(session.t, DEFAULT_PRESET),
         )
-        return Outcome(go=(routes.NewGame(),), notice=Notice(said))
+        return Outcome(go=(form.with_rules(DEFAULT_PRESET),), notice=Notice(said))
 
-    async def _start(self) -> Outcome:
+    async def _start(self, form: NewGame) -> Outcome:
         session = self._session
         await session.household.load()
-        if (chosen := self.chosen_rules) is None:
-            self.form.refuse(rules_are_gone(session.t))
-            return DONE
-        game = self.form.build(session.t, chosen.rules)
-        if game is None:
-            return DONE
+        if (chosen := session.household.rules_for(form.rules)) is None:
+            raise FormError(rules_are_gone(session.t))
+        game = form.game(session.t, chosen.rules)
         seating = seating_for(game.sides, session.household.people)
         document = GameDocument(game=game, seating=seating, played=today()).by_rules(
-            house_rules_id(self.form.rules), chosen.name
+            house_rules_id(form.rules), chosen.name
         )
         await self._game.store_before_leaving()
         self._game.show(await self._repository.create(document))
@@ -100,9 +82,9 @@ class Setup:
             seating=seating,
             target=game.target or session.settings.target,
             deals=game.deals,
-            rules=self.form.rules,
-            partners_change=self.form.one_against_two,
-            three_decks=self.form.three_decks,
+            rules=form.rules,
+            partners_change=form.one_against_two,
+            three_decks=form.three_decks,
         )
         await self._game.play_here(is_new=True)
         return Outcome(go=(routes.Home(), self._game.scoreboard))
@@ -145,22 +127,22 @@ class Setup:
         changed = t(
             "The house rules “{name}” have changed. This game follows them as they are now.", name=now.name
         )
-        document = replace(old, game=replace(old.game, rules=now.rules)).by_rules(id, now.name)
-        return document, Notice(changed) if now.rules != old.game.rules else None
+        rules = with_pack_of(old.game, now.rules)
+        document = replace(old, game=replace(old.game, rules=rules)).by_rules(id, now.name)
+        return document, Notice(changed) if old.game.rules not in (rules, now.rules) else None
 
     def _under_todays_names(self, document: GameDocument) -> GameDocument:
         return under_todays_names(document, self._session.household.people)
 
-    async def _save_changes(self) -> Outcome:
+    async def _save_changes(self, typed: EditGame) -> Outcome:
         session = self._session
         await self._game.reload()
         record = self._game.record
         shown = self._under_todays_names(record.document)
-        if not self.form.catch_up(shown.game):
-            raise ConflictError
-        game = self.form.build(session.t, record.game.rules, shown.game)
-        if game is None:
-            return DONE
+        now = EditGame.of(shown.game)
+        if (form := session.forms.caught_up(typed, now)) is None:
+            return session.forms.give_way(typed, now, conflict_text(session.t))
+        game = form.applied_to(session.t, shown.game)
         seating = seating_for(game.everyone, session.household.people, shown.game.everyone, shown.seating)
         document = replace(record.document, game=game, seating=seating)
         undo = await self._game.change(replace(record, document=document))

@@ -25,13 +25,15 @@ class RestoreGame(HistoryCommand, frozen=True):
 class ShowPeriod(HistoryCommand, frozen=True):
     """The one that the form on screen holds."""
 
+    sends_form = True
+
 
 class AskForOldResult(HistoryCommand, frozen=True):
     pass
 
 
 class SaveOldResult(HistoryCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class TransferCommand(HistoryCommand, frozen=True):

@@ -1,8 +1,6 @@
 """What can be asked of the editor of house rules."""
 
-from app.house_rules.opening import OpeningRow
-from app.house_rules.rule_form import Setting, Value
-from app.session.commands import Command
+from app.session.commands import Command, Fill
 from scoring import Rules
 
 
@@ -15,18 +13,15 @@ class EditRules(RulesCommand, frozen=True):
     as_new: bool = False
     # For new rules: what to start from, if not the key's own values.
     values: Rules | None = None
+    has_three_decks: bool = False
 
 
 class SaveRules(RulesCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class DeleteRules(RulesCommand, frozen=True):
-    pass
-
-
-class DropChanges(RulesCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class UseValues(RulesCommand, frozen=True):
@@ -36,61 +31,17 @@ class UseValues(RulesCommand, frozen=True):
     rules: Rules
 
 
-class SetRulesName(RulesCommand, frozen=True):
-    name: str
-
-
-class SetValue(RulesCommand, frozen=True):
-    keeps_layout = True
-    setting: Setting
-    value: Value
-
-
-class NudgeValue(RulesCommand, frozen=True):
-    keeps_layout = True
-    setting: Setting
-    direction: int
+class Nudge(Fill, frozen=True):
+    """The + or − of a value, which counts however quickly it is repeated."""
 
     def echoes(self, last: Command) -> bool:
         return False
 
 
-class TypeValue(RulesCommand, frozen=True):
-    setting: Setting
-    text: str
-
-
-class UseOpening(RulesCommand, frozen=True):
-    """The steps, as they would be typed."""
-
-    rows: tuple[OpeningRow, ...]
-
-
-class TypeOpening(RulesCommand, frozen=True):
-    row: int
-    column: int
-    text: str
-
-
-class ShowRareRules(RulesCommand, frozen=True):
-    pass
-
-
-class Answer(RulesCommand, frozen=True):
-    """To one of the questions that find a table's rules."""
-
-    keeps_layout = True
-    question: int
-    answer: int
-
-
 class UsePreset(RulesCommand, frozen=True):
+    sends_form = True
     key: str
 
 
 class StartFromAnswers(RulesCommand, frozen=True):
     rules: Rules
-
-
-class ListEachCard(RulesCommand, frozen=True):
-    pass

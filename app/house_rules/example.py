@@ -68,11 +68,11 @@ def _cards_for(setting: Setting, rules: Rules) -> tuple[Tally, bool, Code | None
 
     match setting:
         case Setting("card_values", ranks):
-            return Tally(hand=tuple(map(Card, ranks[:3])), biribaki=neutral), False, None
-        case Setting("bonuses", (biriba,)):
-            return meld(_BIRIBAS[biriba.kind][not biriba.clean]), False, None
+            return Tally(hand=tuple(Card(str(rank)) for rank in ranks[:3]), biribaki=neutral), False, None
+        case Setting("bonuses", ((kind, clean),)):
+            return meld(_BIRIBAS[Kind(kind)][not clean]), False, None
         case Setting("biribaki", (state,)):
-            return meld("3-9S", state), False, None
+            return meld("3-9S", Biribaki(str(state))), False, None
         case Setting("set_of_twos", ("dirty",)):
             return meld("2 2 2 2 2 2 JK"), False, None
         case Setting("closing", _):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
+from app.session.routes import WhichRules
 from scoring import PRESETS, Biriba, Kind, Rules
 from scoring.cards import JOKER_RANK
 
@@ -26,8 +27,7 @@ def _with_bonus(rules: Rules, kind: Kind, points: Value) -> Rules:
     """Most tables give a dirty biriba half."""
     if points is None:
         return rules
-    both = {Biriba(kind, clean=True): points, Biriba(kind, clean=False): points // 2}
-    return replace(rules, bonuses={**rules.bonuses, **both})
+    return rules.with_bonuses({Biriba(kind, clean=True): points, Biriba(kind, clean=False): points // 2})
 
 
 QUESTIONS = (
@@ -58,11 +58,11 @@ QUESTIONS = (
 )
 
 
-def answered(answers: Sequence[int | None], question: int, answer: int) -> tuple[int | None, ...]:
+def answered(form: WhichRules, question: int, answer: int) -> WhichRules:
     """The same answer again takes it back."""
-    every = [*answers, *(None for _ in QUESTIONS[len(answers) :])]
+    every = [*form.answers, *(None for _ in QUESTIONS[len(form.answers) :])]
     every[question] = None if every[question] == answer else answer
-    return tuple(every)
+    return form.with_field("answers", None, tuple(every) if set(every) != {None} else ())
 
 
 def found_rules(answers: Sequence[int | None]) -> Rules:
@@ -72,7 +72,10 @@ def found_rules(answers: Sequence[int | None]) -> Rules:
     def misfits(rules: Rules) -> list[tuple[Question, Value]]:
         return [(question, value) for question, value in given if question.of(rules) != value]
 
-    rules = min(PRESETS.values(), key=lambda preset: len(misfits(preset)))
+    # A table that has a trump is not playing Burraco, whatever its jokers are worth.
+    has_trump = any(question.about == "trump" and value for question, value in given)
+    presets = (preset for preset in PRESETS.values() if preset.trump or not has_trump)
+    rules = min(presets, key=lambda preset: len(misfits(preset)))
     for question, value in misfits(rules):
         rules = question.applied(rules, value)
     return rules

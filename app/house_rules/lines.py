@@ -76,7 +76,13 @@ def rare_sections(t: Translator, rules: Rules) -> list[Section]:
     ]
     if rules.sets:
         specials += [
-            _optional(t, rules, _asking(t, FULL_SET), "full_set", 1000),
+            _optional(
+                t,
+                rules,
+                _asking(t, FULL_SET),
+                "full_set",
+                max(1000, rules.bonuses[Biriba(Kind.SET, clean=True)]),
+            ),
             *_bonuses(t, rules, SpecialKind.FULL_SET),
             _optional(t, rules, t("2s can make a set"), "set_of_twos", USUAL_SET_OF_TWOS),
             *_bonuses(t, rules, SpecialKind.SET_OF_TWOS),

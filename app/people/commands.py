@@ -11,6 +11,7 @@ class PeopleCommand(Command, frozen=True):
 class RenamePlayer(PeopleCommand, frozen=True):
     """Onto a name that is taken, this asks whether the two are one."""
 
+    sends_form = True
     new: str
 
 

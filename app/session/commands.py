@@ -1,12 +1,16 @@
 """What a tap asks for, and what comes of it. Both are plain values."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from types import MethodType
+from typing import ClassVar, ParamSpec, Self, cast
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from app.session.roles import Role
 from app.session.routes import Route
+
+Arguments = ParamSpec("Arguments")
 
 
 class Command(Struct, frozen=True):
@@ -17,6 +21,8 @@ class Command(Struct, frozen=True):
     keeps_layout: ClassVar[bool] = False
     # It is not taken, even from the keyboard, before anyone could have seen the screen.
     needs_a_look: ClassVar[bool] = False
+    # Once it has gone through, what was typed into the form on screen is no longer kept.
+    sends_form: ClassVar[bool] = False
 
     def echoes(self, last: "Command") -> bool:
         """Straight after `last`, it is the same finger bouncing, and does not count."""
@@ -31,21 +37,36 @@ class Go(Command, frozen=True):
 
 
 class Fill(Command, frozen=True):
-    """One field of a form that is kept in its route. `at` is for a field that holds several values."""
+    """Changes the form on screen by one of its own methods, as it is when the command's turn comes."""
 
     keeps_layout = True
     form: type[Route]
-    field: str
-    at: int | None
-    value: object
+    change: Callable[..., Route]
+    arguments: tuple[object, ...]
+
+    @classmethod
+    def by(cls, method: Callable[Arguments, Route], *args: Arguments.args, **_: Arguments.kwargs) -> Self:
+        """From a method of the form as it was drawn: `Fill.by(form.with_target, "1005")`."""
+        assert isinstance(method, MethodType)
+        return cls(cast(type[Route], type(method.__self__)), method.__func__, args)
+
+    @classmethod
+    def of_text(cls, method: Callable[..., Route], *args: object) -> Callable[[str], Self]:
+        """For a method whose last argument is yet to be typed or chosen."""
+        return lambda text: cls.by(method, *args, text)
 
     def filled(self, route: Route) -> Route:
-        if not isinstance(route, self.form):
-            return route
-        value, old = self.value, getattr(route, self.field)
-        if self.at is not None:
-            value = (*old[: self.at], value, *old[self.at + 1 :])
-        return structs.replace(route, **{self.field: value})
+        return self.change(route, *self.arguments) if isinstance(route, self.form) else route
+
+
+class Reshape(Fill, frozen=True):
+    """A `Fill` that moves the form's controls."""
+
+    keeps_layout = False
+
+
+class DropTyping(Command, frozen=True):
+    pass
 
 
 class Back(Command, frozen=True):

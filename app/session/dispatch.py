@@ -2,12 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
 from app.session.commands import (
     DONE,
     Back,
     Command,
+    DropTyping,
     Fill,
     FormError,
     Go,
@@ -20,7 +22,7 @@ from app.session.commands import (
 from app.session.device import FileError
 from app.session.double_tap import DoubleTapGuard, Zone, now
 from app.session.roles import Role
-from app.session.routes import Route
+from app.session.routes import Form, Route
 from app.session.session import Session
 from app.storage.format.record import ConflictError
 from app.words.problem_words import STORAGE_ERRORS, conflict_text, storage_text
@@ -43,6 +45,9 @@ class Features(Protocol):
     def exists(self, route: Route) -> bool:
         """False once the route's subject has gone, such as a round that another phone saved."""
 
+    def owner(self, form: Form) -> str:
+        """The id of the game or the tournament that it belongs to; empty if neither."""
+
     def command_for(self, key: str) -> Command | None: ...
 
 
@@ -50,6 +55,7 @@ class Dispatch:
     def __init__(self, session: Session, features: Features, on_change: Callable[[], None]) -> None:
         self._session = session
         self._navigation = session.navigation
+        self._forms = session.forms
         self._features = features
         self._on_change = on_change
         self.guard = DoubleTapGuard()
@@ -86,8 +92,20 @@ class Dispatch:
             for route in (await self._update(command)).go:
                 # It may fill in the route on screen, but never return to one that was left.
                 if route.name == self._navigation.top.name:
-                    self._navigation.go(route)
+                    self._take_typing(route)
             self._on_change()
+            await self._forms.store()
+
+    def _take_typing(self, route: Route) -> None:
+        before, notice = self._navigation.top, self._session.messages.notice
+        if isinstance(route, Form) and isinstance(before, Form):
+            if route.subject != before.subject:
+                return
+            self._forms.keep(route)
+            # What was wrong with the form is being mended.
+            if route.typing != before.typing and notice and notice.is_error and not notice.undo:
+                self._session.messages.show(DONE)
+        self._navigation.go(route)
 
     async def refresh(self, *, was_announced: bool) -> None:
         async with self._turn:
@@ -116,13 +134,18 @@ class Dispatch:
             return
         address, screen, started = self._navigation.address, self._navigation.screen, now()
         self.guard.taken(command, started)
-        had_notice = self._session.messages.notice is not None
+        had_notice, top = self._session.messages.notice is not None, self._navigation.top
         try:
             outcome = await self._outcome_of(command)
         except StaleTapError:
             self._carry_out(DONE, keeps_messages=True)
             self._on_change()
             return
+        has_failed = outcome.notice is not None and outcome.notice.is_error
+        sent = top if isinstance(top, Form) and command.sends_form and not has_failed else None
+        if sent:
+            self._forms.forget(sent)
+        outcome = replace(outcome, go=tuple([await self._with_typing(one, sent) for one in outcome.go]))
         if not outcome.back:
             self._navigation.close_sheet()
         self._carry_out(outcome)
@@ -134,6 +157,17 @@ class Dispatch:
         self._on_change()
         if self._navigation.screen != screen:
             self._arrive()
+        await self._forms.store()
+
+    async def _with_typing(self, route: Route, sent: Form | None) -> Route:
+        """A form that is open already is being filled in. Any other opens with what was typed before."""
+        if not isinstance(route, Form):
+            return route
+        shown = self._navigation.last(type(route))
+        if shown and shown is not sent and shown.subject == route.subject:
+            self._forms.keep(route)
+            return route
+        return await self._forms.open(route, self._features.owner(route))
 
     async def _update(self, command: Command) -> Outcome:
         match command:
@@ -141,6 +175,12 @@ class Dispatch:
                 return Outcome(go=(route,)) if self._may_show(route) else DONE
             case Fill():
                 return Outcome(go=(command.filled(self._navigation.screen),))
+            case DropTyping():
+                if not isinstance(form := self._navigation.top, Form):
+                    raise StaleTapError
+                said = self._session.t("What you typed was dropped.")
+                notice = None if form.is_sheet else Notice(said, Go(form))
+                return Outcome(go=(self._forms.forget(form),), notice=notice)
             case Back():
                 return Outcome(back=True)
             case ShowMore(list_name, rows):

@@ -1,12 +1,12 @@
 """Every screen and sheet, as a value that carries what it shows."""
 
 import re
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from app.session.roles import Role
-from scoring import Adjustment, Round, Substitution
+from scoring import Adjustment, Round, Side, Substitution
 
 
 class Route(Struct, frozen=True):
@@ -19,6 +19,40 @@ class Route(Struct, frozen=True):
     def name(self) -> str:
         """Its part of the address, which never holds a player's name or a game's id."""
         return re.sub("(?<=[a-z])(?=[A-Z])", "-", type(self).__name__).lower()
+
+    def with_field(self, name: str, at: int | None, value: object) -> Self:
+        """`at` is for a field that holds several values."""
+        if at is not None:
+            old = getattr(self, name)
+            value = (*old[:at], value, *old[at + 1 :])
+        return structs.replace(self, **{name: value})
+
+
+class Form(Route, frozen=True):
+    """A route that is typed into. `Forms` keeps its fields, as JSON, until a command sends it."""
+
+    # It makes something new, so it comes back whole. Any other is laid over what is stored by then.
+    is_new: ClassVar[bool] = False
+    # Fields that only say what is in sight. A change to them alone is no typing.
+    in_sight: ClassVar[tuple[str, ...]] = ()
+    # Tuples whose items two windows may change apart, such as names. Any other field is one value.
+    in_parts: ClassVar[tuple[str, ...]] = ()
+
+    @property
+    def subject(self) -> object:
+        """What it is about, within its game or tournament. What was typed comes back only for the same."""
+        return None
+
+    @property
+    def typing(self) -> list[object]:
+        return [getattr(self, name) for name in self.__struct_fields__ if name not in self.in_sight]
+
+
+class ChoosesRules(Form, frozen=True):
+    """A form with a list of rules, which the editor and the finder return to. Its field `rules` is a key."""
+
+    def with_rules(self, key: str) -> Self:
+        return self.with_field("rules", None, key)
 
 
 # A day, a month and a year, as typed.
@@ -43,24 +77,25 @@ class Home(Route, frozen=True):
     pass
 
 
-class NewGame(Route, frozen=True):
-    pass
-
-
 class History(Route, frozen=True):
     search: str = ""
     period: Period = ALL_TIME
 
 
-class Dates(Route, frozen=True):
+class Dates(Form, frozen=True):
     """Chooses the period of the history or the statistics."""
 
     of: "History | Statistics"
     first: TypedDate = NO_DATE
     last: TypedDate = NO_DATE
 
+    @property
+    def subject(self) -> object:
+        return self.of.name, self.of.period
 
-class OldResult(Route, frozen=True):
+
+class OldResult(Form, frozen=True):
+    is_new = True
     date: TypedDate
     # Two for the first side, then two for the second.
     players: tuple[str, ...]
@@ -105,10 +140,14 @@ class Players(Route, frozen=True):
     pass
 
 
-class Rename(Route, frozen=True):
+class Rename(Form, frozen=True):
     is_sheet = True
     player: str
     typed: str
+
+    @property
+    def subject(self) -> object:
+        return self.player
 
 
 class SamePerson(Route, frozen=True):
@@ -126,13 +165,16 @@ class Preset(Route, frozen=True):
     key: str
 
 
-class RuleEditor(Route, frozen=True):
-    pass
-
-
-class WhichRules(Route, frozen=True):
+class WhichRules(Form, frozen=True):
+    is_new = True
+    # Three decks have six jokers by any preset, so their number is not asked.
+    has_three_decks: bool = False
     # For each question, the index of its answer.
     answers: tuple[int | None, ...] = ()
+
+    @property
+    def subject(self) -> object:
+        return self.has_three_decks
 
 
 class Settings(Route, frozen=True):
@@ -213,11 +255,7 @@ class ShareTable(InGame, frozen=True):
     pass
 
 
-class EditGame(InGame, frozen=True):
-    pass
-
-
-class DateAndNote(InGame, frozen=True):
+class DateAndNote(InGame, Form, frozen=True):
     # The game's day and note when the form opened, for telling its changes from another window's.
     opened_with: tuple[str, str]
     date: TypedDate
@@ -228,7 +266,7 @@ class Adjust(InGame, frozen=True):
     """The list of what can happen at a table besides a round."""
 
 
-class Penalty(InGame, frozen=True):
+class Penalty(InGame, Form, frozen=True):
     side: int | None = None
     is_bonus: bool = False
     points: str = ""
@@ -236,8 +274,13 @@ class Penalty(InGame, frozen=True):
     # The line of the sheet that it changes; None for a new one.
     changes: Adjustment | None = None
 
+    @property
+    def subject(self) -> object:
+        return self.changes
 
-class StartingScores(InGame, frozen=True):
+
+class StartingScores(InGame, Form, frozen=True):
+    in_parts = ("scores",)
     opened_with: tuple[int, ...]
     scores: tuple[str, ...]
 
@@ -250,10 +293,16 @@ class Dealer(InGame, frozen=True):
     pass
 
 
-class Substitute(InGame, frozen=True):
+class Substitute(InGame, Form, frozen=True):
+    # Who sat at the table when it opened.
+    sides: tuple[Side, ...]
     # The (side, player) who leaves.
     seat: tuple[int, int] | None = None
     newcomer: str = ""
+
+    @property
+    def subject(self) -> object:
+        return [side.players for side in self.sides]
 
 
 class Substituted(InGame, frozen=True):

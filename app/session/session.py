@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Sequence
 
 from app.session.device import Files
+from app.session.forms import Forms
 from app.session.host import Host
 from app.session.household import OpenHousehold
 from app.session.messages import Messages
@@ -32,6 +33,7 @@ class Session:
         self.preferences = Preferences(guest or StoredSettings(host.repository))
         self.household = OpenHousehold(host.repository)
         self.navigation = Navigation(Seat() if guest else Home())
+        self.forms = Forms(host.repository)
         self.messages = Messages()
         self._device_language = best_language(locales)
         self.writes_month_first = writes_month_first(locales)

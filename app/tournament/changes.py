@@ -12,8 +12,9 @@ from app.session.shell import LibraryError
 from app.storage.format import limits
 from app.storage.format.record import ConflictError
 from app.tournament import commands, routes, wording
-from app.tournament.form import Form, checked_pairs, chosen_rules, pairs_in
+from app.tournament.form import EditTournament, checked_pairs, chosen_rules, pairs_in, settings_form
 from app.tournament.open_tournament import OpenTournament
+from app.words.problem_words import conflict_text
 from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
 from scoring.tournament.pairing import next_round
@@ -23,10 +24,9 @@ Screen = TypeVar("Screen", bound=OfClub)
 
 
 class Changes:
-    def __init__(self, session: Session, open: OpenTournament, form: Form) -> None:
+    def __init__(self, session: Session, open: OpenTournament) -> None:
         self._session = session
         self._open = open
-        self._form = form
 
     async def update(self, command: commands.Change) -> Outcome:
         # Another window's result at another table is no conflict.
@@ -69,9 +69,11 @@ class Changes:
 
     async def _save_settings(self) -> Outcome:
         t, document = self._session.t, self._open.document
-        form = self._form.over(document.tournament)
+        edited, now = self._screen(EditTournament), settings_form(self._session, document)
+        if (form := self._session.forms.caught_up(edited, now)) is None:
+            return self._session.forms.give_way(edited, now, conflict_text(t))
         document = replace(document, tournament=form.applied_to(t, document.tournament))
-        if form.rules:
+        if form.rules != now.rules:
             chosen = chosen_rules(self._session, form.rules)
             document = replace(document, rules=chosen.rules, rules_name=chosen.name)
         said = t("The tournament was updated.")
@@ -130,7 +132,7 @@ class Changes:
         return Outcome(go=(routes.Overview(),), notice=notice)
 
     async def _add_pairs(self) -> Outcome:
-        t, before, new = self._session.t, self._open.tournament, pairs_in(self._form.pairs)
+        t, before, new = self._session.t, self._open.tournament, pairs_in(self._screen(routes.AddPairs).pairs)
         if not new:
             raise FormError(t("Write the pairs, one a line."))
         after = replace(before, pairs=checked_pairs(t, before.pairs, new))

@@ -1,9 +1,9 @@
-"""The tournaments of one session: their list, their form, and which code takes each command."""
+"""The tournaments of one session: their list, and which code takes each command."""
 
 import asyncio
 from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+
+from msgspec import structs
 
 from app.game.open_game import OpenGame
 from app.session.commands import DONE, ClubCommand, Command, Notice, Outcome
@@ -19,12 +19,13 @@ from app.storage.repository import Unreadable, new_id
 from app.storage.tournaments import StoredTournament
 from app.tournament import commands, routes
 from app.tournament.changes import Changes
-from app.tournament.form import Form, checked_pairs, chosen_rules, pairs_in
+from app.tournament.form import NewTournament, checked_pairs, chosen_rules, pairs_in, settings_form
 from app.tournament.matches import Matches
 from app.tournament.open_tournament import OpenTournament
 from app.tournament.own_match import OwnMatch
 from app.tournament.scanner import Scanner
 from app.words.problem_words import STORAGE_ERRORS, storage_text
+from scoring.presets import DEFAULT_PRESET
 from scoring.tournament.model import Tournament
 
 
@@ -38,32 +39,16 @@ class Club:
         # None until they have been read. Newest first.
         self.listed: list[StoredTournament] | None = None
         self.unreadable: list[Unreadable] = []
-        # The one on screen. A new tournament's outlives a slip of Back, since its list took long to type.
-        self.form = Form()
-        self._unsaved: Form | None = None
         # None while it is being fetched.
         self.has_library: bool | None = None
         self._fetching_pdf: asyncio.Task[None] | None = None
 
-    def choose_rules(self, key: str) -> None:
-        self._edit_form({"rules": key})
-
-    def _edit_form(self, changes: dict[str, Any]) -> None:
-        self.form = replace(self.form, **changes)
-        if self._session.navigation.last(routes.NewTournament):
-            self._unsaved = self.form
-
     async def update(self, command: ClubCommand) -> Outcome:
         match command:
-            case commands.EditForm(field, value):
-                self._edit_form({field: value})
             case commands.AskForTournament(is_new):
                 await self._session.household.load()
-                if is_new:
-                    self.form = self._unsaved or self._like_the_last()
-                else:
-                    self.form = Form.for_changing(self.open.tournament)
-                return Outcome(go=(routes.NewTournament() if is_new else routes.EditTournament(),))
+                form = self._like_the_last() if is_new else settings_form(self._session, self.open.document)
+                return Outcome(go=(form,))
             case commands.CreateTournament():
                 return await self._create()
             case commands.ShowTournament(id):
@@ -73,11 +58,7 @@ class Club:
             case commands.KeepVersion():
                 return await self._keep_version(command)
             case commands.Change():
-                outcome = await Changes(self._session, self.open, self.form).update(command)
-                self.form = (
-                    replace(self.form, pairs="") if isinstance(command, commands.SavePairs) else self.form
-                )
-                return outcome
+                return await Changes(self._session, self.open).update(command)
             case commands.StartOwnMatch():
                 return await self._own_match.start_without_card()
             case commands.ReadCodes(texts):
@@ -98,6 +79,9 @@ class Club:
         if isinstance(route, routes.TournamentVersions):
             return bool(self.open.kept.others)
         return self.open.is_open and routes.is_current(route, self.open.tournament)
+
+    def owner(self, route: OfClub) -> str:
+        return self.open.kept.id if isinstance(route, routes.InTournament) else ""
 
     async def resume(self) -> Outcome | None:
         with suppress(*STORAGE_ERRORS, ConflictError):
@@ -144,18 +128,17 @@ class Club:
         self.listed = [kept for _, kept in sorted(dated, key=lambda one: (one[0], one[1].id), reverse=True)]
         return DONE
 
-    def _like_the_last(self) -> Form:
+    def _like_the_last(self) -> NewTournament:
         """A club plays the same way each time."""
         last = next((kept.document for kept in self.listed or () if kept.document), None)
         if last is None:
-            return Form()
+            return NewTournament()
         own = self._session.household.key_of(HouseRules(last.rules_name, last.rules))
-        form = Form.of(last.tournament)
-        return replace(form, name="", rules=own or Form.rules, rounds=form.rounds or Form.rounds)
+        form = NewTournament.of(last.tournament, own or DEFAULT_PRESET)
+        return structs.replace(form, title="", rounds=form.rounds or NewTournament().rounds)
 
     async def _create(self) -> Outcome:
-        t, form = self._session.t, self.form
-        self._session.navigation.expect(routes.NewTournament)
+        t, form = self._session.t, self._session.navigation.expect(NewTournament)
         tournament = form.applied_to(
             t, Tournament(deals=form.deals, pairs=checked_pairs(t, (), pairs_in(form.pairs)))
         )
@@ -164,7 +147,6 @@ class Club:
             TournamentDocument(tournament, chosen.rules, chosen.name, today())
         )
         outcome = await self._show(await self.open.store.create(kept))
-        self.form, self._unsaved = Form(), None
         self._session.announce()
         return outcome
 
@@ -173,7 +155,6 @@ class Club:
             await self._load_list()
             raise ConflictError
         await self.open.show(kept)
-        self.form = replace(self.form, pairs="")
         tournament = kept.document.tournament
         overview = routes.Overview(
             "standings" if tournament.finished else "tables" if tournament.rounds else "pairs"

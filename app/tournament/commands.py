@@ -1,4 +1,4 @@
-"""What can be asked of a tournament. A short form's values are in the route on screen."""
+"""What can be asked of a tournament. A form's values are in the route on screen."""
 
 from typing import Literal
 
@@ -26,18 +26,12 @@ class AskForTournament(ClubCommand, frozen=True):
     is_new: bool
 
 
-class EditForm(ClubCommand, frozen=True):
-    keeps_layout = True
-    field: str
-    value: str | int | bool
-
-
 class CreateTournament(ClubCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class StartOwnMatch(ClubCommand, frozen=True):
-    pass
+    sends_form = True
 
 
 class ReadCodes(ClubCommand, frozen=True):
@@ -69,7 +63,7 @@ class TakeBack(Change, frozen=True):
 
 
 class SaveSettings(Change, frozen=True):
-    pass
+    sends_form = True
 
 
 class SeatRound(Change, frozen=True):
@@ -81,11 +75,11 @@ class UnseatRound(Change, frozen=True):
 
 
 class SaveResult(Change, frozen=True):
-    pass
+    sends_form = True
 
 
 class ClearResult(Change, frozen=True):
-    pass
+    sends_form = True
 
 
 class SwapWith(Change, frozen=True):
@@ -93,12 +87,13 @@ class SwapWith(Change, frozen=True):
 
 
 class SavePairs(Change, frozen=True):
-    pass
+    sends_form = True
 
 
 class RenamePair(Change, frozen=True):
-    pass
+    sends_form = True
 
 
 class MovePair(Change, frozen=True):
+    sends_form = True
     how: Move

@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import replace
+from typing import Self
 
 from app.session.commands import FormError
+from app.session.routes import ChoosesRules, OfClub
 from app.session.session import Session
 from app.session.typed import whole_number
 from app.storage.format import limits
 from app.storage.format.household import HouseRules
 from app.storage.format.names import tidy_name
-from app.storage.format.tournament import is_rising
+from app.storage.format.tournament import TournamentDocument, is_rising
+from app.tournament.routes import InTournament
 from app.words.problem_words import rules_are_gone
 from app.words.translator import Translator
 from scoring.people import person_key
@@ -26,29 +29,27 @@ _BETWEEN_PARTNERS = re.compile(r"[&,/+–-]| και | and ")
 _SHORT_JOINING_WORDS = re.compile(r" (?:κ['’]?|e) ")
 
 
-@dataclass(frozen=True)
-class Form:
-    name: str = ""
+class TournamentForm(OfClub, ChoosesRules, frozen=True):
+    in_sight = ("shows_more",)
+
+    title: str = ""
     # A preset's or a house rule's key. Empty keeps the rules that the tournament has.
     rules: str = DEFAULT_PRESET
     rounds: str = "4"
     deals: int = 3
-    pairs: str = ""
     shows_more: bool = False
     avoid_repeats: bool = True
     sit_out_points: str = "14"
     sit_out_difference: str = "0"
     # Empty follows the deals.
     victory_table: str = ""
-    # For telling this window's changes from another's.
-    opened_as: "Form | None" = None
 
     @classmethod
-    def of(cls, tournament: Tournament) -> "Form":
+    def of(cls, tournament: Tournament, rules: str) -> Self:
         is_usual = tournament.victory_table == usual_table(tournament.deals)
         return cls(
-            name=tournament.name,
-            rules="",
+            title=tournament.name,
+            rules=rules,
             rounds=str(tournament.planned_rounds or ""),
             shows_more=str(tournament.planned_rounds) not in USUAL_ROUNDS or not is_usual,
             deals=tournament.deals,
@@ -58,26 +59,13 @@ class Form:
             victory_table="" if is_usual else " ".join(map(str, tournament.victory_table)),
         )
 
-    @classmethod
-    def for_changing(cls, tournament: Tournament) -> "Form":
-        form = cls.of(tournament)
-        return replace(form, opened_as=form)
-
-    def over(self, tournament: Tournament) -> "Form":
-        """The fields that were edited here, and the others as the tournament has them by now."""
-        typed = {one.name: getattr(self, one.name) for one in fields(self)}
-        edited = {
-            name: value for name, value in typed.items() if value != getattr(self.opened_as, name, None)
-        }
-        return replace(Form.of(tournament), **edited)
-
     def applied_to(self, t: Translator, tournament: Tournament) -> Tournament:
         """Raises FormError."""
-        if not tidy_name(self.name):
+        if not tidy_name(self.title):
             raise FormError(t("Give the tournament a name."))
         return replace(
             tournament,
-            name=tidy_name(self.name),
+            name=tidy_name(self.title),
             planned_rounds=self._planned_rounds(t, tournament),
             deals=self.deals,
             avoid_repeats=self.avoid_repeats,
@@ -92,7 +80,7 @@ class Form:
 
     def _planned_rounds(self, t: Translator, tournament: Tournament) -> int | None:
         """One that came from a file with no number of rounds may stay so."""
-        if self.opened_as and not self.rounds.strip() and tournament.planned_rounds is None:
+        if not self.is_new and not self.rounds.strip() and tournament.planned_rounds is None:
             return None
         fewest = max(1, len(tournament.rounds))
         return _number(t, t("Rounds to play"), self.rounds, fewest, limits.TOURNAMENT_ROUNDS)
@@ -105,6 +93,21 @@ class Form:
         if len(typed) == len(table) == len(THREE_DEALS) and is_rising(table) and table[-1] <= limits.SUM:
             return table
         raise FormError(t("The table of victory points needs ten numbers, each higher than the one before."))
+
+
+class NewTournament(TournamentForm, frozen=True):
+    is_new = True
+
+    pairs: str = ""
+
+
+class EditTournament(TournamentForm, InTournament, frozen=True):
+    pass
+
+
+def settings_form(session: Session, document: TournamentDocument) -> EditTournament:
+    key = session.household.key_of(HouseRules(document.rules_name, document.rules))
+    return EditTournament.of(document.tournament, key or "")
 
 
 def chosen_rules(session: Session, key: str) -> HouseRules:

@@ -2,23 +2,20 @@
 
 from typing import Literal
 
-from app.session.routes import OfClub
+from app.session.routes import Form, OfClub
 from scoring.tournament.model import Match, Tournament
 
 Listing = Literal["tables", "standings"]
-
-
-class NewTournament(OfClub, frozen=True):
-    pass
 
 
 class DeletedTournaments(OfClub, frozen=True):
     pass
 
 
-class OwnMatch(OfClub, frozen=True):
+class OwnMatch(OfClub, Form, frozen=True):
     """A table begins its match with no code."""
 
+    is_new = True
     rules: str
     deals: int = 3
     pairs: tuple[str, ...] = ("", "")
@@ -38,10 +35,6 @@ class TournamentMenu(InTournament, frozen=True):
     is_sheet = True
 
 
-class EditTournament(InTournament, frozen=True):
-    pass
-
-
 class AtTable(InTournament, frozen=True):
     """It carries the match, so that it can never show, or change, another that takes its place."""
 
@@ -50,10 +43,14 @@ class AtTable(InTournament, frozen=True):
     match: Match
 
 
-class TableResult(AtTable, frozen=True):
+class TableResult(AtTable, Form, frozen=True):
     scores: tuple[str, ...]
     # The mark of the code that the scores were read from.
     code: str = ""
+
+    @property
+    def subject(self) -> object:
+        return self.round, self.table, self.match, self.code
 
 
 class TableCard(AtTable, frozen=True):
@@ -64,14 +61,18 @@ class Swap(AtTable, frozen=True):
     pair: int | None = None
 
 
-class AddPairs(InTournament, frozen=True):
-    pass
+class AddPairs(InTournament, Form, frozen=True):
+    pairs: str = ""
 
 
-class Pair(InTournament, frozen=True):
+class Pair(InTournament, Form, frozen=True):
     pair: int
     shown: str
     typed: str
+
+    @property
+    def subject(self) -> object:
+        return self.shown
 
 
 class ForTheRoom(InTournament, frozen=True):

@@ -1,6 +1,5 @@
-"""The fields of a form that is kept in its route."""
+"""The fields of a form."""
 
-from functools import partial
 from typing import Any
 
 import flet as ft
@@ -16,14 +15,14 @@ from app.widgets.ui import Handler, Ui
 
 
 def fill(ui: Ui, form: Route, name: str, value: object, at: int | None = None) -> Handler:
-    return ui.do(Fill(type(form), name, at, value))
+    return ui.do(Fill.by(form.with_field, name, at, value))
 
 
 def form_field(
     ui: Ui, label: str, form: Route, name: str, at: int | None = None, **options: Any
 ) -> ft.Control:
     value = getattr(form, name) if at is None else getattr(form, name)[at]
-    return field(ui, label, value, partial(Fill, type(form), name, at), **options)
+    return field(ui, label, value, Fill.of_text(form.with_field, name, at), **options)
 
 
 def date_fields(ui: Ui, form: Route, name: str) -> ft.Control:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import flet as ft
 
 from app.game.commands import StoreAgain
-from app.session.commands import Back, Command, Go, Notice
+from app.session.commands import Back, Command, DropTyping, Go, Notice
 from app.session.double_tap import Zone
 from app.session.routes import Route
 from app.widgets.basics import OptionalControl, column, heading, present, row, text
@@ -141,6 +141,18 @@ def notice_banner(ui: Ui, notice: Notice) -> ft.Control:
     return banner(ui, notice.text, *actions, tone="error" if notice.is_error else "info")
 
 
+def _restored(ui: Ui, route: Route) -> OptionalControl:
+    """Above a form that has opened with what was typed before."""
+    t, restored = ui.t, ui.session.forms.restored(route)
+    if restored is None:
+        return None
+    said = t("These changes from last time are not saved.")
+    if restored == "overtaken":
+        said += " " + t("The same thing was changed meanwhile. Saving replaces that change.")
+    drop = (t("Drop them"), ui.do(DropTyping()))
+    return banner(ui, said, drop, tone="error" if restored == "overtaken" else "warning")
+
+
 def page(
     ui: Ui,
     top: ft.Control,
@@ -151,13 +163,15 @@ def page(
     """`pinned` stays in sight, between the scrolling body and the buttons."""
     side = ui.look.margin
     held = ft.Container(pinned, padding=ft.Padding(side, 4, side, 4), key="pinned") if pinned else None
-    return column(top, scrolling(ui, *body), held, messages(ui), footer(ui, *buttons), spacing=0, expand=True)
+    inside = scrolling(ui, _restored(ui, ui.session.navigation.screen), *body)
+    return column(top, inside, held, messages(ui), footer(ui, *buttons), spacing=0, expand=True)
 
 
 def sheet(ui: Ui, title: str, *controls: OptionalControl) -> ft.Control:
     """The content of a sheet that rises over the screen."""
     close = icon_button("CLOSE", ui.t("Close"), ui.do(Back()), ui.colours.ink)
-    return column(row(ft.Container(heading(ui, title), expand=True), close), *controls, spacing=6)
+    top = row(ft.Container(heading(ui, title), expand=True), close)
+    return column(top, _restored(ui, ui.session.navigation.top), *controls, spacing=6)
 
 
 def over_screen(ui: Ui, content: ft.Control, dismiss: Handler | None) -> ft.Control:

@@ -3,12 +3,14 @@
 import pytest
 
 from app.game import commands as game_commands
+from app.game.setup_form import EditGame
 from app.history import commands as history_commands
 from app.round import commands as round_commands
 from app.session import routes
 from app.session.commands import Command, Go
 from app.session.roles import Role
 from app.sharing import commands as sharing_commands
+from tests import support
 from tests.rig.moves import (
     at_the_pad,
     begin,
@@ -184,7 +186,9 @@ def test_a_guest_cannot_delete_correct_or_restore_by_any_command(window, room, u
 
 
 @pytest.mark.parametrize(
-    "route", [routes.Home(), routes.History(), routes.Backup(), routes.EditGame()], ids=str
+    "route",
+    [routes.Home(), routes.History(), routes.Backup(), EditGame.of(support.game())],
+    ids=lambda route: route.name,
 )
 def test_a_guest_reaches_none_of_the_hosts_screens(us, route):
     us.dispatch(Go(route)).see("Score the round")

@@ -34,7 +34,7 @@ def adjust_screen(ui: Ui, _: routes.Adjust) -> ft.Control:
                 ui.go(routes.Dealer()),
                 t("Dealer: {name}", name=dealer),
             ),
-            link(ui, "SWAP_HORIZ", t("A substitute"), ui.go(routes.Substitute())),
+            link(ui, "SWAP_HORIZ", t("A substitute"), ui.go(routes.Substitute(game.sides))),
         ]
     if game.is_bare_result:
         links.insert(0, link(ui, "EDIT_OUTLINED", t("Final score"), scores))

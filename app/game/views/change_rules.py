@@ -1,11 +1,18 @@
 """Other rules for a game under way: the choice, and what it would do."""
 
-from collections.abc import Sequence
+from functools import partial
 
 import flet as ft
 
 from app.game.commands import ApplyRules
-from app.game.other_rules import rules_on_offer
+from app.game.other_rules import (
+    MOST_NAMED,
+    change_of,
+    round_numbers,
+    rules_on_offer,
+    with_pack_of,
+    without_the_tables_pack,
+)
 from app.game.views.rules_choice import rules_choice
 from app.house_rules.commands import EditRules
 from app.session import routes
@@ -19,9 +26,8 @@ from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import number
 from scoring import Game, Rules
-from scoring.rule_change import RuleChange, rule_change
-
-_MOST_NAMED = 12
+from scoring.edits import starting_scores
+from scoring.rule_change import RuleChange
 
 
 def change_rules_screen(ui: Ui, _: routes.ChangeRules) -> ft.Control:
@@ -30,10 +36,12 @@ def change_rules_screen(ui: Ui, _: routes.ChangeRules) -> ft.Control:
     # House rules that were edited since are no longer the ones that this game has.
     today = rules_on_offer(ui.session, document, key)
     chosen = key if today and today.rules == document.game.rules else ""
-    own = EditRules(key, as_new=True, values=document.game.rules)
+    own = EditRules(key, as_new=True, values=without_the_tables_pack(ui.session, document))
     body = [
         note(ui, t("Every round is scored again. You see the new totals first.")),
-        rules_choice(ui, chosen, lambda key: Go(routes.RulesPreview(key)), own),
+        rules_choice(
+            ui, chosen, lambda key: Go(routes.RulesPreview(key)), own, partial(with_pack_of, document.game)
+        ),
     ]
     return page(ui, header(ui, t("Change the rules")), body)
 
@@ -42,7 +50,7 @@ def rules_preview_screen(ui: Ui, route: routes.RulesPreview) -> ft.Control:
     t, document = ui.t, ui.game.record.document
     game, chosen = document.game, rules_on_offer(ui.session, document, route.key)
     assert chosen is not None
-    change, name = rule_change(game, chosen.rules), words.rules_name(t, chosen.rules, chosen.name)
+    change, name = change_of(ui.game.record, chosen.rules), words.rules_name(t, chosen.rules, chosen.name)
     top = header(ui, t("Change the rules"))
     about = [
         text(ui, name, 22, bold=True, max_scale=growth_for(name)),
@@ -65,7 +73,7 @@ def rules_preview_screen(ui: Ui, route: routes.RulesPreview) -> ft.Control:
         _totals(ui, game, change),
         _result(ui, game, change),
         _other_pack(ui, game.rules, chosen.rules),
-        *_limits(ui, change),
+        *_limits(ui, game, change),
     ]
     return page(
         ui,
@@ -110,21 +118,17 @@ def _other_pack(ui: Ui, before: Rules, after: Rules) -> OptionalControl:
     return banner(ui, said, tone="warning") if before.decks != after.decks else None
 
 
-def _numbers(rounds: Sequence[int]) -> str:
-    return ", ".join(str(index + 1) for index in rounds[:_MOST_NAMED]) + (
-        ", …" if rounds[_MOST_NAMED:] else ""
-    )
-
-
-def _limits(ui: Ui, change: RuleChange) -> list[ft.Control]:
+def _limits(ui: Ui, game: Game, change: RuleChange) -> list[ft.Control]:
     t, said = ui.t, []
+    if any(starting_scores(game)):
+        said.append(t("The scores that were copied from paper stay as they are."))
     if rounds := change.totals:
         said.append(
             t.plural(
                 "Round {numbers} has a score that was typed as a total. It cannot follow.",
                 "Rounds {numbers} have scores that were typed as totals. They cannot follow.",
                 len(rounds),
-                numbers=_numbers(rounds),
+                numbers=round_numbers(rounds),
             )
         )
     if rounds := change.sums:
@@ -133,7 +137,7 @@ def _limits(ui: Ui, change: RuleChange) -> list[ft.Control]:
                 "In round {numbers} the cards were typed as sums. The bonuses follow, but the sums stay.",
                 "In rounds {numbers} the cards were typed as sums. The bonuses follow, but the sums stay.",
                 len(rounds),
-                numbers=_numbers(rounds),
+                numbers=round_numbers(rounds),
             )
         )
     if rounds := change.unasked:
@@ -142,7 +146,7 @@ def _limits(ui: Ui, change: RuleChange) -> list[ft.Control]:
                 "These rules ask something that round {numbers} was not asked. Check it afterwards.",
                 "These rules ask something that rounds {numbers} were not asked. Check them afterwards.",
                 len(rounds),
-                numbers=_numbers(rounds),
+                numbers=round_numbers(rounds),
             )
         )
     return [banner(ui, one, tone="warning") for one in said]
@@ -152,7 +156,7 @@ def _refusal(ui: Ui, game: Game, rules: Rules, change: RuleChange) -> list[ft.Co
     t = ui.t
     said = t("These rules forbid a meld that is saved. Correct its round first, or choose others.")
     melds = []
-    for index, problem in change.illegal[:_MOST_NAMED]:
+    for index, problem in change.illegal[:MOST_NAMED]:
         round = game.rounds[index]
         name = words.team_names(t, game, round.alone, index)[problem.side]
         where = f"{t('Round {number}', number=index + 1)} · {name}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import flet as ft
+from msgspec import structs
 
 from app.house_rules.commands import EditRules
 from app.session import routes
@@ -12,25 +13,33 @@ from app.widgets.basics import column, row
 from app.widgets.buttons import Choice, button, choices
 from app.widgets.ui import Ui
 from app.words.game_words import preset_name, rules_in_brief
-from scoring import PRESETS
+from scoring import PRESETS, Rules
+from scoring.presets import DEFAULT_PRESET
 
 
 def rules_choice(
-    ui: Ui, chosen: str, choose: Callable[[str], Command], make_own: EditRules | None
+    ui: Ui,
+    chosen: str,
+    choose: Callable[[str], Command],
+    make_own: EditRules | None,
+    with_pack: Callable[[Rules], Rules] = lambda rules: rules,
 ) -> ft.Control:
-    t, household, with_pack = ui.t, ui.session.household, ui.features.rule_editor.with_pack
-    named = [(key, preset_name(t, key), with_pack(rules)) for key, rules in PRESETS.items()]
+    """`with_pack` gives any rules the decks of the table that they are for."""
+    t, household = ui.t, ui.session.household
+    named = [(key, preset_name(t, key), rules) for key, rules in PRESETS.items()]
     named += [
         (house_rules_key(id), name, household.house_rules[id].rules) for id, name in household.labels.items()
     ]
     options = [
-        Choice(name, key == chosen, ui.do(choose(key)), rules_in_brief(t, rules))
+        Choice(name, key == chosen, ui.do(choose(key)), rules_in_brief(t, with_pack(rules)))
         for key, name, rules in named
     ]
     if make_own is None:
         return choices(ui, options)
+    has_three_decks = with_pack(PRESETS[DEFAULT_PRESET]).decks == 3
+    make_own = structs.replace(make_own, has_three_decks=has_three_decks)
     ways = row(
-        button(ui, t("Which are ours?"), ui.go(routes.WhichRules()), expand=1),
+        button(ui, t("Which are ours?"), ui.go(routes.WhichRules(has_three_decks)), expand=1),
         button(ui, t("Make your own rules"), ui.do(make_own), expand=1),
         intrinsic_height=True,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,

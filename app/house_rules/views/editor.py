@@ -1,18 +1,17 @@
 """The editor for a table's own rules."""
 
-from functools import partial
-
 import flet as ft
 
 from app.house_rules import commands, lines
 from app.house_rules.example import example_of
 from app.house_rules.rule_form import RuleForm, Setting
 from app.house_rules.views.opening import opening_section
-from app.session import routes
+from app.session.commands import Fill, Reshape
 from app.storage.format import limits
-from app.widgets.basics import OptionalControl, column, heading, panel, row, spoken, text
+from app.widgets.basics import OptionalControl, column, heading, note, panel, row, spoken, text
 from app.widgets.buttons import Choice, button, chip, choices, icon_button, link
 from app.widgets.fields import field
+from app.widgets.forms import form_field
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.theme import GUTTER, Look
 from app.widgets.ui import Ui, remembered
@@ -23,8 +22,7 @@ from scoring import PRESETS, Rules
 from scoring.presets import variant_of
 
 
-def rule_editor_screen(ui: Ui, _: routes.RuleEditor) -> ft.Control:
-    form = ui.features.rule_editor.form
+def rule_editor_screen(ui: Ui, form: RuleForm) -> ft.Control:
     with ui.speaking(variant_of(form.rules).vocabulary):
         return _editor(ui, form)
 
@@ -35,34 +33,48 @@ def _editor(ui: Ui, form: RuleForm) -> ft.Control:
         Choice(
             words.preset_name(t, key),
             rules.preset == key,
-            ui.do(commands.UseValues(ui.features.rule_editor.with_pack(PRESETS[key]))),
+            ui.do(commands.UseValues(PRESETS[key])),
         )
         for key in PRESETS
     ]
+    third_deck = t("Give the jokers of two decks. The third deck is added by itself, to make six.")
     body = [
-        *_alerts(ui),
-        field(
-            ui, t("Name of these rules"), form.name, commands.SetRulesName, longest=limits.NAME, key="name"
-        ),
+        *_alerts(ui, form),
+        form_field(ui, t("Name of these rules"), form, "title", longest=limits.NAME, key="name"),
         heading(ui, t("Start from")),
         choices(ui, presets, 3),
+        note(ui, third_deck) if form.has_three_decks and rules.decks < 3 else None,
         *(_section(ui, form, section) for section in lines.common_sections(t, rules)),
-        *(_rare(ui, form) if form.shows_rare else [_fold(ui, rules)]),
+        *(_rare(ui, form) if form.shows_rare else [_fold(ui, form)]),
         button(ui, t("Delete these rules"), ui.do(commands.DeleteRules()), "danger")
         if form.saved_as
         else None,
     ]
     save = foot_button(ui, t("Save the rules"), commands.SaveRules(), "main")
-    pinned = banner(ui, form.error, tone="error") if form.error else _example(ui, form)
+    pinned = column(_underpaid(ui, rules), _example(ui, form), spacing=4)
     return page(ui, header(ui, t("House rules")), body, save, pinned=pinned)
 
 
-def _fold(ui: Ui, rules: Rules) -> ft.Control:
+def _underpaid(ui: Ui, rules: Rules) -> OptionalControl:
+    """In sight at Save, so that a table can have this only by choosing it."""
+    if not rules.underpaid:
+        return None
+    better, lesser = (f"{words.biriba_name(ui.t, one)} ({rules.bonus(one)})" for one in rules.underpaid[0])
+    return banner(ui, ui.t("{better} earns less than {lesser}.", better=better, lesser=lesser), tone="error")
+
+
+def _fold(ui: Ui, form: RuleForm) -> ft.Control:
     """It names what was changed behind it, so that nothing counts unseen."""
-    t = ui.t
+    t, rules = ui.t, form.rules
     changed = lines.differences(t, PRESETS[rules.preset], rules, only_rare=True)
     detail = " · ".join(changed) or t("Opening minimum, penalties, special biribas, other cards")
-    return link(ui, "EXPAND_MORE", t("More rules"), ui.do(commands.ShowRareRules()), detail)
+    return link(
+        ui,
+        "EXPAND_MORE",
+        t("More rules"),
+        ui.do(Reshape.by(form.with_field, "shows_rare", None, True)),
+        detail,
+    )
 
 
 def _rare(ui: Ui, form: RuleForm) -> list[ft.Control]:
@@ -70,10 +82,14 @@ def _rare(ui: Ui, form: RuleForm) -> list[ft.Control]:
     each = (
         None
         if form.one_by_one
-        else row(chip(ui, t("Set each card by itself"), ui.do(commands.ListEachCard())))
+        else row(
+            chip(
+                ui, t("Set each card by itself"), ui.do(Reshape.by(form.with_field, "one_by_one", None, True))
+            )
+        )
     )
     return [
-        opening_section(ui, form.opening),
+        opening_section(ui, form),
         *(_section(ui, form, section) for section in lines.rare_sections(t, form.rules)),
         _section(ui, form, lines.card_section(t, form.rules, one_by_one=form.one_by_one), each),
     ]
@@ -89,31 +105,27 @@ def _section(ui: Ui, form: RuleForm, section: lines.Section, more: OptionalContr
 def _line(ui: Ui, form: RuleForm, line: lines.Line) -> ft.Control:
     setting, value = line.setting, line.setting.of(form.rules)
     if not line.options:
+        half_typed = dict(form.half_typed)
         return _amount(
-            ui,
-            ui.look,
-            line.label,
-            setting,
-            form.half_typed.get(setting, str(value)),
-            setting in form.half_typed,
+            ui, ui.look, line.label, setting, half_typed.get(setting, str(value)), setting in half_typed
         )
     answers = [
         Choice(
-            label, value == option, ui.do(commands.SetValue(setting, option)), spoken=f"{line.label}: {label}"
+            label,
+            value == option,
+            ui.do(Fill.by(form.with_value, setting, option)),
+            spoken=f"{line.label}: {label}",
         )
         for label, option in line.options
     ]
     return column(text(ui, line.label), choices(ui, answers, 2, 2 * GUTTER), spacing=4)
 
 
-def _alerts(ui: Ui) -> list[ft.Control]:
-    t, editor, household = ui.t, ui.features.rule_editor, ui.session.household
+def _alerts(ui: Ui, form: RuleForm) -> list[ft.Control]:
+    t, household = ui.t, ui.session.household
     alerts = []
-    if editor.has_old_changes:
-        said = t("These changes from last time are not saved.")
-        alerts.append(banner(ui, said, (t("Drop them"), ui.do(commands.DropChanges())), tone="warning"))
-    saved = household.house_rules.get(editor.form.saved_as)
-    for other in household.other_versions(editor.form.saved_as) if saved else ():
+    saved = household.house_rules.get(form.saved_as)
+    for other in household.other_versions(form.saved_as) if saved else ():
         assert saved is not None
         differences = [f"{t('Name of these rules')}: {other.name}"] if other.name != saved.name else []
         differences += lines.differences(t, saved.rules, other.rules)
@@ -128,14 +140,14 @@ def _amount(ui: Ui, look: Look, label: str, setting: Setting, value: str, is_wro
     t, colours = ui.t, ui.colours
 
     def nudge(name: str, spoken_name: str, direction: int) -> ft.Control:
-        on_tap = ui.do(commands.NudgeValue(setting, direction))
+        on_tap = ui.do(commands.Nudge(RuleForm, RuleForm.nudged, (setting, direction)))
         return icon_button(name, spoken_name, on_tap, colours.ink, border=ft.Border.all(1, colours.line))
 
     typed = field(
         ui,
         label,
         value,
-        partial(commands.TypeValue, setting),
+        lambda text: Fill(RuleForm, RuleForm.with_typed, (setting, text)),
         longest=6,
         numeric=True,
         is_wrong=is_wrong,

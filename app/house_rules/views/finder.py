@@ -3,8 +3,9 @@
 import flet as ft
 
 from app.house_rules import commands
-from app.house_rules.finder import QUESTIONS, found_rules
+from app.house_rules.finder import QUESTIONS, answered, found_rules
 from app.session import routes
+from app.session.commands import Fill
 from app.widgets.basics import column, note, text
 from app.widgets.buttons import Choice, choices, link
 from app.widgets.frame import foot_button, header, page
@@ -15,10 +16,10 @@ from scoring import PRESETS
 
 def which_rules_screen(ui: Ui, route: routes.WhichRules) -> ft.Control:
     t, rules = ui.t, found_rules(route.answers)
-    # Three decks have six jokers by any preset, so their number tells nothing.
-    has_three_decks = ui.features.rule_editor.with_pack(rules).decks > rules.decks
     asked = (
-        at for at, question in enumerate(QUESTIONS) if not (has_three_decks and question.about == "jokers")
+        at
+        for at, question in enumerate(QUESTIONS)
+        if not (route.has_three_decks and question.about == "jokers")
     )
     questions = [_question(ui, at, next(iter(route.answers[at:]), None)) for at in asked]
     own = commands.StartFromAnswers(rules)
@@ -51,7 +52,12 @@ def _question(ui: Ui, index: int, chosen: int | None) -> ft.Control:
     }[question.about]
     labels = [none if value is None else str(value) for value in question.answers]
     options = [
-        Choice(label, at == chosen, ui.do(commands.Answer(index, at)), spoken=f"{asked} {label}")
+        Choice(
+            label,
+            at == chosen,
+            ui.do(Fill(routes.WhichRules, answered, (index, at))),
+            spoken=f"{asked} {label}",
+        )
         for at, label in enumerate(labels)
     ]
     return column(text(ui, asked, bold=True, max_scale=1.6), choices(ui, options, len(options)), spacing=4)

@@ -1,11 +1,11 @@
 """The opening minimum in the editor: schedules to start from, and each step to change."""
 
-from functools import partial
 
 import flet as ft
 
-from app.house_rules.commands import TypeOpening, UseOpening
-from app.house_rules.opening import OpeningRow, rows_of, steps_of, with_one_more
+from app.house_rules.opening import rows_of, steps_of, with_one_more
+from app.house_rules.rule_form import RuleForm
+from app.session.commands import Fill, Reshape
 from app.storage.format import limits
 from app.widgets.basics import column, heading, note, panel, row
 from app.widgets.buttons import Choice, chip, choices, icon_button
@@ -14,21 +14,21 @@ from app.widgets.ui import Ui
 from scoring.presets import OPENING_SCHEDULES
 
 
-def opening_section(ui: Ui, rows: tuple[OpeningRow, ...]) -> ft.Control:
-    t = ui.t
+def opening_section(ui: Ui, form: RuleForm) -> ft.Control:
+    t, rows = ui.t, form.opening
     about = note(ui, t("The least that a side's first meld must be worth, by its total before the deal."))
-    steps = [_step(ui, rows, index) for index in range(len(rows))]
+    steps = [_step(ui, form, index) for index in range(len(rows))]
     add = (
-        row(chip(ui, t("Add a step"), ui.do(UseOpening(with_one_more(rows)))))
+        row(chip(ui, t("Add a step"), ui.do(Reshape.by(form.with_opening, with_one_more(rows)))))
         if len(rows) < limits.OPENING_STEPS
         else None
     )
     from_start = note(ui, t("A step with no total holds from the first deal.")) if rows else None
-    inside = panel(ui, about, *(steps or [_schedules(ui)]), from_start, add, spacing=12)
+    inside = panel(ui, about, *(steps or [_schedules(ui, form)]), from_start, add, spacing=12)
     return column(heading(ui, t("Opening minimum")), inside, spacing=10)
 
 
-def _schedules(ui: Ui) -> ft.Control:
+def _schedules(ui: Ui, form: RuleForm) -> ft.Control:
     t = ui.t
     options = [
         Choice(
@@ -37,7 +37,7 @@ def _schedules(ui: Ui) -> ft.Control:
                 for start, points in steps
             ),
             False,
-            ui.do(UseOpening(rows_of(steps))),
+            ui.do(Reshape.by(form.with_opening, rows_of(steps))),
             t("Game to {target}", target=target),
         )
         for target, steps in OPENING_SCHEDULES
@@ -45,15 +45,15 @@ def _schedules(ui: Ui) -> ft.Control:
     return choices(ui, options)
 
 
-def _step(ui: Ui, rows: tuple[OpeningRow, ...], index: int) -> ft.Control:
-    t, step = ui.t, rows[index]
+def _step(ui: Ui, form: RuleForm, index: int) -> ft.Control:
+    t, rows, step = ui.t, form.opening, form.opening[index]
     is_wrong = steps_of([step]) is None or any(other[0].strip() == step[0].strip() for other in rows[:index])
     fields = [
         field(
             ui,
             label,
             step[at],
-            partial(TypeOpening, index, at),
+            Fill.of_text(form.with_opening_cell, index, at),
             longest=6,
             numeric=True,
             is_wrong=is_wrong,
@@ -61,7 +61,7 @@ def _step(ui: Ui, rows: tuple[OpeningRow, ...], index: int) -> ft.Control:
         )
         for at, label in enumerate((t("From total"), t("Points")))
     ]
-    without = ui.do(UseOpening(rows[:index] + rows[index + 1 :]))
+    without = ui.do(Reshape.by(form.with_opening, rows[:index] + rows[index + 1 :]))
     return row(
         *fields,
         icon_button("DELETE_OUTLINE", t("Remove step {number}", number=index + 1), without, ui.colours.ink),

@@ -8,7 +8,9 @@ from app.storage.format.rules_document import rules_id_by_name
 
 FORMAT = 2
 # `state` is a game's entry, correction and status; `deleted` its deleted rounds.
-Part = Literal["game", "state", "deleted", "household", "settings", "table", "bin", "undone", "tournament"]
+Part = Literal[
+    "game", "state", "deleted", "household", "settings", "table", "bin", "undone", "tournament", "forms"
+]
 
 
 def _household_2(node: Node) -> Node:

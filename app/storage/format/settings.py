@@ -1,6 +1,6 @@
 """The small files beside the games."""
 
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -80,6 +80,21 @@ class Undone(SmallFile, frozen=True):
     file_name = "undone"
 
     ids: tuple[str, ...] = ()
+
+
+class UnsentForm(Struct, frozen=True):
+    """Fields of a form as they were typed, and as the form had opened."""
+
+    typed: dict[str, Any]
+    opened: dict[str, Any] = {}
+
+
+class UnsentForms(SmallFile, frozen=True):
+    """By the form's name and subject, oldest first."""
+
+    file_name = "forms"
+
+    forms: dict[str, UnsentForm] = {}
 
 
 class TableLink(SmallFile, frozen=True):

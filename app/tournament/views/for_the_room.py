@@ -53,7 +53,7 @@ def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
         ]
     other, label = ("tables", t("Tables")) if route.listing == "standings" else ("standings", t("Standings"))
     switch = icon_button(
-        "SWAP_HORIZ", label, ui.do(Fill(routes.ForTheRoom, "listing", None, other), Zone.TOP)
+        "SWAP_HORIZ", label, ui.do(Fill.by(route.with_field, "listing", None, other), Zone.TOP)
     )
     body = ft.Container(
         row(*parts, spacing=GUTTER, vertical_alignment=ft.CrossAxisAlignment.START), padding=GUTTER

@@ -55,9 +55,9 @@ def _line(ui: Ui, look: Look, pair: int, name: str, state: str) -> ft.Control:
     return tile(ui, f"{name}: {state}" if state else name, ui.go(routes.Pair(pair, name, name)), *inside)
 
 
-def add_pairs_screen(ui: Ui, _: routes.AddPairs) -> ft.Control:
+def add_pairs_screen(ui: Ui, form: routes.AddPairs) -> ft.Control:
     save = foot_button(ui, ui.t("Add"), commands.SavePairs(), "main")
-    return page(ui, header(ui, ui.t("Add pairs")), pairs_field(ui, ui.features.club.form), save)
+    return page(ui, header(ui, ui.t("Add pairs")), pairs_field(ui, form), save)
 
 
 def pair_screen(ui: Ui, form: routes.Pair) -> ft.Control:

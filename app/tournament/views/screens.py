@@ -7,6 +7,7 @@ import flet as ft
 
 from app.session.routes import OfClub, Scan, Tournaments
 from app.tournament import routes
+from app.tournament.form import EditTournament, NewTournament
 from app.tournament.views import codes, for_the_room, listed, overview, pairs, setup, table
 from app.widgets.ui import Ui
 
@@ -14,8 +15,8 @@ VIEWS: dict[type[OfClub], Callable[[Ui, Any], ft.Control]] = {
     Tournaments: listed.tournaments_screen,
     routes.DeletedTournaments: listed.deleted_screen,
     routes.TournamentVersions: listed.versions_screen,
-    routes.NewTournament: setup.new_screen,
-    routes.EditTournament: setup.edit_screen,
+    NewTournament: setup.new_screen,
+    EditTournament: setup.edit_screen,
     routes.OwnMatch: setup.own_match_screen,
     routes.Overview: overview.overview_screen,
     routes.TournamentMenu: overview.menu_sheet,

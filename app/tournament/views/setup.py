@@ -1,6 +1,5 @@
 """A new tournament, its settings, and a match begun with no code."""
 
-from functools import partial
 
 import flet as ft
 
@@ -8,13 +7,10 @@ from app.game.views.rules_choice import rules_choice
 from app.house_rules.commands import EditRules
 from app.session.commands import Fill
 from app.storage.format import limits
-from app.storage.format.household import HouseRules
 from app.tournament import commands, routes, wording
-from app.tournament.commands import EditForm
-from app.tournament.form import USUAL_ROUNDS, Form, pairs_in
+from app.tournament.form import USUAL_ROUNDS, EditTournament, NewTournament, TournamentForm, pairs_in
 from app.widgets.basics import OptionalControl, column, heading, note, row
 from app.widgets.buttons import Choice, chip, choices
-from app.widgets.fields import field
 from app.widgets.forms import fill, form_field
 from app.widgets.frame import foot_button, header, page
 from app.widgets.ui import Ui
@@ -24,38 +20,37 @@ from scoring.tournament.model import DEALS, usual_table
 _LONGEST_LIST = 100_000
 
 
-def new_screen(ui: Ui, _: routes.NewTournament) -> ft.Control:
-    t, form = ui.t, ui.features.club.form
-    body = [_name(ui, form), *pairs_field(ui, form), *_settings(ui, form, form.rules)]
+def new_screen(ui: Ui, form: NewTournament) -> ft.Control:
+    t = ui.t
+    body = [_name(ui, form), *pairs_field(ui, form), *_settings(ui, form)]
     create = foot_button(ui, t("Create the tournament"), commands.CreateTournament(), "main")
     return page(ui, header(ui, t("New tournament")), body, create)
 
 
-def edit_screen(ui: Ui, _: routes.EditTournament) -> ft.Control:
-    t, form, document = ui.t, ui.features.club.form, ui.features.club.open.document
-    own = ui.session.household.key_of(HouseRules(document.rules_name, document.rules))
-    body = [_name(ui, form), *_settings(ui, form, form.rules or own or "")]
+def edit_screen(ui: Ui, form: EditTournament) -> ft.Control:
+    t = ui.t
+    body = [_name(ui, form), *_settings(ui, form)]
     save = foot_button(ui, t("Save changes"), commands.SaveSettings(), "main")
     return page(ui, header(ui, t("Name and settings")), body, save)
 
 
-def _field(ui: Ui, form: Form, label: str, name: str, longest: int, *, numeric: bool = False) -> ft.Control:
-    return field(
-        ui, label, getattr(form, name), partial(EditForm, name), longest=longest, numeric=numeric, key=name
-    )
+def _field(
+    ui: Ui, form: TournamentForm, label: str, name: str, longest: int, *, numeric: bool = False
+) -> ft.Control:
+    return form_field(ui, label, form, name, longest=longest, numeric=numeric, key=name)
 
 
-def _name(ui: Ui, form: Form) -> ft.Control:
-    return column(_field(ui, form, ui.t("Name"), "name", limits.NAME), margin=ft.Margin(0, 6, 0, 0))
+def _name(ui: Ui, form: TournamentForm) -> ft.Control:
+    return column(_field(ui, form, ui.t("Name"), "title", limits.NAME), margin=ft.Margin(0, 6, 0, 0))
 
 
-def pairs_field(ui: Ui, form: Form) -> list[ft.Control]:
+def pairs_field(ui: Ui, form: NewTournament | routes.AddPairs) -> list[ft.Control]:
     t, count = ui.t, len(pairs_in(form.pairs))
-    typed = field(
+    typed = form_field(
         ui,
         t("Pairs, one a line"),
-        form.pairs,
-        partial(EditForm, "pairs"),
+        form,
+        "pairs",
         longest=_LONGEST_LIST,
         multiline=True,
         min_lines=4,
@@ -71,24 +66,22 @@ def pairs_field(ui: Ui, form: Form) -> list[ft.Control]:
     ]
 
 
-def _settings(ui: Ui, form: Form, rules: str) -> list[OptionalControl]:
-    t, chosen = ui.t, ui.session.household.rules_for(rules)
+def _settings(ui: Ui, form: TournamentForm) -> list[OptionalControl]:
+    t = ui.t
     rounds = [
-        Choice(
-            one, form.rounds == one, ui.do(EditForm("rounds", one)), spoken=f"{t('Rounds to play')}: {one}"
-        )
+        Choice(one, form.rounds == one, fill(ui, form, "rounds", one), spoken=f"{t('Rounds to play')}: {one}")
         for one in USUAL_ROUNDS
     ]
     deals = [
         Choice(
             str(one),
             form.deals == one,
-            ui.do(EditForm("deals", one)),
+            fill(ui, form, "deals", one),
             spoken=t("Deals a match: {deals}", deals=one),
         )
         for one in DEALS
     ]
-    own = EditRules(rules or DEFAULT_PRESET, as_new=True, values=chosen.rules if chosen else None)
+    own = EditRules(form.rules or DEFAULT_PRESET, as_new=True)
     return [
         heading(ui, t("Rounds to play")),
         choices(ui, rounds, 3),
@@ -99,16 +92,16 @@ def _settings(ui: Ui, form: Form, rules: str) -> list[OptionalControl]:
         choices(ui, deals, 3),
         _more(ui, form)
         if form.shows_more
-        else row(chip(ui, t("More settings"), ui.do(EditForm("shows_more", True)))),
+        else row(chip(ui, t("More settings"), fill(ui, form, "shows_more", True))),
         heading(ui, t("Rules")),
-        rules_choice(ui, rules, partial(EditForm, "rules"), own),
+        rules_choice(ui, form.rules, Fill.of_text(form.with_rules), own),
     ]
 
 
-def _more(ui: Ui, form: Form) -> ft.Control:
+def _more(ui: Ui, form: TournamentForm) -> ft.Control:
     t = ui.t
     repeats = [
-        Choice(label, form.avoid_repeats == avoids, ui.do(EditForm("avoid_repeats", avoids)))
+        Choice(label, form.avoid_repeats == avoids, fill(ui, form, "avoid_repeats", avoids))
         for avoids, label in ((True, t("Not if it can be avoided")), (False, t("Yes")))
     ]
     usual = " ".join(map(str, usual_table(form.deals)))
@@ -153,7 +146,7 @@ def own_match_screen(ui: Ui, form: routes.OwnMatch) -> ft.Control:
         heading(ui, t("Deals in each match")),
         choices(ui, deals, 3),
         heading(ui, t("Rules")),
-        rules_choice(ui, form.rules, partial(Fill, routes.OwnMatch, "rules", None), None),
+        rules_choice(ui, form.rules, Fill.of_text(form.with_field, "rules", None), None),
     ]
     return page(
         ui,
