@@ -230,7 +230,11 @@ def _library(phone: Phone, game: Game) -> Iterator[str]:
     yield from tour_of_sheets.stops(phone)
     phone.tap(starting(t("Rules and house rules")), then=t("Published rules"))
     yield "house-rules"
-    yield from _visit(phone, t("Make your own rules"), t("Save the rules"), "rule-editor")
+    phone.tap(t("Make your own rules"), then=t("Save the rules"))
+    yield "rule-editor"
+    phone.fill(t("Name of these rules"), "Kalamata")
+    phone.tap(t("Back"), then=t("Published rules"))
+    yield from _visit(phone, t("Make your own rules"), t("Drop them"), "unsent-form")
     phone.tap(t("Back"), then=t("New game"))
     phone.tap(t("Statistics"), then=t("Records"))
     yield "statistics"

@@ -14,11 +14,11 @@ def penalty_form(line: Adjustment) -> routes.Penalty:
 
 def starting_scores_form(game: Game) -> routes.StartingScores:
     scores = starting_scores(game)
-    return routes.StartingScores(scores, tuple(str(points) if any(scores) else "" for points in scores))
+    return routes.StartingScores(tuple(str(points) if any(scores) else "" for points in scores))
 
 
 def date_and_note_form(document: GameDocument) -> routes.DateAndNote:
-    return routes.DateAndNote((document.day, document.notes), as_typed(document.day), document.notes)
+    return routes.DateAndNote(as_typed(document.day), document.notes)
 
 
 def exists(game: OpenGame, route: routes.InGame) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from app.accidents import commands
+from app.accidents import commands, forms
 from app.game.open_game import OpenGame
 from app.game.seating import check_substitutes, seating_for, under_todays_names
 from app.session import routes, typed
@@ -99,11 +99,11 @@ class Accidents:
         )
         return await self._change(self._with_line(form.changes, line), said)
 
-    async def _save_starting_scores(self, form: routes.StartingScores) -> Outcome:
-        game = self._game.game
+    async def _save_starting_scores(self, edited: routes.StartingScores) -> Outcome:
+        game, now = self._game.game, forms.starting_scores_form(self._game.game)
+        if (form := self._session.forms.caught_up(edited, now)) is None:
+            return self._session.forms.give_way(edited, now, self._session.t)
         scores = tuple(typed.score_of(self._session.t, one) if one.strip() else 0 for one in form.scores)
-        if edits.starting_scores(game) not in (form.opened_with, scores):
-            raise ConflictError
         return await self._change(
             edits.with_starting_scores(game, scores), self._session.t("The scores were saved.")
         )
@@ -143,20 +143,17 @@ class Accidents:
         check_substitutes(self._session.t, game)
         return await self._change(game, self._session.t("The line was removed."))
 
-    async def _save_date_and_note(self, form: routes.DateAndNote) -> Outcome:
+    async def _save_date_and_note(self, edited: routes.DateAndNote) -> Outcome:
         """Only what was changed here is stored, so another window's note survives a new date."""
-        document, (old_day, old_note) = self._game.record.document, form.opened_with
-        day = (
-            old_day if form.date == typed.as_typed(old_day) else typed.past_day_of(self._session.t, form.date)
-        )
-        note = old_note if form.note == old_note else tidy_note(form.note)
-        changes = ((old_day, day, document.day), (old_note, note, document.notes))
-        if any(len(set(versions)) == 3 for versions in changes):
-            raise ConflictError
+        document = self._game.record.document
+        now = forms.date_and_note_form(document)
+        if (form := self._session.forms.caught_up(edited, now)) is None:
+            return self._session.forms.give_way(edited, now, self._session.t)
+        day = document.day if form.date == now.date else typed.past_day_of(self._session.t, form.date)
         document = replace(
             document,
-            played=document.played if day == old_day else day,
-            notes=document.notes if note == old_note else note,
+            played=document.played if day == document.day else day,
+            notes=document.notes if form.note == now.note else tidy_note(form.note),
         )
         return await self._store(document, self._session.t("The game was updated."))
 

@@ -16,7 +16,7 @@ from app.session.session import Session
 from app.storage.format.dates import today
 from app.storage.format.document import GameDocument
 from app.words.game_words import preset_name
-from app.words.problem_words import conflict_text, rules_are_gone
+from app.words.problem_words import rules_are_gone
 from scoring.edits import blank_sheet
 from scoring.presets import DEFAULT_PRESET
 
@@ -141,7 +141,7 @@ class Setup:
         shown = self._under_todays_names(record.document)
         now = EditGame.of(shown.game)
         if (form := session.forms.caught_up(typed, now)) is None:
-            return session.forms.give_way(typed, now, conflict_text(session.t))
+            return session.forms.give_way(typed, now, session.t)
         game = form.applied_to(session.t, shown.game)
         seating = seating_for(game.everyone, session.household.people, shown.game.everyone, shown.seating)
         document = replace(record.document, game=game, seating=seating)

@@ -8,7 +8,6 @@ from app.session.household import house_rules_id, house_rules_key
 from app.session.session import Session
 from app.storage.format.household import Household, HouseRules
 from app.storage.format.record import ConflictError
-from app.words.problem_words import conflict_text
 from scoring import PRESETS, Rules
 from scoring.presets import DEFAULT_PRESET
 
@@ -88,7 +87,7 @@ class RuleEditor:
             undo = await self._household.change(replaced)
         except ConflictError:
             now = self._form_for(commands.EditRules(house_rules_key(form.saved_as)))
-            return session.forms.give_way(form, now, conflict_text(session.t))
+            return session.forms.give_way(form, now, session.t)
         if answers := session.navigation.last(routes.WhichRules):
             session.forms.forget(answers)
         onward = self._onward(house_rules_key(id)) if saved else ()

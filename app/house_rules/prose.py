@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from app.words.game_words import biriba_name
 from app.words.translator import Translator
 from scoring import Game, Rules
 from scoring.presets import variant_of
@@ -22,6 +23,14 @@ def melds(t: Translator, rules: Rules) -> Iterator[str]:
         yield t("A set is 3 or more cards of one rank. A set of 2s may hold one joker.")
     yield t("Jokers and 2s are wild, one to a meld. A 2 in its own place in its own suit is not wild.")
     yield t("Seven cards make a biriba. A dirty run can be cleaned only if its wild is its own suit's 2.")
+
+
+def underpaid(t: Translator, rules: Rules) -> str:
+    """Empty unless a longer or a trump biriba earns less than a lesser one."""
+    if not rules.underpaid:
+        return ""
+    better, lesser = (f"{biriba_name(t, one)} ({rules.bonus(one)})" for one in rules.underpaid[0])
+    return t("{better} earns less than {lesser}.", better=better, lesser=lesser)
 
 
 def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:

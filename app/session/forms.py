@@ -12,7 +12,8 @@ from app.session.commands import Go, Notice, Outcome
 from app.session.routes import Form, Route
 from app.storage.format.settings import UnsentForm, UnsentForms
 from app.storage.repository import Repository
-from app.words.problem_words import STORAGE_ERRORS
+from app.words.problem_words import STORAGE_ERRORS, conflict_text
+from app.words.translator import Translator
 
 Kind = TypeVar("Kind", bound=Form)
 # "overtaken": what the form would replace is no longer what it was when the typing began.
@@ -53,7 +54,8 @@ class Forms:
                 shown = theirs = _with_stored(form, kept.typed)
             elif kept:
                 shown, theirs = _merged(_with_stored(form, kept.opened), _with_stored(form, kept.typed), form)
-        restored: Restored = "unsent" if shown.typing == theirs.typing else "overtaken"
+        is_overtaken = shown.typing != theirs.typing or (kept and kept.is_overtaken)
+        restored: Restored = "overtaken" if is_overtaken else "unsent"
         self._visits[type(form)] = _Visit(key, form, None if shown.typing == form.typing else restored)
         return shown
 
@@ -65,7 +67,8 @@ class Forms:
             for name in form.__struct_fields__
             if form.is_new or getattr(form, name) != getattr(opened, name)
         ]
-        kept = UnsentForm(_stored(form, names), {} if form.is_new else _stored(opened, names))
+        before = {} if form.is_new else _stored(opened, names)
+        kept = UnsentForm(_stored(form, names), before, visit.restored == "overtaken")
         self._unwritten[visit.key] = None if form.typing == opened.typing else kept
 
     def forget(self, form: Form) -> Form:
@@ -80,12 +83,13 @@ class Forms:
         mine, theirs = _merged(self._visits[type(form)].opened, form, now)
         return mine if mine.typing == theirs.typing else None
 
-    def give_way(self, form: Kind, now: Kind, said: str) -> Outcome:
+    def give_way(self, form: Kind, now: Kind, t: Translator) -> Outcome:
         """Shows the other window's change. Undo brings back what was typed here."""
         visit = self._visits[type(form)]
         mine, theirs = _merged(visit.opened, form, now)
         self._visits[type(form)] = _Visit(visit.key, now)
-        return Outcome(go=(theirs,), notice=Notice(said, Go(mine) if mine != theirs else None, is_error=True))
+        undo = Go(mine) if mine.typing != theirs.typing else None
+        return Outcome(go=(theirs,), notice=Notice(conflict_text(t), undo, is_error=True))
 
     async def store(self) -> None:
         written: dict[str, UnsentForm | None] = {}

@@ -256,8 +256,6 @@ class ShareTable(InGame, frozen=True):
 
 
 class DateAndNote(InGame, Form, frozen=True):
-    # The game's day and note when the form opened, for telling its changes from another window's.
-    opened_with: tuple[str, str]
     date: TypedDate
     note: str
 
@@ -280,8 +278,6 @@ class Penalty(InGame, Form, frozen=True):
 
 
 class StartingScores(InGame, Form, frozen=True):
-    in_parts = ("scores",)
-    opened_with: tuple[int, ...]
     scores: tuple[str, ...]
 
 

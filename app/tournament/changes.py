@@ -14,7 +14,6 @@ from app.storage.format.record import ConflictError
 from app.tournament import commands, routes, wording
 from app.tournament.form import EditTournament, checked_pairs, chosen_rules, pairs_in, settings_form
 from app.tournament.open_tournament import OpenTournament
-from app.words.problem_words import conflict_text
 from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
 from scoring.tournament.pairing import next_round
@@ -71,7 +70,7 @@ class Changes:
         t, document = self._session.t, self._open.document
         edited, now = self._screen(EditTournament), settings_form(self._session, document)
         if (form := self._session.forms.caught_up(edited, now)) is None:
-            return self._session.forms.give_way(edited, now, conflict_text(t))
+            return self._session.forms.give_way(edited, now, t)
         document = replace(document, tournament=form.applied_to(t, document.tournament))
         if form.rules != now.rules:
             chosen = chosen_rules(self._session, form.rules)

@@ -162,10 +162,10 @@ def test_abandoned_edits_do_not_look_saved(won_by_ours):
     assert won_by_ours.tap("Drop them").field("Closing").value == "250"
 
 
-def test_three_pairs_play_with_the_pack_that_the_rules_say(editor, room):
+def test_three_pairs_play_with_three_decks_by_house_rules_too(editor, room):
     editor.tap("Save the rules", "Back", "New game", "3 pairs").see("Decks: 3. Jokers: 6.")
-    editor.tap(starting("Ours")).see("Decks: 2. Jokers: 2.").tap("Start the game")
-    assert room.record.game.rules.decks == 2
+    editor.tap(starting("Ours")).see("Decks: 3. Jokers: 6.").tap("Start the game")
+    assert room.record.game.rules.decks == 3
 
 
 @pytest.mark.parametrize("sides", [2, 3])

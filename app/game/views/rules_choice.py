@@ -5,11 +5,12 @@ from collections.abc import Callable
 import flet as ft
 from msgspec import structs
 
+from app.house_rules import prose
 from app.house_rules.commands import EditRules
 from app.session import routes
 from app.session.commands import Command
 from app.session.household import house_rules_key
-from app.widgets.basics import column, row
+from app.widgets.basics import column, note, row
 from app.widgets.buttons import Choice, button, choices
 from app.widgets.ui import Ui
 from app.words.game_words import preset_name, rules_in_brief
@@ -34,8 +35,10 @@ def rules_choice(
         Choice(name, key == chosen, ui.do(choose(key)), rules_in_brief(t, with_pack(rules)))
         for key, name, rules in named
     ]
+    odd = next((prose.underpaid(t.under(rules), rules) for key, _, rules in named if key == chosen), "")
+    listed = choices(ui, options), note(ui, odd) if odd else None
     if make_own is None:
-        return choices(ui, options)
+        return column(*listed)
     has_three_decks = with_pack(PRESETS[DEFAULT_PRESET]).decks == 3
     make_own = structs.replace(make_own, has_three_decks=has_three_decks)
     ways = row(
@@ -44,4 +47,4 @@ def rules_choice(
         intrinsic_height=True,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,
     )
-    return column(choices(ui, options), ways)
+    return column(*listed, ways)

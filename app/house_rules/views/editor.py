@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.house_rules import commands, lines
+from app.house_rules import commands, lines, prose
 from app.house_rules.example import example_of
 from app.house_rules.rule_form import RuleForm, Setting
 from app.house_rules.views.opening import opening_section
@@ -57,10 +57,8 @@ def _editor(ui: Ui, form: RuleForm) -> ft.Control:
 
 def _underpaid(ui: Ui, rules: Rules) -> OptionalControl:
     """In sight at Save, so that a table can have this only by choosing it."""
-    if not rules.underpaid:
-        return None
-    better, lesser = (f"{words.biriba_name(ui.t, one)} ({rules.bonus(one)})" for one in rules.underpaid[0])
-    return banner(ui, ui.t("{better} earns less than {lesser}.", better=better, lesser=lesser), tone="error")
+    said = prose.underpaid(ui.t, rules)
+    return banner(ui, said, tone="error") if said else None
 
 
 def _fold(ui: Ui, form: RuleForm) -> ft.Control:

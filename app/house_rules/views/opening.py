@@ -1,6 +1,5 @@
 """The opening minimum in the editor: schedules to start from, and each step to change."""
 
-
 import flet as ft
 
 from app.house_rules.opening import rows_of, steps_of, with_one_more

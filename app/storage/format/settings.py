@@ -87,6 +87,8 @@ class UnsentForm(Struct, frozen=True):
 
     typed: dict[str, Any]
     opened: dict[str, Any] = {}
+    # What it would replace had changed before the form was last opened.
+    is_overtaken: bool = False
 
 
 class UnsentForms(SmallFile, frozen=True):

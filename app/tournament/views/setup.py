@@ -1,6 +1,5 @@
 """A new tournament, its settings, and a match begun with no code."""
 
-
 import flet as ft
 
 from app.game.views.rules_choice import rules_choice
