@@ -51,7 +51,8 @@ def _editor(ui: Ui, form: RuleForm) -> ft.Control:
         else None,
     ]
     save = foot_button(ui, t("Save the rules"), commands.SaveRules(), "main")
-    pinned = column(_underpaid(ui, rules), _example(ui, form), spacing=4)
+    warning = _underpaid(ui, rules)
+    pinned = column(warning, None if warning and ui.look.is_short else _example(ui, form), spacing=4)
     return page(ui, header(ui, t("House rules")), body, save, pinned=pinned)
 
 
