@@ -21,7 +21,6 @@ from app.house_rules.editor import RuleEditor
 from app.people import update as people_update
 from app.people.commands import PeopleCommand
 from app.people.directory import Directory
-from app.photo.album import Album
 from app.photo.commands import PhotoCommand
 from app.photo.photos import Photos
 from app.round import keyboard
@@ -65,9 +64,8 @@ class Features:
         self._session = session
         self.game = OpenGame(session)
         self.setup = Setup(session, self.game)
-        album = Album()
-        self.walk = Walk(session, self.game, album.unchecked_steps)
-        self.photos = Photos(session, self.game, self.walk, album, camera, on_moved)
+        self.walk = Walk(session, self.game)
+        self.photos = Photos(session, self.game, self.walk, camera, on_moved)
         self.game_list = GameList(session)
         self.last_import = LastImport()
         self.sheet = OpenSheet()

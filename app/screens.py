@@ -49,6 +49,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.WholePhoto: "photo.views.picture:whole_photo_screen",
     routes.ChangeReading: "photo.views.items:change_reading_sheet",
     routes.BiribakiQuestion: "photo.views.extras:biribaki_sheet",
+    routes.StillToEnter: "photo.views.extras:still_to_enter_sheet",
     routes.SavePhotos: "photo.views.extras:save_photos_screen",
     routes.History: "history.views.game_list:history_screen",
     routes.Dates: "history.views.dates:dates_screen",

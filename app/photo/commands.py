@@ -5,10 +5,9 @@ from typing import Literal
 from app.session.commands import Command
 from app.session.photography import Shot
 from app.session.roles import Role
+from app.storage.format.photo_entry import Answer
 from scoring import Biribaki
-
-# Which of its readings is right; or it is not to be counted; or none is, and the player will enter it.
-Answer = int | Literal["out", "by_hand"]
+from scoring.cards import Cards
 
 
 class PhotoCommand(Command, frozen=True):
@@ -49,6 +48,12 @@ class AnswerBiribaki(PhotoCommand, frozen=True):
     state: Biribaki
 
 
+class NothingMoreToEnter(PhotoCommand, frozen=True):
+    """What was misread is entered in another form, or does not count."""
+
+    needs_a_look = True
+
+
 class SavePhoto(PhotoCommand, frozen=True):
     photo: int
 
@@ -80,6 +85,17 @@ class Settle(AboutPhoto, frozen=True):
 class AnswerRepeats(AboutPhoto, frozen=True):
     items: tuple[int, ...]
     are_the_same: bool
+
+
+class AnswerJoin(AboutPhoto, frozen=True):
+    item: int
+    meld: int
+    # The one meld that the two make; empty if they are two melds.
+    cards: Cards
+
+
+class AnswerHeld(AboutPhoto, frozen=True):
+    """They only look like melds."""
 
 
 class Confirm(AboutPhoto, frozen=True):

@@ -2,12 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from app.photo.album import Album, Photo
-from app.photo.check import Check
 from app.reader.picture import PictureError
+from app.reader.reading import Reading
 from app.session.double_tap import now
 from app.session.photography import PhotoError, Progress, Reader, Shot, Trouble
 from scoring import Rules
@@ -19,11 +19,17 @@ _SECONDS_BETWEEN_DRAWINGS = 0.4
 
 class ReaderJobs:
     def __init__(
-        self, reader: Reader, album: Album, redraw: Callable[[], None], on_finished: Callable[[], None]
+        self,
+        reader: Reader,
+        album: Album,
+        redraw: Callable[[], None],
+        keep: Callable[[Photo, Reading], Awaitable[None]],
+        on_finished: Callable[[], None],
     ) -> None:
         self._reader = reader
         self._album = album
         self._redraw = redraw
+        self._keep = keep
         self._on_finished = on_finished
         self._readings: dict[int, asyncio.Task[None]] = {}
         self._fetching: asyncio.Task[None] | None = None
@@ -65,6 +71,9 @@ class ReaderJobs:
     def read(self, photo: Photo, shot: Shot, rules: Rules | None) -> None:
         self._readings[photo.number] = asyncio.create_task(self._read(photo, shot, rules))
 
+    def is_reading(self, number: int) -> bool:
+        return number in self._readings
+
     def stop_unwanted(self) -> None:
         """The reading of a photo that has been dropped."""
         unwanted = self._readings.keys() - {photo.number for photo in self._album.unchecked}
@@ -85,7 +94,9 @@ class ReaderJobs:
                 reading = await self._reader.read(picture, rules, progress)
             finally:
                 picture.close()
-            self._album.put(replace(photo, check=Check(reading, is_hand=rules is None)))
+            self._album.put(replace(photo, progress=1, reading=reading))
+            # A write that has begun is not broken off.
+            await asyncio.shield(self._keep(photo, reading))
         except (PictureError, PhotoError) as error:
             self._album.put(replace(photo, failure=error.reason))
         except Exception:

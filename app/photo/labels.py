@@ -8,8 +8,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from app.photo.album import Album, Confirmed, Photo, Spot
-from app.photo.check import entered
-from app.photo.matching import pair_off
+from app.photo.check import entered, likeliest
+from app.reader.matching import pair_off
 from app.round.draft import Draft
 from scoring import Card
 from scoring.cards import Cards
@@ -27,23 +27,27 @@ def labelled_photos(album: Album, spot: Spot, draft: Draft) -> list[Labelled]:
     found = []
     confirmed = [one for one in album.confirmed if one.photo.spot.round == spot.round]
     for index, one in enumerate(confirmed):
-        photo, check = one.photo, one.photo.check
+        photo, check = one.photo, one.check
         now = entered(draft, photo.spot.step)
-        later = (other.before for other in confirmed[index + 1 :] if other.photo.spot == photo.spot)
+        later = (other.check.there for other in confirmed[index + 1 :] if other.photo.spot == photo.spot)
         groups = _corrected(one, next(later, now), now)
         # Otherwise the photo was undone, or its cards were moved to another side.
-        if check and groups and 2 * len(pair_off(list(check.chosen.values()), groups)) >= len(check.chosen):
+        if groups and 2 * len(pair_off([each.cards for each in check.counted.values()], groups)) >= len(
+            check.chosen
+        ):
             found.append(
-                Labelled(photo, groups, tuple(card for each in check.loose for card in each.readings[0]))
+                Labelled(photo, groups, tuple(card for each in check.photo.loose for card in likeliest(each)))
             )
     return found
 
 
 def _corrected(one: Confirmed, until_next: Sequence[Cards], now: Sequence[Cards]) -> tuple[Cards, ...]:
     """What came between this photo and the next is this one's, in the form that it has now."""
-    were_there = pair_off(one.before, until_next).values()
+    seen_again = {at for each in one.check.counted.values() for at in each.takes_in}
+    unseen = [cards for at, cards in enumerate(one.check.there) if at not in seen_again]
+    were_there = pair_off(unseen, until_next).values()
     brought = [cards for at, cards in enumerate(until_next) if at not in were_there]
-    return tuple(now[at] for at in pair_off([*one.seen_again, *brought], now).values())
+    return tuple(now[at] for at in pair_off(brought, now).values())
 
 
 def _written(card: Card) -> str:

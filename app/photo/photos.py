@@ -1,17 +1,25 @@
 """Which steps show the camera or a photo, and keeping the camera and the reader in step with that."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
 from app.photo.album import Album, Photo, Spot
+from app.photo.check import Check, with_reading
 from app.photo.jobs import ReaderJobs
-from app.round import blockers, edits, tallying
+from app.reader.reading import Reading
+from app.round import blockers, edits, tallying, to_enter
 from app.round.draft import Draft, is_entry_of
 from app.round.walk import Walk
 from app.session import routes
 from app.session.photography import Camera, Reader
 from app.session.session import Session
 from app.storage.format.entry import Entry
+from app.storage.format.record import ConflictError
+
+_TRIES = 3
 
 
 class Photos:
@@ -20,7 +28,6 @@ class Photos:
         session: Session,
         game: OpenGame,
         walk: Walk,
-        album: Album,
         camera: Camera | None,
         on_moved: Callable[[], None],
     ) -> None:
@@ -29,10 +36,12 @@ class Photos:
         self._game = game
         self._walk = walk
         self._on_moved = on_moved
-        self.album = album
+        self.album = Album()
         self.camera = camera
         self.reader = session.host.shell.reader or Reader()
-        self.jobs = ReaderJobs(self.reader, album, session.redraw, self._job_finished)
+        self.jobs = ReaderJobs(
+            self.reader, self.album, session.redraw, self._keep_reading, self._job_finished
+        )
 
     @property
     def spot(self) -> Spot:
@@ -42,11 +51,15 @@ class Photos:
     def on_screen(self) -> Photo | None:
         """The photo that the step shows in place of its keys."""
         draft = self._walk.draft
-        unfinished = blockers.half_done(draft, draft.step.side) if draft.step.has_side else None
-        is_behind_keys = (
-            unfinished is not None and unfinished.kind != "photo" and unfinished.step == draft.step
-        )
-        return None if is_behind_keys else self.album.unchecked_at(self.spot)
+        if draft.photo is None:
+            return None
+        return self.album.find(draft.photo.number) or Photo(draft.photo.number, self.spot)
+
+    @property
+    def check(self) -> Check | None:
+        """Of the photo on screen, once it is read."""
+        draft = self._walk.draft
+        return Check(draft.photo, draft.side, draft.rules) if draft.photo and draft.photo.is_read else None
 
     @property
     def is_aiming(self) -> bool:
@@ -57,18 +70,24 @@ class Photos:
 
     def exists(self, route: routes.InGame) -> bool:
         match route:
-            case routes.Camera(under) | routes.BiribakiQuestion(under):
-                return self._walk.exists(under) and self._is_mine(Spot(self._game.id, under))
+            case routes.Camera(under):
+                draft = self._walk.draft_of(under)
+                return self._walk.exists(under) and draft.may_photograph and not draft.side.photo
+            case routes.BiribakiQuestion(under):
+                return self._walk.exists(under) and self._walk.draft_of(under).is_mine_by_cards
+            case routes.StillToEnter(under):
+                draft = self._walk.draft_of(under)
+                is_mine = self._walk.exists(under) and draft.is_mine_by_cards
+                return is_mine and bool(to_enter.still_missing(draft.side, under.step.kind))
             case routes.SavePhotos(under):
                 return self._walk.exists(under)
             case routes.WholePhoto(number) | routes.ChangeReading(number):
-                photo = self.on_screen if self._is_under_way(self.spot) and self._is_mine(self.spot) else None
-                return photo is not None and photo.number == number
+                return self._is_open(Photo(number, self.spot))
         return True
 
     def keep_up(self) -> None:
         """After every change, whoever made it."""
-        self.album.keep_only(self._is_under_way, self._is_mine)
+        self.album.keep_only(self._is_under_way, self._is_open)
         self.jobs.stop_unwanted()
         navigation = self._session.navigation
         draft = self._walk.draft if navigation.last(routes.Entering) else None
@@ -103,13 +122,24 @@ class Photos:
         unsaved = tallying.unsaved_correction(game.record)
         return is_shown or (unsaved is not None and is_entry_of(spot.route, unsaved))
 
-    def _is_mine(self, spot: Spot) -> bool:
-        return self._walk.draft_of(spot.route).may_photograph
+    def _is_open(self, photo: Photo) -> bool:
+        """False once it has been confirmed or dropped, or another phone has taken its side."""
+        stored = self._walk.draft_of(photo.spot.route).photo if self._is_under_way(photo.spot) else None
+        return stored is not None and stored.number == photo.number
+
+    async def _keep_reading(self, photo: Photo, reading: Reading) -> None:
+        """No tap waits for this, so another change to the side may come first."""
+        for _ in range(_TRIES):
+            draft = self._walk.draft_of(photo.spot.route) if self._is_open(photo) else None
+            if draft and draft.photo and not draft.photo.is_read:
+                side = replace(draft.side, photo=with_reading(draft.photo, reading))
+                with suppress(ConflictError):
+                    await self._game.keep(draft.with_sides({draft.step.side: side}))
 
 
 def is_blank_for_photo(draft: Draft) -> bool:
     """A step of a new round on which nothing has been entered, or half entered, or can be undone."""
-    if not draft.may_photograph or draft.is_correction or draft.step in draft.unchecked_photos:
+    if not draft.may_photograph or draft.is_correction or draft.photo:
         return False
     unfinished = blockers.half_done(draft, draft.step.side)
     is_begun = edits.has_cards(draft.side, draft.step) or edits.can_undo(draft)

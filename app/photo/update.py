@@ -1,15 +1,15 @@
 """What the commands about photos do. Cards reach the entry only through the round's own commands."""
 
-from dataclasses import replace
+import os
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
-from app.photo import commands, wording
+from app.photo import commands
 from app.photo.album import Confirmed, Photo
-from app.photo.check import Check, entered
+from app.photo.check import Check
 from app.photo.photos import Photos, is_blank_for_photo
-from app.round import blockers, edits
+from app.round import blockers, edits, refusals, to_enter
 from app.round.commands import Next, SetBiribaki, SetMethod
 from app.round.update import RoundEntry
 from app.round.walk import Walk
@@ -18,6 +18,8 @@ from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
 from app.session.photo_words import failure_text
 from app.session.photography import PhotoError, Shot
 from app.session.session import Session
+from app.storage.format.entry import SideEntry
+from app.storage.format.photo_entry import OpenPhoto
 from scoring import Biribaki
 
 
@@ -40,7 +42,7 @@ class PhotoEntry:
                 return await self._choose_photo()
             case commands.SavePhoto(number):
                 return await self._save(number)
-        if not self._walk.draft.may_photograph:
+        if not self._walk.draft.is_mine_by_cards:
             raise StaleTapError
         match command:
             case commands.FetchAgain():
@@ -59,6 +61,10 @@ class PhotoEntry:
                 return await self._move_on()
             case commands.AnswerBiribaki(state):
                 return await self._answer_biribaki(state)
+            case commands.NothingMoreToEnter():
+                draft = self._walk.draft
+                await self._keep(to_enter.given_up(draft.side, draft.step.kind))
+                return DONE
             case commands.AboutPhoto(number):
                 photo = self._photos.on_screen
                 if photo is None or photo.number != number:
@@ -67,22 +73,36 @@ class PhotoEntry:
         raise NotImplementedError(command)
 
     async def _about(self, photo: Photo, command: commands.AboutPhoto) -> Outcome:
-        match command, photo.check:
-            case commands.DropPhoto(for_keys=for_keys), _:
-                if photo.check and not for_keys:
+        match command, self._photos.check:
+            case commands.DropPhoto(for_keys=for_keys), check:
+                if check and not for_keys:
                     raise StaleTapError  # The reading was a moment quicker than Cancel, and may as well stay.
-                self._album.drop(photo)
+                await self._keep_photo(None)
                 return await self._use_keys() if for_keys else DONE
-            case commands.Retake(), _:
-                self._album.drop(photo)
+            case commands.Retake(), _ if self._walk.draft.may_photograph:
+                await self._keep_photo(None)
                 return await self._open_camera()
             case commands.Settle(item=item, answer=answer), Check() as check:
-                self._album.put(replace(photo, check=check.with_answer(item, answer)))
+                await self._keep_photo(check.with_answer(item, answer))
             case commands.AnswerRepeats(items=items, are_the_same=same), Check() as check:
-                self._album.put(replace(photo, check=check.with_repeats(items, are_the_same=same)))
+                await self._keep_photo(check.with_repeats(items, are_the_same=same))
+            case commands.AnswerJoin(item=item, meld=meld, cards=cards), Check() as check:
+                await self._keep_photo(check.with_join(item, meld, cards))
+            case commands.AnswerHeld(), Check() as check:
+                await self._keep_photo(replace(check.photo, are_held=True))
             case commands.Confirm() as confirm, Check() as check:
                 return await self._confirm(photo, check, confirm)
         return DONE
+
+    async def _keep_photo(self, photo: OpenPhoto | None) -> None:
+        await self._keep(replace(self._walk.draft.side, photo=photo))
+
+    async def _keep(self, side: SideEntry) -> None:
+        """The other phones see that the side is held and is not ready."""
+        draft = self._walk.draft
+        entry = draft.with_sides({draft.step.side: replace(side, stage=edits.stage_of(draft.step))})
+        if entry != draft.entry:
+            await self._game.keep(entry)
 
     async def _choose_photo(self) -> Outcome:
         outcome = await self._entry.update(SetMethod("cards", by_photo=True))
@@ -91,7 +111,9 @@ class PhotoEntry:
         return outcome
 
     async def _open_camera(self) -> Outcome:
-        if refused := await self._entry.finish_input() or self._half_done():
+        if not self._walk.draft.may_photograph:
+            raise StaleTapError
+        if self._half_done() and (refused := await self._entry.finish_input() or self._half_done()):
             return refused
         if not is_blank_for_photo(self._walk.draft):
             return Outcome(go=(routes.Camera(self._walk.draft.route),))
@@ -99,9 +121,12 @@ class PhotoEntry:
         return DONE
 
     def _half_done(self) -> Outcome | None:
+        """What was misread at this step may be photographed again."""
         draft = self._walk.draft
         unfinished = blockers.half_done(draft, draft.step.side)
-        return self._walk.lead_to(unfinished) if unfinished else None
+        if unfinished is None or (unfinished.kind, unfinished.step) == ("to_enter", draft.step):
+            return None
+        return self._walk.lead_to(unfinished)
 
     async def _shoot(self) -> Outcome:
         if not (self._photos.camera and self._photos.is_aiming):
@@ -117,38 +142,29 @@ class PhotoEntry:
             raise StaleTapError
         if refused := self._half_done():
             return refused
-        await self._take_the_side()
-        draft = self._walk.draft
-        rules = None if draft.step.kind == "hand" else draft.rules
-        self._photos.jobs.read(self._album.take(self._photos.spot), shot, rules)
+        draft, photo = self._walk.draft, Photo(int.from_bytes(os.urandom(4)), self._photos.spot)
+        is_hand = draft.step.kind == "hand"
+        await self._keep_photo(OpenPhoto(photo.number, "hand" if is_hand else "board"))
+        self._album.add(photo)
+        self._photos.jobs.read(photo, shot, None if is_hand else draft.rules)
         return self._walk.go(draft.step)
 
-    async def _take_the_side(self) -> None:
-        """The other phones cannot see a photo. They see that the side is held and is not ready."""
-        draft = self._walk.draft
-        entry = draft.with_sides(
-            {draft.step.side: structs.replace(draft.side, stage=edits.stage_of(draft.step))}
-        )
-        if not draft.is_correction and entry != draft.entry:
-            await self._game.keep(entry)
-
     async def _use_keys(self) -> Outcome:
-        await self._take_the_side()
+        if not self._walk.draft.is_correction:
+            await self._keep(self._walk.draft.side)
         self._album.open_on_camera(self._photos.spot, False)
         return self._walk.go(self._walk.draft.step)
 
     async def _confirm(self, photo: Photo, check: Check, command: commands.Confirm) -> Outcome:
-        t, draft = self._session.t, self._walk.draft
-        there = entered(draft, draft.step)
-        if not check.is_settled(there):
+        t = self._session.t
+        if not check.is_settled:
             return Outcome(refusal=Refusal(t("Answer the question first.")))
-        outcome = await self._entry.update(check.as_edit(there))
+        outcome = await self._entry.update(check.as_edit())
         if outcome.refusal:
             return outcome
-        seen_again = tuple(there[twin] for twin in check.seen_again(there).values())
-        self._album.confirm(Confirmed(photo, there, seen_again))
-        if check.left_to_enter:
-            return Outcome(notice=Notice(wording.left_to_enter(t, check)))
+        self._album.confirm(Confirmed(photo, check))
+        if command.then != "camera" and refusals.still_to_enter(t, self._walk.draft):
+            return DONE
         if command.biribaki:
             return await self._answer_biribaki(command.biribaki)
         if command.then == "camera":

@@ -1,8 +1,8 @@
 """What is said about a photo."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from app.photo.check import Check
+from app.photo.check import Check, Join, likeliest
 from app.reader.reading import Flaw
 from app.words.game_words import cards_text
 from app.words.translator import Translator
@@ -10,17 +10,19 @@ from app.words.translator import Translator
 _MOST_LISTED = 8
 
 
-def flaws(t: Translator, found: frozenset[Flaw]) -> list[str]:
+def flaws(t: Translator, found: Collection[Flaw]) -> list[str]:
     said: dict[Flaw, str] = {
         "dark": t("The photo is dark, so cards may be missing. Add light and retake it."),
         "blurred": t("The photo is blurred, so cards may be missing. Hold still and retake it."),
-        "cut_off": t("Some cards run off the edge. Retake it from higher up, or add a second photo."),
+        "cut_off": t(
+            "Some cards run off the edge. Retake it from higher up, or add a photo that overlaps this one."
+        ),
     }
     return [words for flaw, words in said.items() if flaw in found]
 
 
 def loose(t: Translator, check: Check) -> str:
-    names = [cards_text(found.readings[0]) + ("?" if found.doubt else "") for found in check.loose]
+    names = [cards_text(likeliest(one)) + ("?" if one.doubt else "") for one in check.photo.loose]
     listed = " ".join(names[:_MOST_LISTED]) + (" …" if len(names) > _MOST_LISTED else "")
     return t.plural(
         "{count} card is in no meld and is not counted: {cards}",
@@ -66,6 +68,9 @@ def repeats(t: Translator, items: tuple[int, ...]) -> str:
     )
 
 
-def left_to_enter(t: Translator, check: Check) -> str:
-    guesses = "; ".join(cards_text(check.items[item].readings[0]) for item in check.left_to_enter)
-    return t("Now enter what was misread as: {cards}", cards=guesses)
+def join(t: Translator, check: Check, asked: Join) -> str:
+    return t(
+        "Number {number} may be more of {cards}, which is already entered. Are they one meld on the table?",
+        number=asked.item + 1,
+        cards=cards_text(check.there[asked.meld]),
+    )

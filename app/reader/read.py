@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from app.reader import marks, shapes
-from app.reader.board import MOST_READINGS, groups_of, readings_of
+from app.reader.board import MOST_READINGS, Group, groups_of, readings_of
 from app.reader.cards import SeenCard
 from app.reader.joining import join_into_cards
 from app.reader.mirages import checked
@@ -34,7 +34,7 @@ async def read_photo(
     else:
         groups = groups_of([*cards, *await unread_cards(picture, cards)], rules)
         groups.sort(key=lambda group: _reading_order(group.cards))
-        melds = [Found(_outline(picture, one.cards), *readings_of(one)) for one in groups if one.guesses]
+        melds = [_meld(picture, one) for one in groups if one.guesses]
         loose = [card for group in groups if not group.guesses for card in group.cards]
         counted = [card for group in groups if group.guesses for card in group.cards]
     flaws: set[Flaw] = set(look.flaws)
@@ -62,6 +62,11 @@ def _frame(picture: Picture) -> list[complex]:
 def _leaves_the_frame(picture: Picture, card: SeenCard) -> bool:
     inside = shapes.intersection(card.corners, _frame(picture))
     return (card.is_there or not card.marks) and shapes.area(inside) < 0.93 * shapes.area(card.corners)
+
+
+def _meld(picture: Picture, group: Group) -> Found:
+    is_cut = any(_leaves_the_frame(picture, card) for card in group.cards)
+    return Found(_outline(picture, group.cards), *readings_of(group), is_cut)
 
 
 def _loose(picture: Picture, seen: SeenCard) -> Found:

@@ -21,6 +21,8 @@ class Found:
     # doubt there may be only one, and then the question is whether it is right.
     readings: tuple[Cards, ...]
     doubt: Doubt | None = None
+    # A meld that runs off the picture's edge, so that there may be more of it.
+    is_cut: bool = False
 
 
 @dataclass(frozen=True)

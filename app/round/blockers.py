@@ -7,7 +7,7 @@ tab needs it free of half-done input. The keyboard sends the same commands.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from app.round import pad, tallying
+from app.round import pad, tallying, to_enter
 from app.round.draft import Draft
 from app.session.routes import ROUND, Step
 from app.storage.format.entry import SideEntry
@@ -20,6 +20,7 @@ Kind = Literal[
     "half_meld",
     "minus",
     "photo",
+    "to_enter",
     "trump",
     "alone",
     "closer",
@@ -36,6 +37,7 @@ HALF_DONE: tuple[Kind, ...] = (
     "half_meld",
     "minus",
     "photo",
+    "to_enter",
 )
 QUESTIONS: tuple[Kind, ...] = ("trump", "alone", "closer", "biribaki")
 
@@ -81,7 +83,7 @@ def waiting_for_me(draft: Draft) -> list[int]:
 
 
 def half_done(draft: Draft, index: int) -> Blocker | None:
-    """The input that was begun on a side and not finished. There is never more than one."""
+    """The input that was begun on a side and not finished. Of several, the one to finish first."""
     side, board = draft.counted.sides[index], Step("board", index)
     if draft.is_held_elsewhere(index):
         return None
@@ -89,13 +91,17 @@ def half_done(draft: Draft, index: int) -> Blocker | None:
         return Blocker("minus", index, board)
     kind = _half_done_on_the_pad(side) if side.method == "cards" else None
     if kind is None:
-        return _unchecked_photo(draft, index)
+        return _left_by_a_photo(side, index) if side.method == "cards" else None
     return Blocker(kind, index, Step("hand", index) if kind == "typed" and side.stage == "hand" else board)
 
 
-def _unchecked_photo(draft: Draft, index: int) -> Blocker | None:
-    steps = [step for step in sorted(draft.unchecked_photos) if step.side == index]
-    return Blocker("photo", index, steps[0]) if steps and draft.uses_photo(index) else None
+def _left_by_a_photo(side: SideEntry, index: int) -> Blocker | None:
+    if side.photo:
+        return Blocker("photo", index, Step(side.photo.shows, index))
+    steps = (Step("board", index), Step("hand", index))
+    return next(
+        (Blocker("to_enter", index, at) for at in steps if to_enter.still_missing(side, at.kind)), None
+    )
 
 
 def _half_done_on_the_pad(side: SideEntry) -> Kind | None:

@@ -139,8 +139,10 @@ class AddFromPhoto(Edit, frozen=True):
 
     keeps_layout = False
     added: tuple[Cards, ...]
-    # Melds on the board, by index, of which the photo shows more.
-    lengthened: tuple[tuple[int, Cards], ...]
+    # Melds on the board, by index, as the photo shows them. One that became part of another is empty.
+    replaced: tuple[tuple[int, Cards], ...]
+    # What the player will enter instead.
+    misread: tuple[Cards, ...]
 
 
 class HoldCard(Edit, frozen=True):

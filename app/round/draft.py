@@ -11,6 +11,7 @@ from app.round import tallying
 from app.round.sums import SumField
 from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.storage.format.entry import Entry, Method, SideEntry
+from app.storage.format.photo_entry import OpenPhoto
 from app.storage.format.record import Record
 from app.words.game_words import team_names
 from app.words.translator import Translator
@@ -34,9 +35,8 @@ class Draft:
     usual_methods: Sequence[Method]
     # Its name at a shared table; empty when the game is not shared.
     device: str
-    # The sides that it counts from photos, and the steps whose photo has not been confirmed.
+    # The sides that it counts from photos.
     photo_sides: Sequence[int] = ()
-    unchecked_photos: frozenset[Step] = frozenset()
 
     @property
     def game(self) -> Game:
@@ -141,9 +141,20 @@ class Draft:
     @property
     def may_photograph(self) -> bool:
         """The cards of the step on screen."""
+        return self.is_mine_by_cards and self.uses_photo(self.step.side)
+
+    @property
+    def is_mine_by_cards(self) -> bool:
+        """The side of the step on screen."""
         side = self.step.side
         is_mine = self.step.has_side and side in self.my_sides and not self.is_held_elsewhere(side)
-        return is_mine and self.uses_photo(side)
+        return is_mine and self.method(side) == "cards"
+
+    @property
+    def photo(self) -> OpenPhoto | None:
+        """The step's own. Whoever has the side answers for it, even on a device that takes no photos."""
+        photo = self.side.photo if self.is_mine_by_cards else None
+        return photo if photo and photo.shows == self.step.kind else None
 
     @property
     def sum_field(self) -> SumField:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.round import commands, keypad, pad, sums, tallying
+from app.round import commands, keypad, pad, sums, tallying, to_enter
 from app.round.blockers import Blocker, Kind, half_done
 from app.round.draft import Draft
 from app.session.commands import StaleTapError
@@ -120,10 +120,10 @@ def _applied(draft: Draft, edit: commands.Edit) -> SideEntry:
             return pad.select(side, meld, replacing=True)
         case commands.RemoveMeld(meld):
             return pad.remove(side, meld)
-        case commands.AddFromPhoto(added) if draft.step.kind == "hand":
-            return pad.hold(side, tuple(card for cards in added for card in cards))
-        case commands.AddFromPhoto(added, lengthened):
-            return pad.add_all(side, added, lengthened, rules)
+        case commands.AddFromPhoto(added, _, misread) if draft.step.kind == "hand":
+            return to_enter.after_photo(side, pad.hold(side, sum(added, ())), misread)
+        case commands.AddFromPhoto(added, replaced, misread):
+            return to_enter.after_photo(side, pad.add_all(side, added, replaced, rules), misread)
         case commands.HoldCard(card):
             return pad.hold(side, (card,))
         case commands.DropHeldCard(index):

@@ -32,7 +32,9 @@ def meld_at(side: SideEntry, index: int | None, rules: Rules) -> Meld | None:
 
 
 def is_half_step(side: SideEntry) -> bool:
-    return bool(side.anchor or side.wild or side.typed or side.asks_suit or side.replacing)
+    return bool(
+        side.anchor or side.wild or side.typed or side.asks_suit or side.replacing or side.has_photo_work
+    )
 
 
 def may_be_wrong_ace(side: SideEntry, rules: Rules) -> bool:
@@ -125,8 +127,8 @@ def add_all(
     side: SideEntry, added: Iterable[Cards], replaced: Iterable[tuple[int, Cards]], rules: Rules
 ) -> SideEntry:
     """None of them was entered last, so none is the one that a wild would go to."""
-    for index, cards in replaced:
-        side = _put(side, index, cards, rules)
+    for index, cards in sorted(replaced, reverse=True):
+        side = _put(side, index, cards, rules) if cards else remove(side, index)
     for cards in added:
         side = add(side, cards, rules)
     return replace(side, current=None)

@@ -1,9 +1,11 @@
 """Why a tap changed nothing, in one line."""
 
+from app.round import to_enter
 from app.round.blockers import Blocker
 from app.round.draft import Draft
 from app.round.pad import PadError
 from app.storage.format import limits
+from app.words.game_words import cards_text
 from app.words.problem_words import illegal_text
 from app.words.translator import Translator
 from scoring import Illegal, NotationError
@@ -26,6 +28,12 @@ def of_error(t: Translator, error: Exception) -> str:
     }[error.reason]
 
 
+def still_to_enter(t: Translator, draft: Draft) -> str:
+    """Empty if a photo left nothing to enter at the draft's step."""
+    cards = ", ".join(map(cards_text, to_enter.still_missing(draft.side, draft.step.kind)))
+    return t("Now enter what was misread as: {cards}", cards=cards) if cards else ""
+
+
 def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
     typed, name = draft.entry.sides[blocker.side].typed, draft.name(t, blocker.side)
     return {
@@ -36,6 +44,7 @@ def of_blocker(t: Translator, draft: Draft, blocker: Blocker) -> str:
         "half_meld": t("That meld was left half done. Enter it, or tap Next again."),
         "minus": t("For a negative score, the − goes before the number."),
         "photo": t("Check the photo first, or retake it."),
+        "to_enter": still_to_enter(t, draft.at(blocker.step)),
         "trump": t("Choose the trump first."),
         "alone": t("Choose who played alone first."),
         "closer": t("Choose who closed first."),

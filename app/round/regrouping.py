@@ -27,7 +27,9 @@ def regrouped(draft: Draft, alone: int | Literal["nobody"]) -> Entry:
 
 def consequence(t: Translator, before: Draft, now: Draft) -> str:
     """What happened to the cards that were already entered; empty if there were none, or nothing did."""
-    entered = [side for side, one in enumerate(before.entry.sides) if tallying.is_touched(one)]
+    entered = [
+        side for side, one in enumerate(before.entry.sides) if tallying.is_touched(one) or one.has_photo_work
+    ]
     if len(before.teams) == len(now.teams):
         moved = (now.name(t, side) for side in entered if before.teams[side] != now.teams[side])
         names = ", ".join(moved)

@@ -139,7 +139,7 @@ class RoundEntry:
         if alone == before.entry.alone:
             return DONE
         was_answered, entry = is_round_answered(before), regrouping.regrouped(before, alone)
-        if not any(map(tallying.is_touched, before.entry.sides)):
+        if not any(tallying.is_touched(side) or side.has_photo_work for side in before.entry.sides):
             await self._game.keep(entry)
             return self._move_on(was_answered)
         undo = await self._game.change(before.record.with_entry(entry), self._walk.go(ROUND).go)

@@ -1,7 +1,5 @@
 """The way through a round's steps: where it opens, and what lies on the way back."""
 
-from collections.abc import Callable
-
 from app.game.open_game import OpenGame
 from app.round import refusals, tallying
 from app.round.blockers import Blocker, stopping_next
@@ -17,11 +15,7 @@ from app.storage.format.settings import Place
 class Walk:
     """The step is in the route and the entry in the game, so this holds no state of its own."""
 
-    def __init__(
-        self, session: Session, game: OpenGame, unchecked_photos: Callable[[str, Entering], frozenset[Step]]
-    ) -> None:
-        """`unchecked_photos` gives, for a round of a game, the steps whose photo awaits the player."""
-        self._unchecked_photos = unchecked_photos
+    def __init__(self, session: Session, game: OpenGame) -> None:
         self._session = session
         self._game = game
         self._last: Draft | None = None
@@ -60,8 +54,7 @@ class Walk:
             side for side, (_, by_photo) in enumerate(ways) if by_photo and session.host.shell.reader
         ]
         methods = [method for method, _ in ways]
-        unchecked = self._unchecked_photos(game.id, route)
-        return Draft(game.record, route, game.my_sides, methods, device, photo_sides, unchecked)
+        return Draft(game.record, route, game.my_sides, methods, device, photo_sides)
 
     def exists(self, route: routes.InGame) -> bool:
         record, rounds = self._game.record, self._game.game.rounds
@@ -105,7 +98,10 @@ class Walk:
     def lead_to(self, blocker: Blocker) -> Outcome:
         draft = self.draft
         refusal = Refusal(refusals.of_blocker(self._game.t, draft, blocker), blocker.kind)
-        return Outcome(go=() if blocker.step == draft.step else self.go(blocker.step).go, refusal=refusal)
+        way = () if blocker.step == draft.step else self.go(blocker.step).go
+        if blocker.kind == "to_enter":
+            way = (*way, routes.StillToEnter(draft.at(blocker.step).route))
+        return Outcome(go=way, refusal=refusal)
 
     def resume(self, route: Entering | None = None) -> Outcome:
         """Open an entry, by default the next round's, where this device left it."""

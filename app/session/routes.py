@@ -351,6 +351,12 @@ class BiribakiQuestion(InGame, frozen=True):
     under: Entering
 
 
+class StillToEnter(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    under: Entering
+
+
 class SavePhotos(InGame, frozen=True):
     role = Role.PLAYER
     under: Entering

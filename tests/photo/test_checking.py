@@ -3,7 +3,7 @@
 import pytest
 
 from app.round.commands import Next, SaveRound
-from tests.rig.moves import begin, correct, keys, starting, stored_totals
+from tests.rig.moves import begin, correct, keys, starting, stored_totals, to_scoreboard
 from tests.rig.photos import board, found, hand, shoot, until_read
 
 UNREAD = found("3-5H JK 7-9H", "3-9H", doubt="unread")
@@ -162,11 +162,6 @@ def test_a_hands_photo_left_by_back_is_led_to_from_the_board(aiming):
     shoot(aiming, hand("KS")).back().tap("Add a photo").see("1. King of spades", "Check the photo first")
 
 
-def test_going_over_to_cards_drops_the_photo(aiming):
-    shoot(aiming, board("3-9H")).tap("Options", "Cards").tap("Options", "Photo")
-    assert "Take the photo" in aiming.buttons
-
-
 def test_clearing_the_round_drops_its_photos(aiming, reader):
     shoot(aiming, board("3-9H")).tap("Yes, next")
     shoot(aiming, hand("KS")).tap("Options", "Clear this round")
@@ -185,11 +180,11 @@ def test_a_guests_photo_keeps_the_side_from_being_ready(room, window):
     assert stored_totals(room) == (745, 45)
 
 
-def test_a_side_that_is_taken_over_loses_its_unconfirmed_photo(room, window, reader, monkeypatch):
+def test_taking_a_side_over_ends_the_reading_of_its_photo(room, window, reader, monkeypatch):
     monkeypatch.setattr("tests.rig.photos.READING_SECONDS", 60)
     guest = begin(room.join(window, "Them")).tap("Photo", "Hearts", "Us")
     shoot(guest, board("4-6C"), waits=False)
-    begin(window).tap(starting("Them "), "Enter it here instead")
+    begin(window).tap(starting("Them "), "Enter it here instead").see("its reading was not finished")
     guest.see("Another phone is entering this side")
     assert reader.open_pictures == 0
     until_read(guest).see("Another phone is entering this side")
@@ -199,7 +194,7 @@ def test_a_side_that_is_taken_over_loses_its_unconfirmed_photo(room, window, rea
 def test_a_round_saved_elsewhere_ends_the_reading(room, aiming, reader, monkeypatch):
     monkeypatch.setattr("tests.rig.photos.READING_SECONDS", 60)
     shoot(aiming, board("3-9H"), waits=False)
-    room.open(aiming.host).tap("Receipt", "Save round", "Save as it is")
+    room.open(aiming.host).tap("Use the keys", "Receipt", "Save round", "Save as it is")
     aiming.see("Round 1 saved.")
     assert reader.open_pictures == 0
     assert "Take the photo" in begin(aiming).tap("Hearts", "Us").buttons
@@ -208,6 +203,6 @@ def test_a_round_saved_elsewhere_ends_the_reading(room, aiming, reader, monkeypa
 def test_a_corrected_round_deleted_elsewhere_closes_its_enlarged_photo(room, aiming):
     shoot(aiming, board("3-9H")).tap("Yes, next", "Receipt", "Save round", "Save as it is")
     shoot(correct(aiming, 1).tap(starting("Them "), "Add a photo"), board("4-6C")).tap("Enlarge the photo")
-    room.open(aiming.host).tap(starting("Round 1:"), "Delete")
+    to_scoreboard(room.open(aiming.host)).tap(starting("Round 1:"), "Delete")
     aiming.see("The rounds were changed on another screen.", "Score the round")
     assert aiming.ui.features.photos.album.unchecked == ()

@@ -236,11 +236,12 @@ def test_a_correction_takes_a_photo_too_but_never_opens_on_the_camera(room, aimi
     assert not aiming.ui.features.photos.album.confirmed
 
 
-def test_a_restart_keeps_confirmed_cards_and_forgets_the_picture(room, aiming):
+def test_a_restart_keeps_the_cards_and_forgets_the_picture(room, aiming):
     shoot(aiming, board("3-9H")).tap("Yes, next")
     shoot(aiming, hand("KS"))
-    window = room.restart(aiming).see("Spread the held cards", "Us 745")
-    assert "Save a photo" not in window.tap("Options").words
+    window = room.restart(aiming).see("1. King of spades", "Us 745", "The picture is not kept")
+    assert "Enlarge the photo" not in window.buttons
+    assert "Save a photo" not in window.tap("Yes, next", "Options").words
 
 
 def test_a_reading_goes_on_while_the_player_looks_at_the_score(aiming):

@@ -16,8 +16,8 @@ READING_SECONDS, FETCHING_SECONDS = 1, 5
 _OUTLINE = ((0.1, 0.1), (0.3, 0.1), (0.3, 0.8), (0.1, 0.8))
 
 
-def found(*readings, doubt=None):
-    return Found(_OUTLINE, tuple(map(parse_cards, readings)), doubt)
+def found(*readings, doubt=None, is_cut=False):
+    return Found(_OUTLINE, tuple(map(parse_cards, readings)), doubt, is_cut)
 
 
 def _all_found(items):
@@ -152,8 +152,8 @@ def until_read(window):
     return window
 
 
-_MELDS = ("3-9H", "5-9H", "8S 9S JK J-AS", "4-6C", "KS KH KD", "5-7D 2C 9-QD", "A-4C")
-_CARDS = ("KS", "7H", "4D", "JK", "2C")
+_MELDS = ("3-9H", "5-9H", "8-QH", "8S 9S JK J-AS", "4-6C", "KS KH KD", "5-7D 2C 9-QD", "A-4C")
+_CARDS = ("KS", "KH", "7H", "4D", "JK", "2C")
 
 
 def random_reading(random, *, is_hand):

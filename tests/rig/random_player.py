@@ -12,6 +12,7 @@ from unittest.mock import patch
 
 import flet as ft
 
+from app.round.to_enter import still_missing
 from app.session.double_tap import Zone
 from app.session.routes import Scan
 from app.storage.backends.memory import MemoryBackend
@@ -30,6 +31,7 @@ _WEIGHTS = {
     "Alone: |5 players|One against two|Use these rules|Change the rules": 4,
     "Adjust the game|Penalty or bonus|A missed round|Before round|A substitute|Save$|Reopen the game": 4,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
+    "One meld|Two melds|Yes, they were held|There is nothing more": 8,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,
     "Tournaments|Delete this game|Finish now|Stop sharing|Clear this round|Home|Just watching": 0.3,
     "\\w+ of (spades|hearts|clubs|diamonds)(, \\w+)?$": 0.7,
@@ -191,7 +193,7 @@ class RandomPlayer:
     def _check_photos(self, window, move, unchecked_before):
         photos, notice = window.ui.features.photos, window.ui.session.messages.notice
         for one in photos.album.confirmed:
-            assert not one.photo.check.doubts, "a doubt reached the board"
+            assert one.check.is_settled, "a doubt reached the board"
         numbers = {one.photo.number for one in photos.album.confirmed}
         if confirmed := numbers & {photo.number for photo in unchecked_before}:
             assert move.startswith(("Yes, next", "Keep these", "Taken", "Not taken")), (
@@ -240,6 +242,8 @@ class RandomPlayer:
                 assert not (side.wild or side.typed or side.asks_suit or side.anchor), (
                     "half-done input was saved"
                 )
+                is_owed = still_missing(side, "board") or still_missing(side, "hand")
+                assert not (side.photo or is_owed), "a round was saved past what a photo left open"
             self.counts["guests' saves"] += actor.is_guest
         elif move == "Undo" and lost and len(new) < len(old):
             # A save that is taken back is an entry again.

@@ -211,6 +211,7 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
         *("SetAlone", "StoreAgain", "Rematch"),
         *("ChoosePhoto", "FetchAgain", "OpenCamera", "Shoot", "ReadPicked", "UseKeys", "NothingToShow"),
         *("AnswerBiribaki", "SavePhoto", "DropPhoto", "Retake", "Settle", "AnswerRepeats", "Confirm"),
+        *("AnswerJoin", "AnswerHeld", "NothingMoreToEnter"),
     }
 
 

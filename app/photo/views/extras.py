@@ -1,14 +1,14 @@
 """The question that follows a hand's photo, and saving photos as files."""
 
-from dataclasses import replace
-
 import flet as ft
 
 from app.photo import commands
 from app.photo.labels import Labelled, labelled_photos
 from app.photo.views.picture import marked_photo, photo_room
+from app.round import to_enter
 from app.round.views.biribaki import biribaki_answers
 from app.session import routes
+from app.session.commands import Back
 from app.widgets.basics import CENTER, note, panel, text
 from app.widgets.buttons import button, choices
 from app.widgets.frame import header, page, sheet
@@ -24,6 +24,18 @@ def biribaki_sheet(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
     )
     return sheet(
         ui, t("The biribaki"), name, choices(ui, biribaki_answers(ui, draft, commands.AnswerBiribaki))
+    )
+
+
+def still_to_enter_sheet(ui: Ui, route: routes.StillToEnter) -> ft.Control:
+    t, missing = ui.t, to_enter.still_missing(ui.features.walk.draft.side, route.under.step.kind)
+    cards = ", ".join(map(cards_text, missing))
+    return sheet(
+        ui,
+        t("Still to enter"),
+        text(ui, t("The photo misread these cards, so they were not counted: {cards}", cards=cards)),
+        button(ui, t("Enter them now"), ui.do(Back()), "main"),
+        button(ui, t("There is nothing more to enter"), ui.do(commands.NothingMoreToEnter())),
     )
 
 
@@ -45,7 +57,7 @@ def _entry(ui: Ui, labelled: Labelled, number: int) -> ft.Control:
     is_hand = step.kind == "hand"
     shows = t("Cards in hand") if is_hand else t("Cards on the table")
     title = f"{ui.features.walk.draft.name(t, step.side)}: {shows}"
-    shown = marked_photo(ui, replace(photo, check=None), ui.look.column - 2 * GUTTER, photo_room(ui.look)[1])
+    shown = marked_photo(ui, photo, None, ui.look.column - 2 * GUTTER, photo_room(ui.look)[1])
     return panel(
         ui,
         text(ui, title, bold=True, max_scale=1.4),

@@ -1,13 +1,15 @@
 """One meld or held card that was read: as it stands, as a question, and on the sheet that changes it."""
 
+from functools import partial
+
 import flet as ft
 
 from app.photo import commands, wording
-from app.photo.check import Check, entered
-from app.photo.matching import extends
-from app.photo.views.parts import BADGE, number_badge
+from app.photo.check import Check, Join
+from app.photo.views.parts import BADGE, drop_command, number_badge
 from app.round import tallying
 from app.round.draft import Draft
+from app.session.commands import Command
 from app.session.routes import ChangeReading
 from app.widgets.basics import OptionalControl, column, panel, row, text
 from app.widgets.buttons import button, link, pressable, tall
@@ -33,37 +35,39 @@ def _described(ui: Ui, draft: Draft, cards: Cards, max_width: float) -> tuple[ft
 
 def item_chips(ui: Ui, draft: Draft, photo: int, check: Check) -> ft.Control:
     """All but those in doubt, which are shown only as questions."""
-    chosen, doubts, there = check.chosen, check.doubts, entered(draft, draft.step)
-    twins = {item: there[at] for item, at in check.repeats(there).items()}
+    counted, doubts, asked = check.counted, check.doubts, check.open_join
     chips = [
         _chip(
             ui,
             draft,
             ChangeReading(photo, item),
-            chosen.get(item, found.readings[0]),
-            _remark(ui, check, item, twins.get(item)),
-            is_open=item in twins and item not in check.is_the_same,
-            is_left_out=item not in chosen,
+            counted[item].cards if item in counted else check.readings(item)[0],
+            _remark(ui, check, item),
+            is_open=item in check.open_repeats or (asked is not None and asked.item == item),
+            is_left_out=item not in counted,
         )
-        for item, found in enumerate(check.items)
+        for item in range(len(check.items))
         if item not in doubts
     ]
     return row(*chips, spacing=5, run_spacing=5, wrap=True)
 
 
-def _remark(ui: Ui, check: Check, item: int, twin: Cards | None) -> str:
+def _remark(ui: Ui, check: Check, item: int) -> str:
     """Why it will not simply be added."""
     t, answer = ui.t, check.answer(item)
     if answer == "out":
         return t("left out")
     if answer == "by_hand":
         return t("you will enter it")
-    if twin is None or check.is_the_same.get(item) is False:
-        return ""
-    if item not in check.is_the_same:
+    if item in check.open_repeats:
         return t("entered already?")
-    is_longer = extends(check.chosen[item], twin)
-    return t("replaces {cards}", cards=cards_text(twin)) if is_longer else t("counted once")
+    counted = check.counted[item]
+    replaced = [check.there[at] for at in counted.takes_in]
+    if not replaced:
+        return ""
+    if replaced == [counted.cards]:
+        return t("counted once")
+    return t("replaces {cards}", cards=", ".join(map(cards_text, replaced)))
 
 
 def _chip(
@@ -71,7 +75,7 @@ def _chip(
 ) -> ft.Control:
     max_width = ui.look.column - BADGE - 30
     drawn, spoken, worth = _described(ui, draft, cards, max_width)
-    caption = remark or worth
+    caption = ", ".join(filter(None, ("" if is_open or is_left_out else worth, remark)))
     width = min(max_width, ui.look.text_width(caption, 14, 1.3))
     words = text(ui, caption, 14, bold=True, center=True, max_scale=1.3, width=width) if caption else None
     shown = column(ft.Container(drawn, opacity=0.4 if is_left_out else 1), words, spacing=0, center=True)
@@ -119,25 +123,56 @@ def doubt_panel(ui: Ui, draft: Draft, photo: int, check: Check, item: int) -> ft
 
 def _readings(ui: Ui, draft: Draft, photo: int, check: Check, item: int) -> ft.Control:
     """One button for each. None is marked as the likeliest: that would make a guess look sure."""
-    buttons, readings = [], check.items[item].readings
+    t, buttons, readings = ui.t, [], check.readings(item)
     for at, cards in enumerate(readings):
         drawn, spoken, worth = _described(ui, draft, cards, ui.look.column - 2 * GUTTER - 24)
         name = spoken if len(cards) == 1 else worth
-        caption = f"{ui.t('Yes')}: {name}" if len(readings) == 1 else name
-        words = text(ui, caption, 15, bold=True, center=True, max_scale=1.3)
-        buttons.append(
-            pressable(
-                ui.t("Number {number} is {cards}", number=item + 1, cards=spoken),
-                tall(column(drawn, words, spacing=0, center=True, expand=True), TARGET),
-                ui.do(commands.Settle(photo, item, at)),
-                selected=check.answer(item) == at or None,
-                bgcolor=ui.colours.surface,
-                border=ft.Border.all(3 if check.answer(item) == at else 1, ui.colours.primary),
-                border_radius=12,
-                padding=ft.Padding(4, 4, 4, 2),
-            )
-        )
+        caption = f"{t('Yes')}: {name}" if len(readings) == 1 else name
+        label = t("Number {number} is {cards}", number=item + 1, cards=spoken)
+        settle = commands.Settle(photo, item, at)
+        buttons.append(_cards_button(ui, label, drawn, caption, settle, is_chosen=check.answer(item) == at))
     return column(*buttons, spacing=6)
+
+
+def _cards_button(
+    ui: Ui, label: str, drawn: ft.Control, caption: str, command: Command, *, is_chosen: bool
+) -> ft.Control:
+    words = text(ui, caption, 15, bold=True, center=True, max_scale=1.3)
+    return pressable(
+        label,
+        tall(column(drawn, words, spacing=0, center=True, expand=True), TARGET),
+        ui.do(command),
+        selected=is_chosen or None,
+        bgcolor=ui.colours.surface,
+        border=ft.Border.all(3 if is_chosen else 1, ui.colours.primary),
+        border_radius=12,
+        padding=ft.Padding(4, 4, 4, 2),
+    )
+
+
+def join_panel(ui: Ui, draft: Draft, check: Check, join: Join) -> ft.Control:
+    t, answer = ui.t, partial(commands.AnswerJoin, check.photo.number, join.item, join.meld)
+    buttons = []
+    for cards in join.ways:
+        drawn, spoken, worth = _described(ui, draft, cards, ui.look.column - 2 * GUTTER - 24)
+        label, caption = (t("One meld: {meld}", meld=words) for words in (spoken, worth))
+        buttons.append(
+            _cards_button(ui, label, drawn, caption, answer(cards), is_chosen=join.answer == cards)
+        )
+    mark = number_badge(ui, str(join.item + 1), is_open=join.answer is None)
+    two = button(ui, t("Two melds: count both"), ui.do(answer(())))
+    return _question(ui, mark, wording.join(t, check, join), *buttons, two)
+
+
+def held_panel(ui: Ui, draft: Draft, photo: int) -> ft.Control:
+    t = ui.t
+    return _question(
+        ui,
+        number_badge(ui, "", is_open=True),
+        t("These look like melds, but this step is for the cards left in hand. Were they held?"),
+        button(ui, t("No: drop this photo"), ui.do(drop_command(draft, photo))),
+        button(ui, t("Yes, they were held"), ui.do(commands.AnswerHeld(photo))),
+    )
 
 
 def repeats_panel(ui: Ui, photo: int, items: tuple[int, ...]) -> ft.Control:
@@ -154,14 +189,15 @@ def _repeat_answers(ui: Ui, photo: int, items: tuple[int, ...]) -> list[ft.Contr
 
 def change_reading_sheet(ui: Ui, route: ChangeReading) -> ft.Control:
     t, draft, photo, item = ui.t, ui.features.walk.draft, ui.features.photos.on_screen, route.item
-    assert photo is not None and photo.check is not None
-    check = photo.check
-    is_repeat = item in check.repeats(entered(draft, draft.step))
+    check = ui.features.photos.check
+    assert photo is not None and check is not None
+    joins = check.counted[item].joins if item in check.counted else ()
     return sheet(
         ui,
         t("Is number {number} right?", number=item + 1),
         _readings(ui, draft, photo.number, check, item),
-        *(_repeat_answers(ui, photo.number, (item,)) if is_repeat else ()),
+        *(_repeat_answers(ui, photo.number, (item,)) if item in check.repeats else ()),
+        *(join_panel(ui, draft, check, join) for join in joins if join.answer is not None),
         link(
             ui, "EDIT_OUTLINED", t("I will enter it"), ui.do(commands.Settle(photo.number, item, "by_hand"))
         ),

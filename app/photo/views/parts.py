@@ -2,6 +2,9 @@
 
 import flet as ft
 
+from app.photo import commands
+from app.round.draft import Draft
+from app.session.commands import Command
 from app.session.routes import BiribakiQuestion
 from app.widgets.basics import CENTER, OptionalControl, column, text
 from app.widgets.frame import banner
@@ -31,6 +34,11 @@ def pinned(ui: Ui, *controls: OptionalControl) -> ft.Control:
     """Between the part that scrolls and the buttons."""
     side = ui.look.margin
     return ft.Container(column(*controls, spacing=6), padding=ft.Padding(side, 4, side, 4))
+
+
+def drop_command(draft: Draft, photo: int) -> Command:
+    """Back to the camera, or to the keys where the side is no longer counted from photos."""
+    return commands.Retake(photo) if draft.may_photograph else commands.DropPhoto(photo, for_keys=True)
 
 
 def refusal_line(ui: Ui) -> OptionalControl:

@@ -4,6 +4,7 @@ import flet as ft
 
 from app.photo import commands, wording
 from app.photo.album import Photo
+from app.photo.check import Check
 from app.photo.views.aiming import aiming
 from app.photo.views.checking import checking
 from app.photo.views.parts import pinned, refusal_line
@@ -17,16 +18,16 @@ from app.widgets.ui import Ui
 
 def photo_step(ui: Ui, draft: Draft) -> OptionalControl:
     """With its own buttons at the foot. None if the step shows its keys."""
-    photo = ui.features.photos.on_screen
+    photo, check = ui.features.photos.on_screen, ui.features.photos.check
     if photo is None:
         is_aiming = ui.features.photos.is_aiming
         # Above the camera, whose place is measured from the foot.
         camera = ft.Container(aiming(ui, draft), expand=True, key="aiming") if is_aiming else None
         body: OptionalControl = column(refusal_line(ui), camera, spacing=0) if camera else None
-    elif photo.check and photo.check.items:
-        body = checking(ui, draft, photo, photo.check)
-    elif photo.check or photo.failure:
-        body = _nothing_read(ui, photo)
+    elif check and check.items:
+        body = checking(ui, draft, photo, check)
+    elif check or not ui.features.photos.jobs.is_reading(photo.number):
+        body = _nothing_read(ui, draft, photo, check)
     else:
         body = _being_read(ui, photo)
     key = f"{draft.step}-photo-{photo.number if photo else 0}"
@@ -35,7 +36,11 @@ def photo_step(ui: Ui, draft: Draft) -> OptionalControl:
 
 def _shown(ui: Ui, photo: Photo) -> OptionalControl:
     return (
-        ft.Container(marked_photo(ui, photo, *photo_room(ui.look)), alignment=CENTER) if photo.jpeg else None
+        ft.Container(
+            marked_photo(ui, photo, ui.features.photos.check, *photo_room(ui.look)), alignment=CENTER
+        )
+        if photo.jpeg
+        else None
     )
 
 
@@ -53,15 +58,17 @@ def _being_read(ui: Ui, photo: Photo) -> ft.Control:
     )
 
 
-def _nothing_read(ui: Ui, photo: Photo) -> ft.Control:
-    t, check = ui.t, photo.check
-    if check is None:
-        said = [failure_text(t, photo.failure or "reader_failed")]
-    elif check.loose:
-        said = [t("No melds were found."), *wording.flaws(t, check.reading.flaws), wording.loose(t, check)]
+def _nothing_read(ui: Ui, draft: Draft, photo: Photo, check: Check | None) -> ft.Control:
+    t = ui.t
+    if photo.failure:
+        said = [failure_text(t, photo.failure)]
+    elif check is None:
+        said = [t("A photo was taken here, but its reading was not finished. None of its cards are counted.")]
+    elif check.photo.loose:
+        said = [t("No melds were found."), *wording.flaws(t, check.photo.flaws), wording.loose(t, check)]
     else:
         said = [t("No cards were found. Come closer, with every corner in sight.")]
-        said += wording.flaws(t, check.reading.flaws)
+        said += wording.flaws(t, check.photo.flaws)
     first, *others = said
     return column(
         scrolling(
@@ -74,7 +81,9 @@ def _nothing_read(ui: Ui, photo: Photo) -> ft.Control:
         footer(
             ui,
             foot_button(ui, t("Use the keys"), commands.DropPhoto(photo.number, for_keys=True), expand=1),
-            foot_button(ui, t("Retake"), commands.Retake(photo.number), "main", expand=1),
+            foot_button(ui, t("Retake"), commands.Retake(photo.number), "main", expand=1)
+            if draft.may_photograph
+            else None,
         ),
         spacing=0,
         expand=True,

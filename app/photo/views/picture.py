@@ -9,7 +9,7 @@ import flet as ft
 import flet.canvas as cv
 
 from app.photo.album import Photo
-from app.photo.check import Check
+from app.photo.check import Check, parted
 from app.photo.views.parts import BADGE, number_badge
 from app.reader.reading import Point
 from app.session.routes import WholePhoto
@@ -30,12 +30,13 @@ class _Mark(NamedTuple):
     kind: Literal["counted", "open", "not_counted"]
 
 
-def _marks(check: Check | None) -> tuple[_Mark, ...]:
-    if check is None:
+def _marks(photo: Photo, check: Check | None) -> tuple[_Mark, ...]:
+    if check is None or photo.reading is None:
         return ()
     chosen, doubts = check.chosen, check.doubts
-    marks = [_Mark(found.outline, "×", "not_counted") for found in check.loose]
-    for item, found in enumerate(check.items):
+    items, loose = parted(check.photo, photo.reading)
+    marks = [_Mark(found.outline, "×", "not_counted") for found in loose]
+    for item, found in enumerate(items):
         face = str(item + 1)
         if item in doubts:
             marks.append(_Mark(found.outline, face, "open"))
@@ -49,9 +50,11 @@ def fitted(photo: Photo, most_width: float, most_height: float) -> tuple[float, 
     return width, width / photo.width_to_height
 
 
-def marked_photo(ui: Ui, photo: Photo, most_width: float, most_height: float) -> ft.Control:
+def marked_photo(
+    ui: Ui, photo: Photo, check: Check | None, most_width: float, most_height: float
+) -> ft.Control:
     width, height = fitted(photo, most_width, most_height)
-    layers = [_image(ui, ui.look, photo.jpeg), _overlay(ui, ui.look, _marks(photo.check), width, height)]
+    layers = [_image(ui, ui.look, photo.jpeg), _overlay(ui, ui.look, _marks(photo, check), width, height)]
     return ft.Stack(layers, width=width, height=height, fit=ft.StackFit.EXPAND)
 
 
@@ -114,7 +117,7 @@ def _closed(points: Sequence[Point], color: str, thickness: float, dashes: list[
 def whole_photo_screen(ui: Ui, _: WholePhoto) -> ft.Control:
     photo, look = ui.features.photos.on_screen, ui.look
     assert photo is not None
-    shown = marked_photo(ui, photo, look.width, look.height - header_height(look))
+    shown = marked_photo(ui, photo, ui.features.photos.check, look.width, look.height - header_height(look))
     viewer = ft.InteractiveViewer(
         ft.Container(shown, alignment=CENTER), min_scale=1, max_scale=5, expand=True
     )

@@ -7,7 +7,7 @@ import flet as ft
 
 from app.photo.commands import OpenCamera
 from app.platform.components import scrolled
-from app.round import pad, tallying
+from app.round import pad, refusals, tallying
 from app.round.draft import Draft
 from app.round.views.meld_pad import meld_pad
 from app.round.views.pad_layout import FULL_MELD, SMALLEST_HINT, PadLayout, growth, hint_size
@@ -161,6 +161,8 @@ def _hint(ui: Ui, draft: Draft) -> _Hint:
     if pad.may_be_wrong_ace(side, draft.rules):
         warning = t("That run starts at the low ace. For Q-K-A, undo and use the ace after the K.")
         return _Hint(warning, t("Low ace. Did you mean Q-K-A?"))
+    if misread := refusals.still_to_enter(t, draft):
+        return _Hint(misread, is_urgent=True, stands_out=True)
     if not side.melds and ui.look.width >= 560 and not ui.look.is_flat and not ui.device.is_phone:
         return _Hint(t("Click a run's first and last card, or type it, such as 3-9H, and press Enter."))
     if not side.melds:

@@ -5,7 +5,7 @@ from functools import partial
 import flet as ft
 
 from app.platform import components
-from app.round import commands, keypad, sums, tallying
+from app.round import commands, keypad, refusals, sums, tallying
 from app.round.draft import Draft
 from app.round.views.biribaki import biribaki_question, offered_states
 from app.round.views.board_step import camera_chip, hint_line
@@ -209,6 +209,8 @@ def hand_step(ui: Ui, draft: Draft) -> ft.Control:
     points = next((line.points for line in lines if line.reason is Reason.HAND), 0)
     if side.typed and side.stage == "hand":
         hint = f"{side.typed}_"
+    elif misread := refusals.still_to_enter(t, draft):
+        hint = misread
     elif cards:
         hint = t("In hand: {points}. Tap a card to take it out.", points=number(points))
     else:

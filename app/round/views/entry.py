@@ -31,7 +31,7 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     if draft.is_totals_only and step.has_side:
         return _totals_screen(ui, draft)
     names, method = draft.names(ui.t), draft.method(step.side)
-    photo = _photo_step(ui, draft) if draft.may_photograph else None
+    photo = _photo_step(ui, draft) if draft.may_photograph or draft.photo else None
     has_keys = step.has_side and not (photo or draft.is_held_elsewhere(step.side))
     on_pad = has_keys and step.kind == "board" and method == "cards"
     body_shows_notice = notice_as_hint(ui) if on_pad else has_keys and scrolling_notice(ui)

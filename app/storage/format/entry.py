@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct, structs
 
+from app.storage.format.photo_entry import OpenPhoto, ToEnter
 from scoring import Biriba, Biribaki, Suit
 from scoring.rules import ALL_BIRIBAS
 
@@ -53,6 +54,10 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     replacing: bool = False
     asks_suit: bool = False
 
+    # The photo that has not been confirmed, and for each step what confirmed ones left to enter.
+    photo: OpenPhoto | None = None
+    to_enter: tuple[ToEnter, ...] = ()
+
     # For Undo, oldest first: what one step held before each change, with that step as its `stage`.
     earlier: tuple["SideEntry", ...] = ()
 
@@ -60,6 +65,10 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
         if not _BIRIBAS.keys() >= set(self.biribas):
             raise ValueError("no such biriba")
         structs.force_setattr(self, "biribas", tuple(_BIRIBAS[one] for one in self.biribas))
+
+    @property
+    def has_photo_work(self) -> bool:
+        return bool(self.photo or self.to_enter)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -93,7 +102,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
         """Something would be lost with it, beyond the trump and the ways of counting."""
         return (self.closer, self.alone) != (None, None) or any(
             (side.melds, side.hand, side.biribas, side.anchor, side.typed) != ((), "", (), None, "")
-            or any((side.board_sum, side.hand_sum, side.total_sum))
+            or any((side.board_sum, side.hand_sum, side.total_sum, side.has_photo_work))
             for side in self.sides
         )
 

@@ -11,10 +11,12 @@ from app.storage.format.entry import Entry, SideEntry
 from app.storage.format.fields import Node, Pairs
 from app.storage.format.lineage import mark_of
 from app.storage.format.record import check_entry
-from scoring import Game, parse_cards
+from scoring import Game, Suit, parse_cards
 from scoring.cards import HIGH_ACE, LOW_ACE
 
 _SUM = re.compile(r"[-+0-9]{0,120}=?")
+_READINGS = 4
+_LONGEST_MELD = len(Suit) * limits.DECKS + 1
 
 
 def write_entry(entry: Entry) -> Any:
@@ -55,4 +57,21 @@ def _is_within_limits(side: SideEntry) -> bool:
         and all(abs(sum(map(int, re.findall("[-+]?[0-9]+", text)))) <= limits.SUM for text in sums)
         and (side.anchor is None or LOW_ACE <= side.anchor[1] <= HIGH_ACE)
         and (side.current is not None or not (side.replacing or side.asks_suit))
+        and _is_photo_within_limits(side)
+    )
+
+
+def _is_photo_within_limits(side: SideEntry) -> bool:
+    items, loose = (side.photo.items, side.photo.loose) if side.photo else ((), ())
+    lists = [
+        *(one.readings for one in (*items, *loose)),
+        *([meld for _, meld in one.joins] for one in (*items, *loose)),
+        *(texts for one in side.to_enter for texts in (one.misread, one.had)),
+    ]
+    return (
+        max(map(len, (items, loose, *lists))) <= limits.CARDS
+        and all(len(one.readings) <= _READINGS for one in (*items, *loose))
+        and len(side.to_enter) == len({one.shows for one in side.to_enter})
+        and all(len(text) <= limits.NOTATION for texts in lists for text in texts)
+        and all(len(parse_cards(text)) <= _LONGEST_MELD for texts in lists for text in texts)
     )

@@ -1,12 +1,16 @@
 """Tells which melds, or held cards, may be the same ones seen twice. A held card is a group of one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from scoring import Card
-from scoring.cards import Cards
+from scoring.cards import HIGH_ACE, LOW_ACE, Cards, Suit, stretch
+from scoring.rules import SHORTEST_MELD
+
+# Of the cards in a photo of melds, one in so many may be misread or belong to no meld.
+_CARDS_TO_A_STRAY = 8
 
 
-def _may_be(one: Card, other: Card) -> bool:
+def may_be(one: Card, other: Card) -> bool:
     """The keys enter sets and held cards without their suits."""
     return one.rank == other.rank and (one.suit == other.suit or None in (one.suit, other.suit))
 
@@ -15,7 +19,7 @@ def shared(one: Cards, other: Cards) -> int:
     """How many cards the two have in common."""
     left = list(other)
     for card in one:
-        twin = card if card in left else next((each for each in left if _may_be(card, each)), None)
+        twin = card if card in left else next((each for each in left if may_be(card, each)), None)
         if twin:
             left.remove(twin)
     return len(other) - len(left)
@@ -38,20 +42,33 @@ def _is_set(meld: Cards) -> bool:
     return len(plain) > 1 and len(set(plain)) == 1
 
 
-def extends(longer: Cards, shorter: Cards) -> bool:
-    return len(longer) > len(shorter) == shared(longer, shorter)
-
-
-def pair_off(these: Sequence[Cards], those: Sequence[Cards]) -> dict[int, int]:
+def pair_off(
+    these: Sequence[Cards], those: Sequence[Cards], may_pair: Callable[[int, int], bool] | None = None
+) -> dict[int, int]:
     """For each of `these` that has its like among `those`, where that is. The closest pair off first."""
     pairs = sorted(
         (len(one) + len(other) - 2 * shared(one, other), one != other, here, there)
         for here, one in enumerate(these)
         for there, other in enumerate(those)
-        if is_alike(one, other)
+        if (may_pair(here, there) if may_pair else is_alike(one, other))
     )
     paired: dict[int, int] = {}
     for _, _, here, there in pairs:
         if here not in paired and there not in paired.values():
             paired[here] = there
     return dict(sorted(paired.items()))
+
+
+def look_like_melds(cards: Cards) -> bool:
+    """Nearly all of them could be laid down, which is seldom true of the cards that were left in hand."""
+    threes = [stretch(suit, low, low + 2) for suit in Suit for low in range(LOW_ACE, HIGH_ACE - 1)]
+
+    def company(card: Card) -> int:
+        """The most cards that it has of any meld of three."""
+        in_runs = (sum(one in cards for one in three) for three in threes if card in three)
+        return max([sum(one.rank == card.rank for one in cards), *in_runs])
+
+    plain = [company(card) for card in cards if not card.can_be_wild]
+    # A wild makes a meld of two cards.
+    strays = plain.count(1) + max(0, plain.count(2) - 2 * (len(cards) - len(plain)))
+    return len(plain) > 1 and len(cards) >= SHORTEST_MELD and strays <= len(cards) // _CARDS_TO_A_STRAY
