@@ -207,7 +207,21 @@ def _photos(phone: Phone) -> Iterator[str]:
     phone.taps([t("The same cards: count once"), t("Keep these, and go on with the keys")])
     phone.see(t("Joker"))
     yield "photo-board"
-    phone.tap(t("Next"))
+    phone.taps([t("Options"), t("Add a photo")])
+    phone.choose_picture(PHOTOS / "board-2.jpg", then=enlarge)
+    phone.taps([t("I will enter it"), t("The same cards: count once")])
+    phone.see(t("Two melds: count both"))
+    yield "photo-join"
+    for part in ("3-9♥", "4-6♣", "8♠ 9♠ JK J-A♠"):
+        phone.see(re.compile(f"{part},"))
+        phone.tap(t("Two melds: count both"))
+    phone.taps([t("Keep these"), t("Next")])
+    phone.see(t("Enter them now"))
+    yield "photo-to-enter"
+    phone.taps([t("There is nothing more to enter"), t("Next")])
+    phone.choose_picture(PHOTOS / "board-2.jpg", then=t("Yes, they were held"))
+    yield "photo-melds-in-hand"
+    phone.tap(t("No: drop this photo"))
     phone.choose_picture(PHOTOS / "hand-1.jpg", then=enlarge)
     yield "photo-hand"
     reference.confirm(phone)

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
-from app.photo.check import Check
 from app.reader.picture import Refused
 from app.reader.reading import Reading
 from app.session.photography import Trouble
 from app.session.routes import RECEIPT, Entering, Step
+
+if TYPE_CHECKING:
+    from app.photo.check import Check
 
 # Far more than a round needs. It bounds the memory that one phone can take at a shared table.
 _MOST_CONFIRMED = 24
@@ -49,7 +51,7 @@ class Photo:
 @dataclass(frozen=True)
 class Confirmed:
     photo: Photo
-    check: Check
+    check: "Check"
 
 
 class Album:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from app.game.open_game import OpenGame
 from app.photo.album import Album, Photo, Spot
-from app.photo.check import Check, with_reading
 from app.photo.jobs import ReaderJobs
 from app.reader.reading import Reading
 from app.round import blockers, edits, tallying, to_enter
@@ -18,6 +18,10 @@ from app.session.photography import Camera, Reader
 from app.session.session import Session
 from app.storage.format.entry import Entry
 from app.storage.format.record import ConflictError
+
+# It is loaded with the first photo, so that a family that takes none does not wait for it.
+if TYPE_CHECKING:
+    from app.photo.check import Check
 
 _TRIES = 3
 
@@ -56,8 +60,10 @@ class Photos:
         return self.album.find(draft.photo.number) or Photo(draft.photo.number, self.spot)
 
     @property
-    def check(self) -> Check | None:
+    def check(self) -> "Check | None":
         """Of the photo on screen, once it is read."""
+        from app.photo.check import Check
+
         draft = self._walk.draft
         return Check(draft.photo, draft.side, draft.rules) if draft.photo and draft.photo.is_read else None
 
@@ -129,6 +135,8 @@ class Photos:
 
     async def _keep_reading(self, photo: Photo, reading: Reading) -> None:
         """No tap waits for this, so another change to the side may come first."""
+        from app.photo.check import with_reading
+
         for _ in range(_TRIES):
             draft = self._walk.draft_of(photo.spot.route) if self._is_open(photo) else None
             if draft and draft.photo and not draft.photo.is_read:

@@ -9,8 +9,12 @@ import numpy as np
 import onnxruntime
 from PIL import Image, ImageOps
 
-from app.reader.picture import LONGEST_SIDE, MOST_PIXELS, PREVIEW_SIDE, Model, PictureError, Rows, check_file
+from app.platform.picture_size import check_before_decoding
+from app.reader.picture import LONGEST_SIDE, PREVIEW_SIDE, Model, PictureError, Rows
 from app.resources import ASSETS
+
+# Pillow's own limit would refuse a phone's 200 megapixels. Ours knows which pictures are decoded whole.
+Image.MAX_IMAGE_PIXELS = None
 
 
 class NativePicture:
@@ -51,33 +55,39 @@ class NativePicture:
 
 
 async def open_picture(data: bytes) -> NativePicture:
-    check_file(data)
     return NativePicture(await asyncio.to_thread(_decoded, data))
 
 
 def _decoded(data: bytes) -> Image.Image:
+    header = check_before_decoding(data)
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP"))
-            if image.width * image.height > MOST_PIXELS:
-                raise PictureError("too_many_pixels")
+            if image.size != (header.width, header.height):
+                raise PictureError("not_a_picture")
             shrink = min(1, LONGEST_SIDE / max(image.size))
             image.draft("RGB", (max(1, round(image.width * shrink)), max(1, round(image.height * shrink))))
-            image = _opaque(ImageOps.exif_transpose(image))
-    except Image.DecompressionBombError:
-        raise PictureError("too_many_pixels") from None
+            # Each step lets go of the one before, and all that can wait is done to the small picture.
+            image = _in_colour(image)
+            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            return _opaque(ImageOps.exif_transpose(image))
+    except MemoryError:
+        raise PictureError("too_large_for_its_kind") from None
     except (OSError, SyntaxError, ValueError):
         raise PictureError("not_a_picture") from None
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    return image
+
+
+def _in_colour(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):
+        # Pillow would clip 16-bit grey to white.
+        image = image.point(lambda value: value / 256)
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
 
 
 def _opaque(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        # Pillow would clip 16-bit grey to white.
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image.convert("RGBA"))
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "black"), image)
     return image.convert("RGB")
 
 
@@ -86,6 +96,8 @@ def _session(model: Model) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # One thread leaves the other cores to the table's phones.
     options.intra_op_num_threads = 1
+    # An arena grows by doubling and gives nothing back.
+    options.enable_cpu_mem_arena = False
     options.log_severity_level = 3
     path = ASSETS / "reader" / f"{model}.onnx"
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

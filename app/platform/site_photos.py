@@ -10,7 +10,15 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from app.reader.picture import LONGEST_SIDE, PREVIEW_SIDE, Model, Picture, PictureError, Rows
+from app.reader.picture import (
+    LONGEST_SIDE,
+    MOST_WHOLE_PIXELS,
+    PREVIEW_SIDE,
+    Model,
+    Picture,
+    PictureError,
+    Rows,
+)
 from app.session.photography import Box, CameraState, PhotoError, Progress, Reader, Shot, Trouble
 
 
@@ -21,6 +29,8 @@ async def _ask(name: str, *arguments: object, failing_as: Trouble = "reader_fail
     except JsException as error:
         if error.name == "NotAPicture":
             raise PictureError("not_a_picture") from None
+        if error.name == "TooLarge":
+            raise PictureError("too_large_here") from None
         js.console.warn(str(error))
         raise PhotoError("no_room" if error.name == "QuotaExceededError" else failing_as) from error
 
@@ -71,7 +81,9 @@ class SiteReader(Reader):
     async def open(self, data: bytes) -> Picture:
         from app.platform.picture_size import check_before_decoding
 
-        check_before_decoding(data)
+        width, height, _ = check_before_decoding(data)
+        if width * height > MOST_WHOLE_PIXELS:
+            return _SitePicture(await _ask("openLargeJpeg", to_js(data), LONGEST_SIDE, width, height))
         return _SitePicture(await _ask("open", to_js(data), LONGEST_SIDE))
 
     def rest(self) -> None:

@@ -20,7 +20,11 @@ FACES = (*RANKS, JOKER_RANK)
 _BEST_SIZE, _GOOD_SIZES, _MOST_TO_NAME = 15, (12.5, 21), 24
 # The longer side at the first look, for a whole board; and at a second, for a few cards from close by.
 _FAR, _NEAR = 960, 384
+# In pixels: all of a camera's picture, which is four to three.
+_LARGEST_LOOK = LONGEST_SIDE**2 * 3 / 4
 _LEAST_HEAT, _MOST_MARKS, _CLEAR = 0.1, 260, 3
+# The namer's memory grows with its marks, and a picture full of cards has thousands of spots to look at.
+_NAMED_AT_ONCE = _MOST_MARKS
 _DARK, _BLURRED = 0.25, 0.27
 
 
@@ -83,6 +87,7 @@ async def find(picture: Picture) -> Look:
 
 
 async def _look(picture: Picture, scale: float) -> Look:
+    scale = min(scale, (_LARGEST_LOOK / (picture.width * picture.height)) ** 0.5)
     # The finder halves a side five times, and needs a few cells to choose its peaks from.
     height, width = (max(128, 32 * round(side * scale / 32)) for side in (picture.height, picture.width))
     (brightness, sharpness, *_), *peaks = await picture.run("finder", [[height, width]])
@@ -110,9 +115,10 @@ async def name(picture: Picture, marks: Sequence[Mark]) -> list[Mark]:
     scale = scale if scale < 0.75 else 1
     height, width = (max(1, round(side * scale)) for side in (picture.height, picture.width))
     poses = [(mark.at * scale, mark.turn * scale) for mark in marks]
-    rows = await picture.run(
-        "namer", [(height, width, at.real, at.imag, to.real, to.imag) for at, to in poses]
-    )
+    given = [(height, width, at.real, at.imag, to.real, to.imag) for at, to in poses]
+    rows: list[Sequence[float]] = []
+    for start in range(0, len(given), _NAMED_AT_ONCE):
+        rows += await picture.run("namer", given[start : start + _NAMED_AT_ONCE])
     named = []
     for mark, row in zip(marks, rows, strict=True):
         *suits, is_right, is_on_a_card, across, down, angle, growth = row[len(FACES) + 1 : -3]

@@ -9,13 +9,24 @@ Model = Literal["finder", "namer"]
 MODELS: tuple[Model, ...] = ("finder", "namer")
 Rows = Sequence[Sequence[float]]
 
-MOST_BYTES = 25_000_000
-MOST_PIXELS = 110_000_000
+MOST_BYTES = 80_000_000
+# A camera's JPEG is shrunk while it is decoded. Any other picture must first fit in memory whole, and a
+# WebP does so four times over.
+MOST_PIXELS = 250_000_000
+MOST_WHOLE_PIXELS = 52_000_000
+MOST_WEBP_PIXELS = 26_000_000
 # A picture is shrunk to this many pixels on its longer side for the models, and to this for the screen.
 LONGEST_SIDE = 2048
 PREVIEW_SIDE = 1280
 
-Refused = Literal["not_a_picture", "unknown_format", "too_many_bytes", "too_many_pixels"]
+Refused = Literal[
+    "not_a_picture",
+    "unknown_format",
+    "too_many_bytes",
+    "too_many_pixels",
+    "too_large_for_its_kind",
+    "too_large_here",
+]
 
 
 class PictureError(Exception):

@@ -18,7 +18,7 @@ async function ask(name, ...given) {
     return await Promise.race([asked.line.then((line) => call(line, name, given)), asked.stopped]);
   } catch (error) {
     // A runtime that has failed once stays broken, so the next photo gets a new one.
-    if (error.name !== "NotAPicture" && reader === asked) rest();
+    if (!["NotAPicture", "TooLarge"].includes(error.name) && reader === asked) rest();
     throw error;
   }
 }
@@ -34,6 +34,7 @@ export const fetchReader = (showProgress) => call(self, "fetchReader", [], showP
 export const shoot = () => call(self, "shoot");
 export const warmUp = () => ask("warmUp");
 export const open = (source, longestSide) => ask("open", source, longestSide);
+export const openLargeJpeg = (...given) => ask("openLargeJpeg", ...given);
 export const run = (picture, model, given) => ask("run", picture, model, given);
 export const preview = (picture, longestSide) => ask("preview", picture, longestSide);
 export const codes = (picture) => ask("codes", picture);

@@ -56,6 +56,21 @@ async function decoded(bytes) {
   }
 }
 
+// createImageBitmap would first decode it whole, which takes 800 MB for a phone's 200 megapixels.
+async function decodedAtAQuarter(data, width, height) {
+  if (!self.ImageDecoder) throw { name: "TooLarge", message: "no ImageDecoder" };
+  const [desiredWidth, desiredHeight] = [width, height].map((side) => Math.ceil(side / 4));
+  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
+  try {
+    const { image } = await decoder.decode();
+    return await createImageBitmap(image).finally(() => image.close());
+  } catch (error) {
+    throw { name: "NotAPicture", message: error.message };
+  } finally {
+    decoder.close();
+  }
+}
+
 async function runModel(number, model, rows) {
   const { Tensor, sessions } = await runtime();
   const { width, height, data } = pictures.get(number).pixels;
@@ -82,6 +97,10 @@ const functions = {
     const number = Math.random();
     pictures.set(number, { canvas: context.canvas, pixels: context.getImageData(0, 0, width, height) });
     return { number, width, height };
+  },
+
+  async openLargeJpeg(bytes, longestSide, width, height) {
+    return functions.open(await decodedAtAQuarter(bytes, width, height), longestSide);
   },
 
   async run(number, model, given) {

@@ -154,7 +154,7 @@ def test_with_the_camera_refused_a_picture_is_read_and_bad_files_are_not(
     png = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
     for content, said in (
         (b"\0\0\0\x18ftypheic", "Use a JPEG"),
-        (png + struct.pack(">II", 20_000, 20_000), "110 megapixels"),
+        (png + struct.pack(">II", 20_000, 20_000), "too large to open"),
         (png + struct.pack(">II", 200, 200) + bytes(100), "not a picture"),
     ):
         (tmp_path / "bad.png").write_bytes(content)
@@ -164,6 +164,25 @@ def test_with_the_camera_refused_a_picture_is_read_and_bad_files_are_not(
     labels, jpeg = saved_photo(phone)
     assert "3H 4H 5H 6H 7H 8H 9H" in labels["melds"]
     assert_is_upright_and_has_no_metadata(jpeg)
+
+
+@pytest.mark.long
+def test_a_photo_of_108_megapixels_is_read_upright_and_its_reading_outlives_a_reload(
+    installed, server, tmp_path
+):
+    metadata = Image.Exif()
+    metadata[0x0112] = 6
+    photo = Image.open(PHOTOS / "board-1.jpg").transpose(Image.Transpose.ROTATE_90)
+    photo.resize((9_000, 12_000)).save(tmp_path / "large.jpg", exif=metadata)
+    phone = installed.start().open(server.url)
+    phone.new_game()
+    to_the_camera(phone)
+    phone.notice("Take the photo")
+    phone.choose_picture(tmp_path / "large.jpg", then=TRUMP_BIRIBA)
+    assert_is_upright_and_has_no_metadata(saved_photo(phone)[1])
+    phone.tap("Back")
+    phone.choose_picture(PHOTOS / "board-2.jpg", then="These look like melds")
+    phone.reload().see("These look like melds", "The picture is not kept")
 
 
 @pytest.mark.long

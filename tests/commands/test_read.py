@@ -99,9 +99,9 @@ REFUSED = {
     "text": (lambda: b'{"format": 1}', "not a picture"),
     "cut short": (lambda: (PHOTOS / "board-1.jpg").read_bytes()[:20_000], "not a picture"),
     "heic": (lambda: b"\0\0\0\x18ftypheic" + bytes(100), "JPEG"),
-    "heavy": (lambda: b"\xff\xd8\xff" + bytes(MOST_BYTES), "25 MB"),
-    "wide": (lambda: png_that_claims(11_000, 11_000), "megapixels"),
-    "bomb": (lambda: png_that_claims(90_000, 90_000), "megapixels"),
+    "heavy": (lambda: b"\xff\xd8\xff" + bytes(MOST_BYTES), "80 MB"),
+    "wide": (lambda: png_that_claims(11_000, 11_000), "too large"),
+    "bomb": (lambda: png_that_claims(90_000, 90_000), "too large"),
 }
 
 

@@ -4,7 +4,7 @@ import struct
 import pytest
 from PIL import Image
 
-from app.platform.picture_size import check_before_decoding, picture_size
+from app.platform.picture_size import check_before_decoding, header_of
 from app.reader.picture import PictureError
 
 
@@ -27,7 +27,7 @@ FILES = {
 
 @pytest.mark.parametrize("kind", FILES)
 def test_the_size_is_read_from_the_header(kind):
-    assert picture_size(FILES[kind]) == (301, 157)
+    assert header_of(FILES[kind])[:2] == (301, 157)
 
 
 @pytest.mark.parametrize("data", [*(data[:20] for data in FILES.values()), b"\xff\xd8\xff" + bytes(100_000)])
@@ -37,5 +37,5 @@ def test_a_file_cut_short_or_of_junk_is_no_picture(data):
 
 
 def test_too_many_pixels_are_refused_without_decoding():
-    with pytest.raises(PictureError, match="too_many_pixels"):
+    with pytest.raises(PictureError, match="too_large_for_its_kind"):
         check_before_decoding(FILES["png"][:16] + struct.pack(">II", 20_000, 20_000))

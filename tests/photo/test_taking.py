@@ -180,7 +180,7 @@ def test_a_double_tap_on_confirm_adds_once_and_takes_no_photo(room, aiming, came
         (b"just words", None, "not a picture"),
         (b"", None, "not a picture"),
         (b"\0\0\0\x18ftypheic", None, "Use a JPEG, a PNG or a WebP"),
-        (JPEG, MOST_BYTES + 1, "larger than 25 MB"),
+        (JPEG, MOST_BYTES + 1, "larger than 80 MB"),
     ],
 )
 def test_a_bad_file_is_refused_and_the_board_keeps_its_melds(aiming, data, size, said):
@@ -192,7 +192,8 @@ def test_a_bad_file_is_refused_and_the_board_keeps_its_melds(aiming, data, size,
 @pytest.mark.parametrize(
     ("result", "said"),
     [
-        (PictureError("too_many_pixels"), "110 megapixels"),
+        (PictureError("too_many_pixels"), "250 megapixels"),
+        (PictureError("too_large_for_its_kind"), "too large to open"),
         (PhotoError("not_sent"), "did not reach the computer"),
         (ZeroDivisionError(), "The photo could not be read."),
         (Reading(), "No cards were found."),
