@@ -29,7 +29,7 @@ def segment(marker, data):
 
 
 def jpeg(width, height, *, colours=3, scans=0, extra=b""):
-    """All grey. With `scans` it is progressive. Its one code, a zero bit, says that a block is as the last."""
+    """All grey. With `scans` it is progressive. Its one code, a zero bit, repeats the last block."""
     parts = range(1, colours + 1)
     frame = struct.pack(">BHHB", 8, height, width, colours) + b"".join(bytes((at, 0x11, 0)) for at in parts)
     codes = b"".join(bytes((table, 1, *[0] * 15, 0)) for table in (0x00, 0x10))

@@ -1,9 +1,16 @@
 """A second photo shows more of a meld, or shows it differently. What the screen shows is what is scored."""
 
-import pytest
+import asyncio
+import io
 
+import pytest
+from PIL import Image
+
+from app.platform.native_picture import open_picture
+from app.reader.read import read_photo
 from tests.rig.moves import starting, stored_totals
 from tests.rig.photos import board, found, shoot
+from tools.fake_camera import PHOTOS
 
 ANOTHER, STAY = "Keep these, and add another photo", "Keep these, and go on with the keys"
 ONE, TWO, SAME = starting("One meld"), "Two melds: count both", "The same cards: count once"
@@ -83,3 +90,19 @@ def test_the_same_cards_score_as_they_are_shown(room, aiming, first, second, sho
     second_photo(aiming, [first], [second]).tap(SAME).see(shown)
     aiming.tap("Yes, next", "Receipt", "Save round", "Save as it is")
     assert stored_totals(room)[0] == points + 200
+
+
+def test_the_real_reader_on_two_halves_of_two_biribas(room, aiming):
+    async def read(box):
+        file = io.BytesIO()
+        Image.open(PHOTOS / "board-1.jpg").crop(box).save(file, "PNG")
+        return await read_photo(await open_picture(file.getvalue()), rules)
+
+    rules = room.record.game.rules
+    lower, upper = (asyncio.run(read(box)) for box in ((0, 540, 1600, 1200), (0, 0, 1600, 720)))
+    assert lower.melds[-1].is_cut
+    shoot(aiming, lower)
+    while any(name.startswith("Number ") for name in aiming.buttons):
+        aiming.tap(starting("Number "))
+    shoot(aiming.tap(ANOTHER), upper).tap(ONE, ONE, starting("Keep these"))
+    assert len(melds(room)) == 7 and {"3-9H", "8S 9S JK J-AS"} < set(melds(room))
