@@ -9,6 +9,7 @@ from app.storage.format.fields import DocumentError, Node
 from app.storage.format.handed_entry import read_entry, write_entry
 from tests.rig.moves import begin, correct, keys, starting, stored_totals, to_scoreboard
 from tests.rig.photos import board, found, hand, shoot, until_read
+from tests.support import one_against_the_others
 
 UNREAD = found("3-5H JK 7-9H", "3-9H", doubt="unread")
 ANOTHER = "Keep these, and add another photo"
@@ -195,3 +196,13 @@ def test_melds_photographed_as_held_cards_are_asked_about(room, aiming):
 def test_melds_that_were_held_count_once_the_player_says_so(room, aiming):
     shoot(aiming.tap("No cards"), hand("KS", "KH", "KD")).tap("Yes, they were held", "Yes, next")
     assert side(room).hand == "KS KH KD"
+
+
+def test_a_reading_that_another_lone_player_clears_is_said_and_can_be_undone(room, reader):
+    room.store(one_against_the_others(names=("Ann", "Bob", "Cy"), target=1005))
+    window = begin(room.start()).tap("Photo", "Hearts", "Alone: Ann", "Ann", starting("Bob & Cy"))
+    shoot(window, board("3-9H"))
+    while "Hearts" not in window.buttons:
+        window.back()
+    window.tap("Nobody took the first biribaki").see("What was entered for Bob & Cy was cleared.")
+    window.tap("Undo", starting("Bob & Cy")).see("1. 3 of hearts to 9 of hearts")
