@@ -180,7 +180,7 @@ def test_a_double_tap_on_confirm_adds_once_and_takes_no_photo(room, aiming, came
         (b"just words", None, "not a picture"),
         (b"", None, "not a picture"),
         (b"\0\0\0\x18ftypheic", None, "Use a JPEG, a PNG or a WebP"),
-        (JPEG, MOST_BYTES + 1, "larger than 25 MB"),
+        (JPEG, MOST_BYTES + 1, "larger than 80 MB"),
     ],
 )
 def test_a_bad_file_is_refused_and_the_board_keeps_its_melds(aiming, data, size, said):
@@ -192,7 +192,8 @@ def test_a_bad_file_is_refused_and_the_board_keeps_its_melds(aiming, data, size,
 @pytest.mark.parametrize(
     ("result", "said"),
     [
-        (PictureError("too_many_pixels"), "110 megapixels"),
+        (PictureError("too_many_pixels"), "250 megapixels"),
+        (PictureError("too_large_for_its_kind"), "too large to open"),
         (PhotoError("not_sent"), "did not reach the computer"),
         (ZeroDivisionError(), "The photo could not be read."),
         (Reading(), "No cards were found."),
@@ -236,11 +237,12 @@ def test_a_correction_takes_a_photo_too_but_never_opens_on_the_camera(room, aimi
     assert not aiming.ui.features.photos.album.confirmed
 
 
-def test_a_restart_keeps_confirmed_cards_and_forgets_the_picture(room, aiming):
+def test_a_restart_keeps_the_cards_and_forgets_the_picture(room, aiming):
     shoot(aiming, board("3-9H")).tap("Yes, next")
     shoot(aiming, hand("KS"))
-    window = room.restart(aiming).see("Spread the held cards", "Us 745")
-    assert "Save a photo" not in window.tap("Options").words
+    window = room.restart(aiming).see("1. King of spades", "Us 745", "The picture is not kept")
+    assert "Enlarge the photo" not in window.buttons
+    assert "Save a photo" not in window.tap("Yes, next", "Options").words
 
 
 def test_a_reading_goes_on_while_the_player_looks_at_the_score(aiming):
