@@ -19,8 +19,9 @@ from app.history.open_sheet import OpenSheet
 from app.house_rules.commands import RulesCommand
 from app.house_rules.editor import RuleEditor
 from app.people import update as people_update
-from app.people.commands import PeopleCommand
+from app.people.commands import AnswerFormerName, PartPeople, PeopleCommand
 from app.people.directory import Directory
+from app.people.former_names import question_about
 from app.photo.commands import PhotoCommand
 from app.photo.photos import Photos
 from app.round import keyboard
@@ -40,6 +41,7 @@ from app.sharing.commands import SharingCommand
 from app.sharing.following import Following
 
 if TYPE_CHECKING:
+    from app.history.merging import Merging
     from app.tournament.club import Club
 
 _SHOW_THE_HISTORY = (
@@ -78,6 +80,12 @@ class Features:
         return Club(self._session, self.game, self.photos.camera)
 
     @property
+    def _merging(self) -> "Merging":
+        from app.history.merging import Merging
+
+        return Merging(self._session, self.game_list, self.game, self.last_import)
+
+    @property
     def role(self) -> Role:
         if not self._session.is_guest:
             return Role.HOST
@@ -97,8 +105,28 @@ class Features:
         return await self._following.refresh() or at_club
 
     async def update(self, command: Command) -> Outcome:
-        session = self._session
+        session, form = self._session, self._session.navigation.top
+        if (
+            command.sends_form
+            and isinstance(form, routes.Form)
+            and form.player_fields
+            and session.household.people
+        ):
+            await self.game_list.load()
+            if question := question_about(form, self.directory.players, self.directory.newcomers):
+                return Outcome(go=(question,), is_question=True)
         match command:
+            case AnswerFormerName(is_same):
+                return people_update.answer_former_name(session, self.directory, is_same=is_same)
+            case PartPeople():
+                from app.people.parting import part
+
+                return await part(
+                    session,
+                    self.directory.players,
+                    self._merging,
+                    session.navigation.expect(routes.TwoPeople),
+                )
             case RoundCommand():
                 return await self._entry.update(command)
             case PhotoCommand():
@@ -140,9 +168,7 @@ class Features:
         if isinstance(route, routes.MatchCode):
             return await self.club.load_library()
         if isinstance(route, routes.Backup):
-            from app.history.merging import Merging
-
-            return await Merging(self._session, self.game_list, self.game, self.last_import).list_imports()
+            return await self._merging.list_imports()
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
         if not self._session.navigation.last(routes.CheckSheet):

@@ -70,6 +70,8 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.Standing: "people.views.statistics:standing_screen",
     routes.Players: "people.views.players:players_screen",
     routes.Rename: "people.views.players:rename_sheet",
+    routes.FormerName: "people.views.players:former_name_sheet",
+    routes.TwoPeople: "people.views.players:two_people_screen",
     routes.SamePerson: "people.views.players:same_person_sheet",
     routes.Rules: "house_rules.views.rules:rules_screen",
     routes.HouseRules: "house_rules.views.rules:house_rules_screen",

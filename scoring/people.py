@@ -1,7 +1,7 @@
 """Who is who: one person however the name is typed, renamed or merged."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -59,13 +59,13 @@ def current_name(id: str, typed: str, people: People) -> str:
     return people[id].name if id in people else typed
 
 
-def id_for(name: str, people: People) -> str:
+def id_for(name: str, people: People, taken: Container[str] = ()) -> str:
     """Whoever is called so now. A name that its owner has left belongs to a newcomer."""
     key = person_key(name)
     if owners := [id for id in people if person_key(current_name(id, "", people)) == key]:
         return main_id(min(owners), people)
     ids = (key if number == 1 else f"{key}#{number}" for number in count(1))
-    return next(id for id in ids if id not in people)
+    return next(id for id in ids if id not in people and id not in taken)
 
 
 def seating_of(ids: Mapping[str, str]) -> dict[str, str]:

@@ -151,7 +151,7 @@ async def undo_import(t: Translator, data_dir: Path) -> int:
     for line in (*_details(t, undone.report, history, is_undone=True), *words.kept_lines(t, undone.kept)):
         say(f"  {line}")
     if undone.report.has_changes:
-        say(t("“biriba import --redo” brings it back."))
+        say(t("To bring it back: {command}", command="biriba import --redo"))
     return INCOMPLETE if undone.kept.has_changes else 0
 
 

@@ -29,6 +29,7 @@ Seat = tuple[int, int]
 class GameForm(Form, frozen=True):
     in_sight: ClassVar[tuple[str, ...]] = ("focus",)
     in_parts = ("teams", "players")
+    player_fields = ("players",)
 
     teams: tuple[str, ...]
     players: tuple[tuple[str, ...], ...]

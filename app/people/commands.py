@@ -21,3 +21,11 @@ class MergePlayer(PeopleCommand, frozen=True):
 
 class SeparatePlayer(PeopleCommand, frozen=True):
     id: str
+
+
+class AnswerFormerName(Command, frozen=True):
+    is_same: bool
+
+
+class PartPeople(Command, frozen=True):
+    sends_form = True

@@ -33,6 +33,22 @@ class Players:
         """The player who has this name now, however it is spelt."""
         return next((one for one in self.names if person_key(one) == person_key(name)), None)
 
+    def once_called(self, name: str) -> str | None:
+        """Today's name of whoever had this one, if nobody has it now."""
+        key = person_key(name)
+        if not key or self.called(name):
+            return None
+        for now, ids in self.roster.ids.items():
+            if any(key in (id, *map(person_key, self.roster.typed[id])) for id in ids):
+                return now
+        return None
+
+    def games_of(self, name: str) -> list[Digest]:
+        family = (game for game in self.games if not game.is_match)
+        return [
+            game for game in family if any(name in self.roster.named(side) for side in game.every_line_up)
+        ]
+
     def have_met(self, one: str, other: str) -> bool:
         """Two people who sat at one table cannot be the same person."""
         tables = (
@@ -77,6 +93,8 @@ class Directory:
         self._games = games
         self._household = household
         self._players = Players((), {})
+        # The former names that the player has said belong to someone new, until that game is stored.
+        self.newcomers: set[str] = set()
         self._of_period: tuple[Players, Period, Statistics] | None = None
 
     @property
@@ -85,6 +103,9 @@ class Directory:
         if games is not self._players.games or people != self._players.people:
             self._players = Players(games, people)
         return self._players
+
+    def welcome(self, name: str) -> None:
+        self.newcomers.add(person_key(name))
 
     def statistics(self, period: Period) -> Statistics:
         players = self.players

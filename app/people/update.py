@@ -1,7 +1,8 @@
 """Renaming, merging and separating players."""
 
 from app.people import commands
-from app.people.directory import Players
+from app.people.directory import Directory, Players
+from app.people.former_names import with_todays_name
 from app.session import routes
 from app.session.commands import Notice, Outcome, StaleTapError
 from app.session.session import Session
@@ -20,6 +21,16 @@ async def update(session: Session, players: Players, command: commands.PeopleCom
         case commands.SeparatePlayer(player, id):
             return await _separate(session, players, player, id)
     raise NotImplementedError(command)
+
+
+def answer_former_name(session: Session, directory: Directory, *, is_same: bool) -> Outcome:
+    question, form = session.navigation.top, session.navigation.expect(routes.Form)
+    if not isinstance(question, routes.FormerName):
+        raise StaleTapError
+    if is_same:
+        return Outcome(go=(with_todays_name(form, question),))
+    directory.welcome(question.typed)
+    return Outcome(notice=Notice(session.t("“{name}” will count as a new player.", name=question.typed)))
 
 
 def _refusal(said: str) -> Outcome:

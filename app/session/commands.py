@@ -127,6 +127,8 @@ class Outcome:
     back: bool = False
     notice: Notice | None = None
     refusal: Refusal | None = None
+    # It only asks something first, so the form on screen is not sent yet.
+    is_question: bool = False
 
 
 DONE = Outcome()

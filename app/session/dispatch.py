@@ -141,7 +141,7 @@ class Dispatch:
             self._carry_out(DONE, keeps_messages=True)
             self._on_change()
             return
-        has_failed = outcome.notice is not None and outcome.notice.is_error
+        has_failed = outcome.is_question or (outcome.notice is not None and outcome.notice.is_error)
         sent = top if isinstance(top, Form) and command.sends_form and not has_failed else None
         if sent:
             self._forms.forget(sent)

@@ -37,6 +37,8 @@ class Form(Route, frozen=True):
     in_sight: ClassVar[tuple[str, ...]] = ()
     # Tuples whose items two windows may change apart, such as names. Any other field is one value.
     in_parts: ClassVar[tuple[str, ...]] = ()
+    # The fields that players' names are typed into.
+    player_fields: ClassVar[tuple[str, ...]] = ()
 
     @property
     def subject(self) -> object:
@@ -96,6 +98,7 @@ class Dates(Form, frozen=True):
 
 class OldResult(Form, frozen=True):
     is_new = True
+    player_fields = ("players",)
     date: TypedDate
     # Two for the first side, then two for the second.
     players: tuple[str, ...]
@@ -152,6 +155,26 @@ class Rename(Form, frozen=True):
     @property
     def subject(self) -> object:
         return self.player
+
+
+class FormerName(Route, frozen=True):
+    is_sheet = True
+    typed: str
+    now: str
+
+
+class TwoPeople(Form, frozen=True):
+    player: str
+    other: str = ""
+    games: tuple[str, ...] = ()
+
+    @property
+    def subject(self) -> object:
+        return self.player
+
+    def with_game(self, id: str) -> Self:
+        """Or without it, if it was chosen."""
+        return structs.replace(self, games=tuple(sorted({*self.games} ^ {id})))
 
 
 class SamePerson(Route, frozen=True):
@@ -294,6 +317,7 @@ class Dealer(InGame, frozen=True):
 
 
 class Substitute(InGame, Form, frozen=True):
+    player_fields = ("newcomer",)
     # Who sat at the table when it opened.
     sides: tuple[Side, ...]
     # The (side, player) who leaves.

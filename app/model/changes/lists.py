@@ -66,8 +66,8 @@ class Items:
 
     def _in_turn(self, place: Callable[[list[Change]], int]) -> Iterable[list[str]]:
         waiting = dict.fromkeys(sorted(self._next), 0)
-        for later in self._next.values():
-            for key in later:
+        for following in self._next.values():
+            for key in following:
                 waiting[key] += 1
         free: dict[int, list[str]] = defaultdict(list)
 

@@ -4,13 +4,15 @@ import flet as ft
 
 from app.people import commands
 from app.session import routes
-from app.session.commands import Go
+from app.session.commands import Fill, Go
 from app.storage.format import limits
 from app.widgets.basics import column, note, row, text
-from app.widgets.buttons import button, chip, link, show_more
+from app.widgets.buttons import Choice, button, chip, choices, link, show_more
 from app.widgets.fields import field
-from app.widgets.frame import banner, header, page, sheet
+from app.widgets.forms import form_field
+from app.widgets.frame import banner, foot_button, header, page, sheet
 from app.widgets.ui import Ui
+from app.words.game_words import side_names
 from scoring.people import person_key
 
 
@@ -18,7 +20,14 @@ def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
     t, names = ui.t, sorted(ui.features.directory.players.names, key=person_key)
     shown, more = show_more(ui, "people", len(names), 30)
     links = (
-        link(ui, "EDIT_OUTLINED", name, ui.go(routes.Rename(name, typed=name))) for name in names[:shown]
+        link(
+            ui,
+            "EDIT_OUTLINED",
+            name,
+            ui.go(routes.Rename(name, typed=name)),
+            t("Two names") if _other_names(ui, name) else "",
+        )
+        for name in names[:shown]
     )
     about = t("Old games keep the names as they were typed. Statistics and search follow the new ones.")
     return page(ui, header(ui, t("Players")), [note(ui, about), column(*links, spacing=4), more])
@@ -56,8 +65,57 @@ def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
             button(ui, t("Separate “{name}”", name=other), ui.do(commands.SeparatePlayer(name, id)))
             for id, other in people.merged_into(name).items()
         ),
+        *(
+            button(
+                ui,
+                t("Use another phone's name: {name}", name=other),
+                ui.do(commands.RenamePlayer(name, other)),
+            )
+            for other in _other_names(ui, name)
+        ),
         note(ui, t("Or merge: this is the same person as…")) if chips else None,
         row(*chips, wrap=True, spacing=6, run_spacing=6),
+        button(ui, t("These are two people"), ui.go(routes.TwoPeople(name)))
+        if people.games_of(name)[1:]
+        else None,
+    )
+
+
+def _other_names(ui: Ui, name: str) -> list[str]:
+    ids = ui.features.directory.players.roster.ids.get(name, ())
+    return [other for id in ids for other in ui.session.household.stored.other_names(id)]
+
+
+def two_people_screen(ui: Ui, form: routes.TwoPeople) -> ft.Control:
+    t, games = ui.t, ui.features.directory.players.games_of(form.player)
+    shown, more = show_more(ui, "games", len(games), 12)
+    options = [
+        Choice(
+            " – ".join(side_names(t, game.sides)),
+            game.id in form.games,
+            ui.do(Fill.by(form.with_game, game.id)),
+            t.date(game.date),
+        )
+        for game in games[:shown]
+    ]
+    body = [
+        note(ui, t("Name the other “{name}”, and tap the games that this person played.", name=form.player)),
+        form_field(ui, t("The other's name"), form, "other", longest=limits.NAME),
+        choices(ui, options),
+        more,
+    ]
+    save = foot_button(ui, t("Count them separately"), commands.PartPeople(), "main")
+    return page(ui, header(ui, t("Two people"), subtitle=form.player), body, save)
+
+
+def former_name_sheet(ui: Ui, route: routes.FormerName) -> ft.Control:
+    t, names = ui.t, {"old": route.typed, "new": route.now}
+    return sheet(
+        ui,
+        t("The same person?"),
+        text(ui, t("“{new}” used to be called “{old}”. Do you mean the same person?", **names)),
+        button(ui, t("Yes, the same person"), ui.do(commands.AnswerFormerName(True)), "main"),
+        button(ui, t("No, someone new"), ui.do(commands.AnswerFormerName(False))),
     )
 
 
