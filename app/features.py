@@ -167,12 +167,12 @@ class Features:
             return await self.club.arrive(route)
         if isinstance(route, routes.MatchCode):
             return await self.club.load_library()
-        if isinstance(route, routes.Backup):
-            return await self._merging.list_imports()
         if isinstance(route, routes.Entering):
             await self.walk.remember(route)
         if not self._session.navigation.last(routes.CheckSheet):
             self.sheet.keep(None)
+        if isinstance(route, routes.Backup):
+            return await self._merging.list_imports()
         # For the evening's score.
         is_result = isinstance(route, routes.Scoreboard) and self.exists(route) and self.game.score.finished
         return await self.game_list.load() if is_result or isinstance(route, _SHOW_THE_HISTORY) else None

@@ -1,6 +1,7 @@
 """A spreadsheet given to `biriba import`, and the account of how it was read."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.cli.terminal import progress_lines, terminal_locales
@@ -37,8 +38,7 @@ async def import_sheet(t: Translator, journal: Journal, sheet: SheetFile, *, res
     games = await sort_out(sheet.plan.games, journal.repository, progress_lines(t("Checking…")))
     file = await as_game_file((*games.new, *games.deleted))
     report = await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
-    report.games.extend(games.already_here)
-    return report
+    return replace(report, games=[*report.games, *games.already_here])
 
 
 def column_lines(t: Translator, layout: Layout) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from app.game.commands import Choose
+from app.game.commands import ChooseVersion
 from app.game.open_game import OpenGame
 from app.session import routes
 from app.session.commands import Notice, Outcome
@@ -12,7 +12,7 @@ from app.storage.format.game_changes import answered
 from app.storage.format.record import ConflictError, DeletedRound
 
 
-async def choose(game: OpenGame, command: Choose) -> Outcome:
+async def choose(game: OpenGame, command: ChooseVersion) -> Outcome:
     t, record = game.t, game.record
     if record.document != command.shown:
         raise ConflictError

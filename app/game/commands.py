@@ -37,7 +37,7 @@ class Revert(GameCommand, frozen=True):
     go: tuple[Route, ...] = ()
 
 
-class Choose(GameCommand, frozen=True):
+class ChooseVersion(GameCommand, frozen=True):
     """Answers the first question about what two phones changed differently."""
 
     shown: GameDocument
@@ -45,7 +45,7 @@ class Choose(GameCommand, frozen=True):
 
     def echoes(self, last: Command) -> bool:
         """The next question's buttons lie where these did."""
-        return isinstance(last, Choose)
+        return isinstance(last, ChooseVersion)
 
 
 class StoreAgain(GameCommand, frozen=True):

@@ -29,7 +29,7 @@ async def update(session: Session, game: OpenGame, command: commands.GameCommand
             await game.commit(reverted(game.record, before, after))
             await follow_in_next_game(session, after.document, before.document)
             return Outcome(go=go, notice=Notice(session.t("Undone.")))
-        case commands.Choose():
+        case commands.ChooseVersion():
             from app.game.choosing import choose
 
             return await choose(game, command)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 from app.game.open_game import OpenGame
 from app.history import commands
@@ -123,7 +124,7 @@ class Merging:
         async with self.changing(t("Importing…")) as progress:
             report = await import_file(journal, file, progress, answers=answers)
             await journal.finish()
-        report.games.extend(already_here)
+        report = replace(report, games=[*report.games, *already_here])
         if not (file.entry or sections(t, report) or name_lines(t, report)):
             return Outcome(notice=Notice(summary(t, report)))
         may_bring_back = file if report.counts["stays_deleted"] else None
@@ -146,8 +147,8 @@ class Merging:
         async with self.changing(t("Importing…")):
             await bring_back(done.journal, done.file, game_id)
             await done.journal.finish()
-        lines = done.report.games
-        lines[:] = (one._replace(outcome="restored") if one.id == game_id else one for one in lines)
+        lines = [one._replace(outcome="restored") if one.id == game_id else one for one in done.report.games]
+        self._last_import.keep(done._replace(report=replace(done.report, games=lines)))
         return Outcome(notice=Notice(t("Game restored.")))
 
     async def _show(self, name: str) -> Outcome:

@@ -35,9 +35,12 @@ class Saving:
     def begin(self) -> Outcome:
         if self._game.score.finished:
             raise StaleTapError
-        if self._game.record.status.overtaken and self._game.game.rounds and self._game.my_sides:
-            return Outcome(go=(SameRound(),))
-        return self._no_room() or self._walk.resume()
+        return self._ask_if_overtaken() or self._no_room() or self._walk.resume()
+
+    def _ask_if_overtaken(self) -> Outcome | None:
+        game = self._game
+        is_overtaken = game.record.status.overtaken and game.game.rounds and game.my_sides
+        return Outcome(go=(SameRound(),)) if is_overtaken else None
 
     async def answer_same_round(self, *, is_same: bool) -> Outcome:
         record = self._game.record
@@ -45,7 +48,8 @@ class Saving:
             raise StaleTapError
         if is_same:
             undo = await self._game.change(replace(record, entry=Entry.blank(len(record.game.sides))))
-            return Outcome(notice=Notice(self._session.t("The entry was cleared."), undo))
+            said = self._session.t("The entry was cleared.")
+            return Outcome(go=(self._game.scoreboard,), notice=Notice(said, undo))
         await self._game.commit(replace(record, status=structs.replace(record.status, overtaken=False)))
         return self.begin()
 
@@ -83,6 +87,9 @@ class Saving:
             raise ConflictError
         if draft.route.is_missed and (refused := self._no_room()):
             return refused
+        # A restart returns to the step that was open, past the question.
+        if draft.is_next_round and (question := self._ask_if_overtaken()):
+            return question
         found = blockers(draft)
         if to_put_right := [blocker for blocker in found if blocker.kind != "untouched"]:
             return self._walk.lead_to(to_put_right[0])

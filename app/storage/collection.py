@@ -84,7 +84,10 @@ class Collection(Generic[Thing]):
         """Read, change and write one while nobody else can. None leaves no trace of it."""
         async with self._backend.open(f"{self.folder}/{file_of(id)}") as file:
             before = self._read(file)
-            result = change(before.value if before else None)
+            try:
+                result = change(before.value if before else None)
+            except DocumentError as error:
+                raise StorageError("past_limits", str(error)) from error
             if result is None:
                 if before:
                     await file.remove()

@@ -36,7 +36,7 @@ class Changes:
                     raise ConflictError
                 await self._open.change_kept(lambda kept: kept.without(after, before))
                 return Outcome(notice=Notice(self._session.t("Undone.")))
-            case commands.Choose(shown, takes_the_other):
+            case commands.ChooseVersion(shown, takes_the_other):
                 if self._open.kept != shown:
                     raise ConflictError
                 conflict = shown.conflicts[0]

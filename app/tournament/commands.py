@@ -56,7 +56,7 @@ class TakeBack(Change, frozen=True):
     after: StoredTournament
 
 
-class Choose(Change, frozen=True):
+class ChooseVersion(Change, frozen=True):
     """Answers the first question about what two phones changed differently."""
 
     shown: StoredTournament

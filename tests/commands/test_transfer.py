@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from app.storage.backends.disk import DiskBackend
-from tests.storage.phones import Phone, version
+from tests.storage.phones import Phone, correcting, version
 from tests.support import REFERENCE_GAME, reference
 from tools.sample_games import sample_backup
 
@@ -77,7 +77,7 @@ def test_a_failed_export_keeps_the_backup_that_was_there(biriba, monkeypatch, ow
 
     Path("out.json").write_text("the old backup")
     monkeypatch.setattr(owner, name, fail)
-    assert biriba("export", "out.json") == (
+    assert biriba("export", "out.json", "--force") == (
         2,
         "",
         "biriba: out.json: cannot be written: No space left on device\n",
@@ -112,6 +112,10 @@ def house_rules_and_names():
     return {"format": 1, "games": [], "house_rules": [{"name": "Ours"}], "aliases": {"north": "Nora"}}
 
 
+def as_format_1(game):
+    return b'{"format":1,"games":[\n%s\n]}\n' % json.dumps(game).encode()
+
+
 def spoil(pattern, data=b"junk"):
     for path in Path("default").glob(pattern):
         path.write_bytes(data)
@@ -132,10 +136,11 @@ def test_an_export_does_not_replace_a_backup_that_holds_more_unless_forced(birib
     "change",
     [
         lambda old: old.replace(b'"total":10', b'"total":15'),
-        lambda old: old.replace(b'"format":2', b'"format":9'),
+        lambda old: old.replace(b'"format":3', b'"format":9'),
         lambda old: old[:-20],
+        lambda old: json.dumps(json.loads(old), indent=2).encode(),
     ],
-    ids=["another version", "newer format", "cut short"],
+    ids=["another version", "newer format", "cut short", "laid out anew"],
 )
 def test_nor_one_that_it_cannot_vouch_for(biriba, nightly, change):
     Path("backup.json").write_bytes(change(nightly))
@@ -144,7 +149,7 @@ def test_nor_one_that_it_cannot_vouch_for(biriba, nightly, change):
 
 def test_a_nightly_export_keeps_working_through_corrections_and_deletions(biriba, nightly):
     phone = Phone(DiskBackend(Path("default")))
-    Path("backup.json").write_text(json.dumps({"format": 1, "games": [version(15, revision=1)]}))
+    Path("backup.json").write_text(as_format_1(version(15, revision=1)).decode(), newline="")
     for change in (lambda: None, lambda: phone.changes(lambda now: now.with_game(rounds=())), phone.deletes):
         change()
         assert biriba("export", "backup.json")[::2] == (0, "")
@@ -183,8 +188,8 @@ def test_an_import_names_the_rules_and_people_and_can_be_undone_once(biriba):
         words in out
         for words in ("Brought up to date:\n    Us – Them", "“Ours”", "“North” now counts as “Nora”")
     )
-    biriba("import", version(10, 20))
-    assert biriba("import", "--undo") == (0, "Undone.\n", "")
+    status, out, _ = biriba("import", "--undo")
+    assert (status, "Put back as it was:\n    Us – Them" in out, "deleted: “Ours”" in out) == (0, True, True)
     biriba("export", "after.json")
     assert Path("after.json").read_bytes() == Path("before.json").read_bytes()
     assert biriba("import", "--undo") == (2, "", "biriba: There is no import to undo.\n")
@@ -205,7 +210,7 @@ def test_a_backup_with_other_house_rules_is_not_replaced(biriba, nightly):
 
 
 def test_a_backup_that_may_hold_more_is_kept_beside_the_new_one(biriba, nightly):
-    theirs = json.dumps({"format": 1, "games": [version(700, revision=1)]}).encode()
+    theirs = as_format_1(version(700, revision=1))
     Path("backup.json").write_bytes(theirs)
     assert (biriba("export", "backup.json").status, Path("backup.json").read_bytes()) == (0, nightly)
     assert [path.read_bytes() for path in Path().glob("backup-before-*.json")] == [theirs]
@@ -221,3 +226,66 @@ def test_an_empty_history_does_not_empty_a_spreadsheet(biriba, nightly):
     assert [biriba("export", "games.csv").status for _ in range(2)] == [0, 0]
     assert biriba("export", "games.csv", "--data-dir", "typo").status == 2
     assert "Nora & South" in Path("games.csv").read_text("utf-8-sig")
+
+
+@pytest.mark.parametrize("force", [(), ("--force",)])
+@pytest.mark.parametrize("name", ["family.xlsx", "family.ODS", "family.zip"])
+def test_an_export_never_writes_a_format_that_the_name_denies(biriba, nightly, name, force):
+    Path(name).write_bytes(b"PK the family's workbook")
+    status, _, err = biriba("export", name, *force)
+    assert (status, ".json, .csv or .pdf" in err, Path(name).read_bytes()) == (
+        2,
+        True,
+        b"PK the family's workbook",
+    )
+
+
+@pytest.mark.parametrize("name", ["fam.csv", "fam.pdf", "fam.json", "fam.txt", "fam"])
+def test_an_export_replaces_only_its_own_unedited_file(biriba, nightly, name):
+    Path(name).write_text("Date;Us;Them")
+    assert (biriba("export", name).status, Path(name).read_text()) == (2, "Date;Us;Them")
+    assert biriba("export", name, "--force").status == 0
+    Phone(DiskBackend(Path("default"))).changes(correcting(15))
+    assert biriba("export", name).status == 0
+    edited = Path(name).read_bytes() + b"my own line\n"
+    Path(name).write_bytes(edited)
+    assert (biriba("export", name).status, Path(name).read_bytes()) == (2, edited)
+
+
+def test_a_spreadsheet_from_the_app_or_an_earlier_release_is_replaced_while_it_only_gains_rows(
+    biriba, nightly
+):
+    biriba("export", "games.csv")
+    for path in Path("default").glob("exports.json*"):
+        path.unlink()
+    biriba("import", REFERENCE_GAME)
+    assert (biriba("export", "games.csv").status, "1065" in Path("games.csv").read_text("utf-8")) == (0, True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")
+@pytest.mark.parametrize("mode", [0o600, 0o640, 0o666])
+def test_an_export_keeps_the_files_permissions(biriba, nightly, mode):
+    Path("backup.json").chmod(mode)
+    biriba("import", "--undo")
+    assert biriba("export", "backup.json").status == 0
+    assert [path.stat().st_mode & 0o777 for path in Path().glob("backup*.json")] == [mode, mode]
+
+
+def test_house_rules_that_would_pass_the_limit_together_are_refused_before_anything_is_written(biriba):
+    first, second = (
+        {
+            "format": 2,
+            "games": [version(10) | {"id": word}],
+            "house_rules": [{"name": f"{word} {n}"} for n in range(600)],
+        }
+        for word in ("A", "B")
+    )
+    assert (biriba("import", first, second).status, biriba("import", first).status) == (2, 0)
+    status, _, err = biriba("import", second)
+    assert (status, err.count("\n"), "more house rules or people" in err) == (2, 1, True)
+    phone = Phone(DiskBackend(Path("default")))
+    assert (len(phone.household.house_rules), phone.totals(), Path("default/damaged").exists()) == (
+        600,
+        [10],
+        False,
+    )

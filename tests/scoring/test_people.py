@@ -1,6 +1,15 @@
 from scoring import Side
 from scoring.digest import digest
-from scoring.people import Person, current_name, id_for, merging, person_key, renaming, separating
+from scoring.people import (
+    Person,
+    current_name,
+    id_for,
+    merging,
+    person_key,
+    renaming,
+    separating,
+    with_short_merges,
+)
 from scoring.statistics import Roster
 from tests.support import CLASSIC, Game
 
@@ -8,7 +17,8 @@ from tests.support import CLASSIC, Game
 def roster(names, people, seating=None):
     tables = ((Side("", (name,)), Side("", ("",))) for name in names)
     return Roster(
-        [digest(Game(rules=CLASSIC, target=505, sides=one), "", "", seating) for one in tables], people
+        [digest(Game(rules=CLASSIC, target=505, sides=one), "", "", seating) for one in tables],
+        with_short_merges(people),
     )
 
 
@@ -48,10 +58,21 @@ def test_a_rename_can_be_reversed():
 def test_merged_people_are_one_and_follow_a_rename_made_elsewhere():
     people = merging(["ντινα"], "κωνσταντινα", "Κωνσταντίνα", {})
     assert roster(["Ντίνα", "Κωνσταντίνα", "Νίκος"], people).people == ("Κωνσταντίνα", "Νίκος")
-    assert current_name("ντινα", "Ντίνα", people | renamed({}, "Κωνσταντίνα", "Γιαγιά")) == "Γιαγιά"
+    assert (
+        current_name("ντινα", "Ντίνα", with_short_merges(people | renamed({}, "Κωνσταντίνα", "Γιαγιά")))
+        == "Γιαγιά"
+    )
 
 
 def test_two_merges_in_opposite_directions_make_one_person_who_can_be_separated():
     people = merging(["ann"], "bea", "Bea", {}) | merging(["bea"], "ann", "Ann", {})
     assert roster(["Ann", "Bea"], people).people == ("Ann",)
-    assert roster(["Ann", "Bea"], people | separating("bea", "Bea", people)).people == ("Ann", "Bea")
+    assert roster(["Ann", "Bea"], people | separating("bea", "Bea", with_short_merges(people))).people == (
+        "Ann",
+        "Bea",
+    )
+
+
+def test_a_long_chain_of_merges_ends_in_one_person():
+    chain = {f"p{number}": Person(f"P{number + 1}", f"p{number + 1}") for number in range(10_000)}
+    assert set(with_short_merges(chain).values()) == {Person("P10000", "p10000")}

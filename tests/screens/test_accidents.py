@@ -136,7 +136,8 @@ def test_a_missed_round_is_counted_by_cards_survives_a_restart_and_is_undone(tab
 
 def test_a_missed_round_is_never_taken_for_the_correction_of_the_round_after_it(table, room):
     to_scoreboard(adjust(table, "A missed round").tap(starting("Before round 2"), "Total only", "5"))
-    correct(table, 2).see("was dropped", "Ann & Bob: 200").tap("Undo").see("Missed round 2", "Ann & Bob: 5")
+    correct(table, 2).see("The missed round 2 is not saved yet.").tap("Drop it, and go on")
+    table.see("was dropped", "Ann & Bob: 200").tap("Undo").see("Missed round 2", "Ann & Bob: 5")
 
 
 def test_this_rounds_dealer_is_set_without_rewriting_the_earlier_ones(table):

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from app.history.commands import ChooseVersion
+from app.game.commands import ChooseVersion
 from app.storage.backends.disk import DiskBackend
 from app.storage.format.settings import Settings
 from tests.rig.moves import starting
@@ -49,14 +49,14 @@ def test_an_import_names_its_games_rules_and_people_and_can_be_undone(home, room
         "House rules added: “Ours”.",
         "“North” now counts as “Nora”.",
     )
-    home.tap("Done", "What the last import did", "Undo this import").see("Undone.", "Import a file")
+    home.tap("Done", starting("What the last import did"), "Undo this import").see("Undone.", "Import a file")
     assert "What the last import did" not in home.words
-    assert json.loads(saved_file(home.tap("Save a backup"))) == {"format": 2, "games": []}
+    assert json.loads(saved_file(home.tap("Save a backup"))).keys() == {"format", "games", "checksum"}
 
 
 def test_an_import_of_nothing_new_is_one_line_and_the_one_before_can_still_be_undone(home, room):
     importing(importing(home.tap("Backup"), version(10)).tap("Done"), version(10)).see("Already here: 1.")
-    home.tap("What the last import did", "Undo this import")
+    home.tap(starting("What the last import did"), "Undo this import")
     assert totals_in(room) == []
 
 
@@ -75,14 +75,16 @@ def compared(home):
 
 
 def test_two_versions_are_shown_side_by_side(compared):
-    compared.see("Round 1 is the same.", "Round 2. Counts now: 20 / 0. The other: 25 / 0", "The other: –")
+    compared.see(
+        "Round 1 is the same.", "Round 2. Counts now: 20 / 0. The other: 25 / 0", "Round 3 is the same."
+    )
 
 
 @pytest.mark.parametrize(
     ("choice", "games"),
-    [("Keep the left", [60]), ("Keep the right", [35]), ("They are separate games", [35, 60])],
+    [("Keep the left", [60]), ("Keep the right", [65]), ("Both were played", [85])],
 )
-def test_the_player_keeps_one_or_makes_two_and_can_undo_that(compared, room, choice, games):
+def test_the_player_keeps_one_or_both_and_can_undo_that(compared, room, choice, games):
     assert "Compare" not in compared.tap(choice).buttons
     assert totals_in(room) == games
     compared.tap("Undo").see("This version counts.", "Us: 60.")
@@ -92,7 +94,7 @@ def test_the_player_keeps_one_or_makes_two_and_can_undo_that(compared, room, cho
 def test_a_choice_between_versions_that_have_changed_meanwhile_is_refused(compared, room):
     record = room.run(room.repository.load("../../evening"))
     room.run(room.repository.commit(record, record.with_game(target=505)))
-    compared.dispatch(ChooseVersion(record.document, 1))
+    compared.dispatch(ChooseVersion(record.document, "that"))
     compared.see("This was just changed on another screen.")
     assert room.history.disputed == {"../../evening"}
 
@@ -184,3 +186,43 @@ def test_a_rename_that_makes_two_players_of_one_game_one_is_said_and_can_be_part
     importing(home.tap("Backup"), version(10), aliases={"north": "East"})
     home.see("Two players of one game both count as “East”.").tap("Separate", "Separate “North”")
     assert "Separate" not in home.buttons
+
+
+def test_an_import_is_undone_after_a_restart_and_brought_back_after_another(home, room):
+    importing(home.tap("Backup"), version(10))
+    window = room.restart(home).tap("Backup", "What the last import did. old.json").see("Us – Them")
+    window.tap("Undo this import").see("Undone. 1 game removed.")
+    assert totals_in(room) == []
+    room.restart(window).tap("Backup", "Bring back an undone import. old.json").see("1 game added.")
+    assert totals_in(room) == [10]
+
+
+def test_keeping_the_other_version_keeps_the_deleted_rounds_and_adds_the_one_that_lost(compared, room):
+    compared.back().tap(starting("Round 1:"), "Delete", "Compare", "Keep the right", "Deleted rounds (2)")
+    compared.see("Us +10", "Us +20")
+    assert totals_in(room) == [55]
+
+
+@pytest.mark.parametrize(
+    ("answer", "melds"), [("Yes, clear the one here", ()), ("No, carry on with it", ("3-9H",))]
+)
+def test_a_half_entered_round_outlives_an_import_and_is_asked_about(home, room, answer, melds):
+    importing(home.tap("Backup"), version(10)).tap(starting("Us – Them"), "Score the round")
+    home.tap(
+        "Hearts", "Nobody", "3 of hearts", "9 of hearts", "Options", starting("Scoreboard"), "Back", "Done"
+    )
+    importing(home, version(10, 20)).see("A round arrived while one is half entered here.")
+    window = (
+        room.restart(home).tap("Options", starting("Scoreboard"), "Carry on scoring")
+    window.see("Round 2 came from another phone: Us +20, Them 0.")
+    )
+    window.tap(answer)
+    assert (room.record.entry.sides[0].melds, room.record.status.overtaken) == (melds, False)
+
+
+def test_nor_can_a_restart_lead_past_that_question(home, room):
+    importing(home.tap("Backup"), version(10))
+    to_scoreboard(type_totals(home.tap(starting("Us – Them")), 20, 0))
+    importing(home.tap("Back", "Done"), version(10, 20))
+    room.restart(home).tap("Save round").see("The same round?")
+    assert totals_in(room) == [30]

@@ -173,10 +173,11 @@ def test_a_total_corrected_into_cards_is_asked_for_its_trump(window):
     count_by(window, "Sums").see("Choose the trump first.").tap("Us 245").see("3 of spades to 9 of spades")
 
 
-def test_a_correction_pushed_aside_by_another_can_be_brought_back(window):
+def test_a_second_correction_asks_before_it_drops_the_first(window):
     play(play(window, 100, 50), 10, 5)
     to_scoreboard(type_total(correct(window, 1).tap("Us 100"), 1005))
-    correct(window, 2).see("The correction of round 1 was dropped.")
+    correct(window, 2).tap("Finish that first").see("Correcting round 1", "Us: 1005")
+    correct(to_scoreboard(window), 2).tap("Drop it, and go on").see("The correction was dropped.")
     window.tap("Undo").see("Correcting round 1", "Us: 1005", "Them: 50")
 
 

@@ -96,7 +96,8 @@ def seated(room):
 def test_a_renamed_player_does_not_swallow_the_next_of_her_old_name(home, room):
     rename(to_players(finish(new_game(home, names=NAMES), room)), "Μαρία", "Μαρία Κ.").tap("Back", "Back")
     assert home.tap("New game").field("Us, player 2").value == "Μαρία Κ."
-    finish(home.fill("Them, player 2", "Μαρία").tap("Start the game"), room).tap("Rematch")
+    home.fill("Them, player 2", "Μαρία").tap("Start the game", "No, someone new")
+    finish(home.tap("Start the game"), room).tap("Rematch")
     assert seated(room) == [("Γιώργος", "Μαρία Κ."), ("Νίκος", "Μαρία")]
     home.tap("Back", "Statistics").see("Μαρία Κ.: 2 wins in 2 games", "Μαρία: 0 wins in 1 game")
 

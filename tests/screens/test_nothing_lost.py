@@ -142,7 +142,7 @@ def test_a_correction_that_another_window_pushes_aside_is_said_in_both_and_can_b
 ):
     window.tap("9", "5")
     room.catch_up()
-    correct(other, 2).see("Only one round can be corrected at a time. The correction of round 1 was dropped.")
+    correct(other, 2).tap("Drop it, and go on").see("The correction was dropped.")
     room.catch_up()
     window.see("The correction of round 1 was dropped on another screen.", "Score the round")
     window.tap("Undo").see("Correcting round 1", "Us: 95")
@@ -153,7 +153,7 @@ def test_a_correction_that_another_window_pushes_aside_is_said_in_both_and_can_b
 def test_a_window_hears_that_its_dropped_correction_is_back(window, room, other):
     window.tap("9", "5")
     room.catch_up()
-    correct(other, 2)
+    correct(other, 2).tap("Drop it, and go on")
     room.catch_up()
     other.tap("Undo")
     room.catch_up()

@@ -212,7 +212,7 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
     assert allowed - edits == {
         *("Go", "Back", "ShowMore", "Say", "Choose", "TakeSeat", "SendPicture", "AcknowledgeRecovery"),
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),
-        *("SetAlone", "StoreAgain", "Rematch"),
+        *("SetAlone", "AnswerSameRound", "StoreAgain", "Rematch"),
         *("ChoosePhoto", "FetchAgain", "OpenCamera", "Shoot", "ReadPicked", "UseKeys", "NothingToShow"),
         *("AnswerBiribaki", "SavePhoto", "DropPhoto", "Retake", "Settle", "AnswerRepeats", "Confirm"),
         *("AnswerJoin", "AnswerHeld", "NothingMoreToEnter"),

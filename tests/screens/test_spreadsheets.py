@@ -109,7 +109,7 @@ def test_importing_twice_adds_nothing_and_the_first_can_still_be_undone(backup, 
     pick(backup).tap("Add 2 games", "Done")
     pick(backup).see("2 games found. Already here: 2.").tap("Nothing to add: go back")
     assert len(stored(room)) == 2
-    backup.tap("What the last import did", "Undo this import").see("Undone.")
+    backup.tap(starting("What the last import did"), "Undo this import").see("Undone.")
     assert stored(room) == []
     pick(backup).tap("Add 2 games").see("2 games added.")
 
@@ -131,7 +131,7 @@ def test_a_disk_that_fills_midway_loses_nothing_and_undo_takes_back_both_tries(b
     working, written = disk.write_durably, []
 
     def one_game_fits(path, data):
-        written.append(path)
+        written.extend([path] if path.parent.name == "games" else [])
         if len(written) > 1:
             raise OSError(errno.ENOSPC, "No space left on device")
         working(path, data)

@@ -27,7 +27,7 @@ EVERYTHING = {
 
 def test_it_is_written_as_it_was_read():
     document = read(reference(**EVERYTHING))
-    assert write_game(document).items() >= EVERYTHING.items()
+    assert write_game(document).items() >= (EVERYTHING | {"format": 3}).items()
     assert score_game(document.game).totals == (1565, 330)
 
 

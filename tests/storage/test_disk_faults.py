@@ -162,13 +162,13 @@ def test_damaged_bytes_are_kept_as_they_were(tmp_path, record, junk):
     ids=["sum", "name", "correction of no round"],
 )
 def test_a_change_that_could_not_be_read_back_is_refused(tmp_path, record, spoil):
-    with pytest.raises(StorageError, match=r"^failed"):
+    with pytest.raises(StorageError, match=r"^past_limits"):
         asyncio.run(restart(tmp_path).commit(record, spoil(record)))
     assert load(tmp_path, record) == record
 
 
 def test_an_id_never_acts_as_a_path(tmp_path):
     record = Record.of(replace(NEW_GAME, id="../../settings"))
-    asyncio.run(restart(tmp_path / "a/data").change(record.id, lambda _: record))
+    asyncio.run(restart(tmp_path / "a/data").games.change(record.id, lambda _: record))
     assert {path.parent for path in tmp_path.rglob("*.json")} == {tmp_path / "a/data/games"}
     assert load(tmp_path / "a/data", record) == record

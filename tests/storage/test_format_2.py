@@ -12,7 +12,6 @@ from app.storage.backup.game_file import open_game_file
 from app.storage.backup.journal import Journal
 from app.storage.backup.merge import import_file
 from app.storage.repository import Repository
-from app.storage.tournaments import Tournaments
 from scoring import Adjustment, DealerChange, Substitution, score_game
 from scoring.tournament.standings import standings
 from tests.support import ROOT
@@ -57,8 +56,8 @@ def test_its_games_open_whole(repository):
 
 
 def test_its_tournament_opens_whole(repository):
-    found, unreadable = asyncio.run(Tournaments(repository.backend).everything())
-    (tournament,) = (kept.document.tournament for kept in found if kept.document)
+    found, unreadable = asyncio.run(repository.tournaments.listed())
+    (tournament,) = (kept.value.tournament for kept in found if kept.value)
     assert (len(found), unreadable, tournament.absent, tournament.pending) == (2, [], {1}, [(1, 0)])
     assert standings(tournament) == [(0, 14, 355, 1), (2, 14, 0, 2), (1, 6, -355, 3)]
 
@@ -67,7 +66,7 @@ def test_the_folder_keeps_what_was_half_done_or_deleted(folder):
     record = records(folder)[OPEN]
     assert (record.entry.sides[0].total_sum, record.correction.sides[0].total_sum) == ("30", "75")
     assert (record.correction.is_missed, record.deleted_rounds[0].before) == (True, (1, 0, 0))
-    found, _ = asyncio.run(Tournaments(folder.backend).everything())
+    found, _ = asyncio.run(folder.tournaments.listed())
     assert [kept.binned.tournament.name for kept in found if kept.binned] == ["Ιούλιος"]
 
 

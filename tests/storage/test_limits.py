@@ -68,7 +68,7 @@ def test_a_large_backup_reads_like_a_small_one(indent, key, encoding, monkeypatc
 def test_a_large_backup_names_its_faults_too():
     assert refusal(backup(MANY, alias={})).facts == {"field": "alias", "guess": "aliases"}
     assert refusal(backup([*MANY, reference(tagret=5)])).place == "games[700]"
-    assert refusal(backup(MANY, format=3)).fault == "newer_format"
+    assert refusal(backup(MANY, format=4)).fault == "newer_format"
     assert refusal(backup(MANY)[:-50]).fault == "not_json"
 
 

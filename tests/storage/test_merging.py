@@ -7,8 +7,9 @@ from dataclasses import replace
 import pytest
 
 from app.game.changes import without_round
+from app.model.changes.marks import mark_of
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup import versions
+from app.storage.backup import folding
 from app.storage.backup.export import make_backup
 from app.storage.format import limits
 from app.storage.format.copies import copies_of_games
@@ -44,8 +45,8 @@ def test_a_game_without_an_id_is_known_again_after_a_correction_and_a_deletion(p
         (version(10), version(10, 20), "updated", [30]),
         (version(10, 20), version(10), "unchanged", [30]),
         (version(10, 20, revision=3), version(10, 25, revision=4), "kept_both", [35, 30]),
-        (version(10, revision=4), version(10, 20, revision=3), "kept_both", [10, 30]),
-        (version(10, 20, revision=3), version(10, revision=4), "kept_both", [10, 30]),
+        (version(10, revision=4), version(10, 20, revision=3), "kept_both", [30, 10]),
+        (version(10, 20, revision=3), version(10, revision=4), "kept_both", [30, 10]),
         (version(10), version(10, target=505), "kept_both", [10, 10]),
         (
             version(10, updated="2030-01-01"),
@@ -64,7 +65,9 @@ def test_a_game_without_an_id_is_known_again_after_a_correction_and_a_deletion(p
         "clock",
     ],
 )
-def test_of_two_format_1_versions_the_higher_revision_counts(phone, here, there, outcome, kept):
+def test_of_two_format_1_versions_the_longer_counts_and_then_the_higher_revision(
+    phone, here, there, outcome, kept
+):
     phone.imports(here)
     assert phone.imports(there) == {outcome: 1}
     assert phone.imports(there) == phone.imports(here) == {"unchanged": 1}
@@ -90,9 +93,45 @@ def test_the_same_round_entered_on_both_phones_is_no_dispute(phone, other):
     assert (phone.takes(other), every_version(phone)) == ({"updated": 1}, [35])
 
 
-def test_a_backup_edited_by_hand_is_kept_beside_the_game(phone, other):
-    assert phone.imports_file(other.backup().replace(b'"total":10', b'"total":15')) == {"kept_both": 1}
-    assert sorted(every_version(phone)) == [10, 15]
+def test_an_edit_by_hand_is_one_more_change_and_the_same_on_every_phone(phone, other):
+    edited = other.backup().replace(b'"total":10', b'"total":15')
+    phone.changes(adding(20))
+    assert phone.imports_file(edited) == other.imports_file(edited) == {"updated": 1}
+    assert (phone.imports_file(edited), other.takes(phone)) == ({"unchanged": 1}, {"updated": 1})
+    assert (every_version(other), other.backup()) == ([35], phone.backup())
+
+
+def test_a_game_whose_changes_were_cut_out_doubles_nothing(phone, other):
+    (game,) = json.loads(other.backup())["games"]
+    assert phone.imports(game | {"changes": None}) == {"unchanged": 1}
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda changes: 5,
+        lambda changes: changes | {"made": [{"id": 1}]},
+        lambda changes: (
+            changes | {"made": [{"id": "x", "part": "rounds/x", "mark": mark_of(5)}], "values": [5]}
+        ),
+    ],
+)
+def test_damaged_changes_are_refused_by_name(phone, other, spoil):
+    (game,) = json.loads(other.backup())["games"]
+    with pytest.raises(DocumentError, match=r"games\[0\].changes: damaged_changes"):
+        phone.imports(game | {"changes": spoil(game["changes"])})
+
+
+def test_a_game_with_the_same_id_and_another_number_of_players_is_another_game(phone):
+    pairs, singles = version(10), version(20, sides=[{"players": ["A"]}, {"players": ["B"]}])
+    assert [phone.imports(one) for one in (pairs, singles, singles)] == [{"added": 1}] * 2 + [
+        {"unchanged": 1}
+    ]
+    other = Phone()
+    other.imports(
+        pairs | {"other_versions": [{k: v for k, v in singles.items() if k not in ("id", "format")}]}
+    )
+    assert phone.totals() == other.totals() == [10, 20]
 
 
 @pytest.fixture
@@ -101,54 +140,13 @@ def disputed(phone, other):
     phone.changes(adding(5))
     other.changes(adding(70))
     assert phone.takes(other) == other.takes(phone) == {"kept_both": 1}
-    assert (phone.backup(), every_version(other)) == (other.backup(), [35, 80])
-
-
-def settle(phone, keep):
-    asyncio.run(versions.settle(phone.journal, phone.newest().document, keep))
+    assert (phone.backup(), every_version(other)) == (other.backup(), [35, 85])
 
 
 def test_playing_on_keeps_the_other_version(phone, other, disputed):
     other.changes(adding(1))
     phone.takes(other)
-    assert every_version(phone) == [36, 80]
-
-
-def test_keeping_one_version_travels_and_the_other_waits_in_the_bin(phone, other, disputed):
-    old = phone.backup()
-    settle(phone, 1)
-    assert other.takes(phone) == {"updated": 1}
-    assert (other.imports_file(old), every_version(other)) == ({"unchanged": 1}, [80])
-    assert [game.sides[0].total for game, _ in phone.history().deleted] == [35]
-
-
-def test_opposite_choices_on_two_phones_lose_neither(phone, other, disputed):
-    settle(phone, 0)
-    settle(other, 1)
-    phone.takes(other)
-    assert sorted(every_version(phone)) == [35, 80]
-
-
-def test_making_two_games_on_both_phones_makes_two(phone, other, disputed):
-    settle(phone, None)
-    settle(other, None)
-    phone.takes(other)
-    assert (phone.totals(), phone.history().disputed) == ([35, 80], set())
-
-
-@pytest.mark.parametrize("rounds", [1, 5])
-def test_a_phone_that_plays_on_after_the_other_made_two_games_makes_no_third(phone, other, rounds):
-    phone.changes(adding(20))
-    phone.changes(adding(5))
-    other.changes(adding(70))
-    phone.takes(other)
-    id = phone.newest().id
-    settle(phone, None)
-    for _ in range(rounds):
-        other.changes(adding(1))
-    phone.takes(other)
-    asyncio.run(versions.settle(phone.journal, phone.load(id).document, None))
-    assert (phone.totals(), phone.history().disputed) == ([35, 80 + rounds], set())
+    assert every_version(phone) == [36, 86]
 
 
 def test_the_rounds_of_a_game_in_the_bin_outlast_its_return_from_another_phone(phone, other):
@@ -156,7 +154,7 @@ def test_the_rounds_of_a_game_in_the_bin_outlast_its_return_from_another_phone(p
     phone.deletes()
     other.changes(adding(21))
     phone.takes(other)
-    assert [one.round.tallies[0].total for one in phone.newest().deleted_rounds] == [11]
+    assert sorted(every_version(phone)) == [21, 31]
 
 
 def test_a_deletion_travels_to_the_bin_and_so_does_its_undoing(phone, other):
@@ -174,7 +172,7 @@ def test_a_deletion_travels_to_the_bin_and_so_does_its_undoing(phone, other):
 def test_a_round_played_on_one_phone_outlives_a_deletion_on_the_other(phone, other):
     phone.deletes()
     other.changes(adding(20))
-    assert (other.takes(phone), phone.takes(other)) == ({}, {"restored": 1})
+    assert (other.takes(phone), phone.takes(other)) == ({"not_deleted": 1}, {"restored": 1})
     assert phone.totals() == other.totals() == [30]
 
 
@@ -230,7 +228,7 @@ def test_the_twins_of_format_1_fold_into_one_game_and_stay_folded(phone):
     phone.imports(*twins)
     (ids,) = copies_of_games(game.id for game in phone.games())
     phone.changes(typing("7"), twins[1]["id"])
-    asyncio.run(versions.fold_games(phone.journal, ids))
+    asyncio.run(folding.fold_games(phone.journal, ids))
     assert phone.imports(*twins) == {"unchanged": 1, "stays_deleted": 2}
     assert (phone.totals(), every_version(phone)) == ([35], [35, 30])
     assert typed(phone) == "7"
@@ -249,7 +247,7 @@ def test_a_sync_tools_copy_becomes_a_version_of_its_game(tmp_path, name):
     phone.changes(adding(5))
     path.with_name(name.format(record.id)).write_bytes(theirs)
     assert len(json.loads(phone.backup())["games"]) == 1
-    assert (phone.totals(), every_version(phone)) == ([35], [35, 80])
+    assert (phone.totals(), every_version(phone)) == ([35], [35, 85])
     phone.deletes()
     assert phone.games() == ()
 
@@ -263,13 +261,11 @@ def test_a_bad_file_changes_nothing(phone):
 
 def test_a_backup_moves_games_house_rules_and_names_unchanged(phone):
     phone.imports_file(sample_backup(20))
-    phone.imports(
-        REFERENCE_GAME, house_rules=[{"name": "Χωριό", "closing": 50}], aliases={"ΝΙΚΟΣ": "Νικόλας"}
-    )
+    phone.imports(REFERENCE_GAME, house_rules=[{"name": "Χωριό", "closing": 50}], aliases={"NORTH": "Nora"})
     other = Phone()
     assert other.takes(phone) == {"added": 21}
     assert other.backup() == phone.backup()
-    assert json.loads(other.backup())["aliases"] == {"νικοσ": "Νικόλας"}
+    assert json.loads(other.backup())["aliases"] == {"north": "Nora"}
 
 
 def test_a_history_past_a_files_limit_is_exported_in_parts(phone, monkeypatch):

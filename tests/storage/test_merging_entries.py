@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from app.game.changes import without_round
 from app.storage.backends.disk import DiskBackend
@@ -11,13 +12,13 @@ from app.storage.backup.game_file import open_game_file
 from app.storage.backup.merge import bring_back
 from app.storage.format.entry import Entry
 from app.storage.format.fields import DocumentError
-from tests.storage.contract import with_round
+from tests.storage.contract import points_of, with_round, with_typed
 from tests.storage.phones import Phone, adding, correcting, typed, typing
 from tests.support import REFERENCE_GAME
 
 
 @pytest.mark.parametrize(
-    ("change", "is_kept"),
+    ("change", "is_plain"),
     [
         (adding(20), False),
         (correcting(20), True),
@@ -26,10 +27,11 @@ from tests.support import REFERENCE_GAME
     ],
     ids=["finished there", "corrected", "target", "a round deleted"],
 )
-def test_an_entry_that_an_import_overtook_is_cleared_and_said(phone, other, change, is_kept):
+def test_an_entry_outlives_an_import_and_one_that_it_overtook_is_marked(phone, other, change, is_plain):
     phone.changes(typing("2"))
     other.changes(change)
-    assert ("entry_overtaken" not in phone.takes(other), phone.newest().entry.is_begun) == (is_kept, is_kept)
+    assert ("entry_overtaken" not in phone.takes(other), typed(phone)) == (is_plain, "2")
+    assert phone.newest().status.overtaken != is_plain
 
 
 @pytest.mark.parametrize("step", [1, -1])
@@ -40,7 +42,7 @@ def test_so_is_one_whose_round_took_the_place_of_a_deleted_one(phone, other, ste
     assert (phone.takes(other)["entry_overtaken"], phone.totals()) == (1, [20])
 
 
-def test_an_entry_in_a_previous_copy_is_cleared_by_the_backup_that_has_its_round(tmp_path):
+def test_an_entry_in_a_previous_copy_is_marked_by_the_backup_that_has_its_round(tmp_path):
     phone = Phone(DiskBackend(tmp_path))
     phone.plays(10)
     phone.changes(typing("20"))
@@ -48,7 +50,7 @@ def test_an_entry_in_a_previous_copy_is_cleared_by_the_backup_that_has_its_round
     backup = phone.backup()
     (tmp_path / "games" / f"{id}.json").write_bytes(b"junk")
     assert phone.imports_file(backup) == {"updated": 1, "entry_overtaken": 1}
-    assert (phone.totals(), phone.newest().entry) == ([30], Entry.blank(2))
+    assert (phone.totals(), phone.newest().status.overtaken) == ([30], True)
 
 
 def test_a_half_entered_round_goes_there_and_back_and_an_old_file_does_not_rewind_it(phone):
@@ -64,7 +66,7 @@ def test_a_half_entered_round_goes_there_and_back_and_an_old_file_does_not_rewin
     )
     other.changes(lambda record: replace(with_round(record, 25), entry=Entry.blank(2)))
     assert (other.imports_file(first), typed(other)) == ({"unchanged": 1}, "")
-    assert phone.imports_file(other.hands_over()) == {"updated": 1, "entry_overtaken": 1}
+    assert phone.imports_file(other.hands_over()) == {"updated": 1, "entry_finished": 1}
     assert (phone.totals(), typed(phone)) == ([35], "")
 
 
@@ -104,3 +106,28 @@ def test_a_handed_round_never_replaces_one_that_was_entered_here(phone, other):
 def test_a_handed_round_that_is_none_is_refused(phone, side):
     with pytest.raises(DocumentError, match="not_an_entry"):
         phone.imports(REFERENCE_GAME, entry={"sides": [side, {}]})
+
+
+@pytest.mark.parametrize(
+    ("change", "points", "corrects"),
+    [
+        (lambda record: without_round(record, 0), [20], 0),
+        (correcting(25), [10, 25], 1),
+        (lambda record: without_round(record, 1), [10, 20], 1),
+    ],
+    ids=["an earlier round deleted", "corrected", "deleted"],
+)
+def test_an_unsaved_correction_stays_with_its_round(phone, other, change, points, corrects):
+    other.changes(adding(20))
+    phone.takes(other)
+    phone.changes(
+        lambda now: replace(now, correction=structs.replace(with_typed(now, 0, "7").entry, corrects=1))
+    )
+    other.changes(change)
+    phone.takes(other)
+    record = phone.newest()
+    assert (points_of(record), record.correction.corrects, record.correction.sides[0].total_sum) == (
+        points,
+        corrects,
+        "7",
+    )

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 import pytest
-from app.storage.backup.versions import rules_folded
 
+from app.storage.backup.folding import rules_folded
 from app.storage.format.copies import copies_of_rules
 from app.storage.format.household import HouseRules
 from scoring.people import current_name, id_for, merging, renaming, separating
-from tests.storage.phones import Phone, version
+from tests.storage.phones import Phone, swap, version
 from tests.support import CLASSIC
 
 
@@ -31,15 +31,9 @@ def rename(phone, old, new):
     phone.changes_household(lambda now: now.with_people(renaming([id_for(old, now.people)], new, now.people)))
 
 
-def swap(one, other):
-    one.takes(other)
-    other.takes(one)
-    assert one.backup() == other.backup()
-
-
 def kept_closings(phone):
-    (lineage,) = (one for one in phone.household.rule_lineages.values() if one.versions)
-    return [one.value.rules.closing for one in lineage.versions]
+    ((id, saved),) = phone.household.house_rules.items()
+    return [one.rules.closing for one in (saved, *phone.household.other_rules(id))]
 
 
 def test_edited_and_renamed_house_rules_stay_one_set(phones):

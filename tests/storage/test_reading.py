@@ -88,7 +88,7 @@ REFUSED = [
     (edited("3005", "NaN"), "target: expected a whole number"),
     (edited("3005", "true"), "target: expected a whole number with no dot or comma, not true"),
     (edited('"Ζωή"', "1.5"), "sides[1].players[0]: expected text in quotes, not 1.5"),
-    (reference(format=3, new_field=1), "format: format 3 is from a newer Biriba"),
+    (reference(format=4, new_field=1), "format: format 4 is from a newer Biriba"),
     (reference(target=504), "target: 504 is outside 505 to 5005"),
     (reference(created="31/12/2026"), "created: “31/12/2026” is not a date"),
     (reference(first_dealer=4), "first_dealer: 4 is outside 0 to 3"),

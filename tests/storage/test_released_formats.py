@@ -8,14 +8,16 @@ from pathlib import Path
 
 import msgspec
 import pytest
-from app.storage.format.game_lineage import version_of
 
+from app.model.changes.marks import mark_of
 from app.round import tallying
 from app.session.household import house_rules_id
 from app.storage.backends.disk import DiskBackend
 from app.storage.backup.merge import with_ids
+from app.storage.format.document import write_content
 from app.storage.format.entry import Entry
-from app.storage.format.household import Household, rules_version
+from app.storage.format.game_changes import questions
+from app.storage.format.household import HOUSE_RULES, Household
 from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from scoring import Suit, score_game
@@ -80,7 +82,7 @@ def test_a_format_1_backup_holds_all_that_its_folder_does(repository, tmp_path):
     from_folder = json.loads(asyncio.run(backup_of(repository)))
     # Format 1's backups held no deletions.
     assert len(from_folder.pop("deleted_games")) == 1
-    assert json.loads(asyncio.run(backup_of(fresh))) == from_folder
+    assert json.loads(asyncio.run(backup_of(fresh))) | {"checksum": ""} == from_folder | {"checksum": ""}
 
 
 def test_the_folders_own_format_1_backup_changes_nothing_in_it(repository):
@@ -94,7 +96,7 @@ def test_a_game_changed_after_the_update_replaces_its_format_1_self_and_keeps_it
     changed = asyncio.run(repository.commit(record, record.with_game(target=4005)))
     assert asyncio.run(merge_in(repository, (FORMAT_1 / "backup.json").read_bytes())) == {"unchanged": 2}
     stored = asyncio.run(Repository(repository.backend).load(record.id))
-    assert (stored, stored.document.others) == (changed, ())
+    assert (stored, questions(stored.document)) == (changed, [])
     assert (stored.entry, stored.correction) == (record.entry, record.correction)
 
 
@@ -108,7 +110,7 @@ def test_the_last_games_house_rules_are_still_chosen(repository):
 def test_marks_and_ids_made_from_content_never_change(repository, records):
     """Stored descents hold these marks, and format 1 gave the reference game this id."""
     (saved,) = asyncio.run(repository.read(Household)).house_rules.values()
-    assert (version_of(records[WON].document).mark, rules_version(saved).mark) == (
+    assert (mark_of(write_content(records[WON].document)), mark_of(HOUSE_RULES.write(saved))) == (
         "6cdce6c5755d",
         "ced1db403862",
     )

@@ -18,7 +18,7 @@ def create(window, pairs, *choices, name="August"):
 
 def stored(window):
     open = window.ui.features.club.open
-    return window.room.run(open.store.load(open.kept.id)).document.tournament
+    return window.room.run(open.store.load(open.kept.id)).value.tournament
 
 
 def tables(window, round=-1):

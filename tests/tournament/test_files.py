@@ -54,13 +54,13 @@ def phone(tmp_path):
     def change(how=lambda kept: kept, on="one", id=ID):
         return asyncio.run(Tournaments(DiskBackend(tmp_path / on)).change(id, how))
 
-    change(lambda _: StoredTournament(ID).revised(TournamentDocument(sample_tournament(6, 1), CLASSIC)))
+    change(lambda _: StoredTournament.unknown(ID).begun(TournamentDocument(sample_tournament(6, 1), CLASSIC)))
     return change
 
 
 def named(name):
     return lambda kept: kept.revised(
-        replace(kept.document, tournament=replace(kept.document.tournament, name=name))
+        replace(kept.value, tournament=replace(kept.value.tournament, name=name))
     )
 
 
@@ -135,10 +135,11 @@ def test_each_command_names_a_file_of_the_other_kind(biriba, file):
 
 def test_a_file_with_no_id_is_imported_once_and_can_be_undone(biriba, file):
     assert "Tournament added: “August”." in biriba("import", file())[1]
-    assert "Tournament already here" in biriba("import", file())[1]
     assert "0 games, 1 tournament" in biriba("export", "backup.json")[1]
-    biriba("import", "--undo")
+    assert "Tournament removed: “August”." in biriba("import", "--undo")[1]
     assert biriba("export", "backup.json")[1].endswith("backup.json: 0 games\n")
+    assert "Tournament added" in biriba("import", file())[1]
+    assert "Tournament already here" in biriba("import", file())[1]
 
 
 def test_changes_and_deletions_travel_and_an_old_backup_takes_nothing_back(biriba, phone):
@@ -151,8 +152,8 @@ def test_changes_and_deletions_travel_and_an_old_backup_takes_nothing_back(birib
     phone(StoredTournament.deleted)
     assert "deleted on another phone" in carry(biriba, "one", "two")
     assert "deleted earlier" in biriba("import", "old.json", on="two")[1]
-    assert phone(StoredTournament.restored, on="two").document.tournament.name == "Later"
-    assert "Tournament added: “Later”" in carry(biriba, "two", "one")
+    assert phone(StoredTournament.restored, on="two").value.tournament.name == "Later"
+    assert "back from the deleted ones: “Later”" in carry(biriba, "two", "one")
 
 
 def test_changes_made_apart_are_both_kept_whichever_way_they_meet(biriba, phone):
@@ -162,7 +163,7 @@ def test_changes_made_apart_are_both_kept_whichever_way_they_meet(biriba, phone)
     assert "in two versions" in carry(biriba, "one", "two")
     carry(biriba, "two", "one")
     assert phone() == phone(on="two")
-    assert {one.tournament.name for one in (phone().document, *phone().others)} == {"Here", "There"}
+    assert {phone().value.tournament.name, phone().conflicts[0].other["name"]} == {"Here", "There"}
 
 
 def test_an_export_does_not_replace_a_backup_that_holds_a_tournament_which_it_lacks(biriba, phone):
@@ -188,12 +189,12 @@ def test_a_damaged_file_falls_back_and_a_lost_one_is_named_and_comes_back_from_a
     biriba("export", "backup.json")
     path = tmp_path / "one" / "tournaments" / f"{ID}.json"
     path.write_bytes(b"{")
-    assert (phone().recovered, phone().document.tournament.name) == (True, "Δεκαπενταύγουστος")
+    assert (phone().recovered, phone().value.tournament.name) == (True, "Δεκαπενταύγουστος")
     path.with_suffix(".json.prev").write_bytes(b"")
     status, printed = biriba("export", "other.json")
     assert status == 1 and f"tournaments/{ID}.json: it is damaged" in printed
     biriba("import", "backup.json")
-    assert (phone().recovered, phone().document.tournament.name) == (False, "Later")
+    assert (phone().recovered, phone().value.tournament.name) == (False, "Later")
 
 
 def test_a_sync_tools_copy_is_merged_in(biriba, phone, tmp_path):
@@ -202,7 +203,7 @@ def test_a_sync_tools_copy_is_merged_in(biriba, phone, tmp_path):
     copy = tmp_path / "one" / "tournaments" / f"{ID} (conflicted copy).json"
     copy.write_bytes((tmp_path / "two" / "tournaments" / f"{ID}.json").read_bytes())
     assert "1 tournament" in biriba("export", "backup.json")[1]
-    assert (phone().document.tournament.name, copy.exists()) == ("There", False)
+    assert (phone().value.tournament.name, copy.exists()) == ("There", False)
 
 
 def test_a_family_loads_none_of_it():

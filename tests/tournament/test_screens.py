@@ -217,12 +217,20 @@ def test_the_lists_are_shown_in_big_type_and_saved_with_names_as_text(room):
     assert ["Ζωή & Άρης" in page for page in pages] == [True, True] and "Tables" in pages[0]
 
 
-def test_two_phones_that_both_went_on_are_compared_and_the_other_version_is_kept(club, other_room):
+def test_two_phones_that_enter_different_tables_keep_both(club, other_room):
     other = result(hand_over(club, other_room.start()), 2, 5, 0)
+    assert "Compare" not in hand_over(other, result(club, 1, 10, 0).back().back()).buttons
+    assert [match.scores for match in stored(club).rounds[0][:2]] == [(10, 0), (5, 0)]
+
+
+def test_two_results_for_one_table_are_compared_and_the_choice_can_be_undone(club, other_room):
+    other = result(hand_over(club, other_room.start()), 1, 5, 0)
     hand_over(other, result(club, 1, 10, 0).back().back()).tap("Compare")
-    club.see("Round 1, Table 1: Ann & Bob – Cy & Di: 10 – 0", "Round 1, Table 2: Ed & Fay – Gus & Hal: 5 – 0")
-    assert "Compare" not in club.tap("Keep version 2").buttons
-    club.back().see("Deleted tournaments (1)")
+    club.see("Round 1, Table 1: Ann & Bob – Cy & Di: 10 – 0", "Round 1, Table 1: Ann & Bob – Cy & Di: 5 – 0")
+    counted = stored(club).rounds[0][0].scores
+    assert "Compare" not in club.tap("Keep the other").buttons
+    assert {counted, stored(club).rounds[0][0].scores} == {(10, 0), (5, 0)}
+    assert ("Compare" in club.tap("Undo").buttons, stored(club).rounds[0][0].scores) == (True, counted)
 
 
 def test_a_family_game_takes_the_start_back(club, room):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 
 import pytest
 
@@ -22,8 +21,6 @@ from tests.tournament.moves import (
     tables,
     to_pair,
 )
-
-ANOTHER_VERSION = re.compile("Another version$")
 
 
 def read_card(table, text):
@@ -121,19 +118,10 @@ def test_the_spreadsheets_rounds_add_up_to_its_totals(club):
     assert rows[5] == ["1", "Ida & Jo", "0", "0", "", "Sits out", "", "", ""]
 
 
-def test_a_deleted_tournament_stays_in_the_bin_when_another_phones_comes_back(club, other_room):
+def test_a_result_brings_a_deleted_tournament_back_with_the_results_that_it_had(club, other_room):
     other = result(hand_over(club, other_room.start()), 2, 5, 0)
     result(club, 1, 10, 0).tap("Menu", "Delete this tournament").back()
-    hand_over(other, club).see("Ed & Fay 5").back().tap("Deleted tournaments (1)", starting("August"))
-    club.tap(ANOTHER_VERSION).see("Ann & Bob 10")
-
-
-def test_a_version_that_was_set_aside_still_takes_its_tables_codes(club, table):
-    code = played(read_card(table, card(club, 1)), (500, 0), (5, 0))
-    other = result(hand_over(club, table.back().back()), 2, 5, 0)
-    hand_over(other, result(club, 2, 10, 0).back().back()).tap("Menu", "Delete this tournament")
-    club.tap("Undo", "Deleted tournaments (1)", starting("August"), ANOTHER_VERSION)
-    scan(club, "Read a code", code).see("Table 1: Ann & Bob 505")
+    hand_over(other, club).see("Ed & Fay 5", "Ann & Bob 10")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from app.game.commands import Choose
+from app.game.commands import ChooseVersion
 from app.session import routes
 from app.storage.format.game_parts import ROUNDS
 from app.widgets.basics import OptionalControl, column, growth_for, note, panel, row, spoken, text
@@ -24,15 +24,15 @@ def versions_screen(ui: Ui, _: routes.Versions) -> ft.Control:
         note(ui, t("Two phones changed this differently. Which is right?")),
         column(heads, *(_line(ui, titles, line) for line in lines[:shown]), spacing=4),
         more,
-        button(ui, both, ui.do(Choose(document, "both"))) if question.both else None,
+        button(ui, both, ui.do(ChooseVersion(document, "both"))) if question.both else None,
     ]
     left = t("Questions left: {count}", count=len(later) + 1) if later else ""
     return page(
         ui,
         header(ui, t("Two versions"), subtitle=left),
         body,
-        foot_button(ui, t("Keep the left"), Choose(document, "this"), expand=1),
-        foot_button(ui, t("Keep the right"), Choose(document, "that"), expand=1),
+        foot_button(ui, t("Keep the left"), ChooseVersion(document, "this"), expand=1),
+        foot_button(ui, t("Keep the right"), ChooseVersion(document, "that"), expand=1),
     )
 
 

@@ -85,29 +85,31 @@ async def import_file(
     answers: Mapping[str, bool] | None = None,
 ) -> Report:
     """Merges a checked file. If storage fails midway, importing it again adds just the rest."""
-    report = Report()
     who, here = await who_is_in(journal.repository, file, answers or {})
-    theirs = replace(file.household, answers=answers or {})
-    try:
-        before, after = await journal.change_household(
-            lambda own: people_for_here(own, here, theirs, file.seats, who)
-        )
-        report.add_names(before, after)
-        apart = {who.ids.get(one.id, one.id): one for one in who.apart}
-        report.names = [line for line in report.names if line.before not in apart]
-        report.names += (
-            NameLine("kept_apart", after.people[id].name, one.own_name) for id, one in apart.items()
-        )
-    except NewerFormatError:
-        report.household_left_out = file.household != Household()
-    report.games += await _merge_games(journal, file, _identified(file, progress), who, restoring=restoring)
+    of_household = await _merge_household(journal, file, who, here, answers or {})
+    lines = await _merge_games(journal, file, _identified(file, progress), who, restoring=restoring)
     deletions = ((one.id, partial(with_arrival, incoming=one)) for one in file.deletions)
-    outcomes = journal.change_all(journal.repository.games, paced(deletions, len(file.deletions), progress))
     arrivals = iter(file.deletions)
-    async for done in outcomes:
-        report.games += game_lines(done.before, done.after, next(arrivals))
-    report.tournaments += await _merge_tournaments(journal, file.tournaments, restoring=restoring)
-    return report
+    async for done in journal.change_all(
+        journal.repository.games, paced(deletions, len(file.deletions), progress)
+    ):
+        lines += game_lines(done.before, done.after, next(arrivals))
+    tournaments = await _merge_tournaments(journal, file.tournaments, restoring=restoring)
+    return replace(of_household, games=lines, tournaments=tournaments)
+
+
+async def _merge_household(
+    journal: Journal, file: GameFile, who: Who, here: Seats, answers: Mapping[str, bool]
+) -> Report:
+    theirs = replace(file.household, answers=answers)
+    try:
+        before, after = await journal.change_household(lambda own: people_for_here(own, here, theirs, who))
+    except NewerFormatError:
+        return Report(household_left_out=file.household != Household())
+    apart = {who.ids.get(one.id, one.id): one for one in who.apart}
+    others = (line for line in Report.of_change(before, after).names if line.before not in apart)
+    namesakes = (NameLine("kept_apart", after.people[id].name, one.own_name) for id, one in apart.items())
+    return Report(names=[*namesakes, *others])
 
 
 async def bring_back(journal: Journal, file: GameFile, game_id: str) -> None:

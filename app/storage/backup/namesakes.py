@@ -67,37 +67,41 @@ def who_is_who(
     own: Household, here: Seats, theirs: Household, there: Seats, answers: Mapping[str, bool]
 ) -> Who:
     """A doubt with no answer counts as two people."""
-    who, met = Who(), _met(here, there)
-    own_names, their_names = _names(own, here), _names(theirs, there)
-    typed = _typed(there)
-    newcomers = {id for game, seats in there.items() if game not in here for id in seats}
-    called = {person_key(name): id for id, name in own_names.items()}
-    for id, name in their_names.items():
-        if id in met:
-            # In the games that both have, this one was made a person of her own here.
-            parted = [one for one in sorted(met[id]) if one in own.people and one not in theirs.people]
-            if id in own_names and id not in met[id] and parted:
-                who.ids[id] = parted[0]
+    met, own_names = _met(here, there), _names(own, here)
+    # In the games that both have, these were made people of their own here.
+    ids = {
+        id: one
+        for id, ours in met.items()
+        for one in sorted(ours)
+        if id in own_names and id not in ours and one in own.people and one not in theirs.people
+    }
+    doubts, apart = [], []
+    for one in _namesakes(own, here, theirs, there):
+        if one.id in met or answers.get(one.key):
             continue
+        ids |= {one.id: one.id_apart} if one.id == one.own_id else {}
+        if ids.get(one.id) not in own.people:
+            apart.append(one)
+            doubts += [] if one.key in answers else [one]
+    return Who(doubts, apart, ids)
+
+
+def _namesakes(own: Household, here: Seats, theirs: Household, there: Seats) -> Iterator[Namesake]:
+    own_names, typed = _names(own, here), _typed(here) | _typed(there)
+    their_names = {id: one.name for id, one in theirs.people.items()} | _names(theirs, there)
+    called = {person_key(name): id for id, name in own_names.items()}
+    newcomers = {id for game, seats in there.items() if game not in here for id in seats}
+    for id, name in their_names.items():
+        other = called.get(person_key(name))
         if id in own_names:
-            if person_key(name) == person_key(own_names[id]) or _share_a_change(own, theirs, id):
-                continue
-            one = Namesake(id, name, id, own_names[id], typed[id])
-        else:
-            other = called.get(person_key(name))
-            is_renamed = other in own.people or id in theirs.people
-            if other is None or not is_renamed or id not in newcomers or _are_merged(own, theirs, id, other):
-                continue
-            if person_key(their_names.get(other, "")) == person_key(name):
-                # The other phone counts them as one already.
-                continue
-            one = Namesake(id, name, other, own_names[other], name)
-        if (is_same := answers.get(one.key)) is None:
-            who.doubts.append(one)
-        if not is_same:
-            who.apart.append(one)
-            who.ids.update({id: one.id_apart} if one.id == one.own_id else {})
-    return who
+            # One first name, and two names today.
+            if person_key(name) != person_key(own_names[id]) and not _share_a_change(own, theirs, id):
+                yield Namesake(id, name, id, own_names[id], typed[id])
+        elif other and id in newcomers and (other in own.people or id in theirs.people):
+            # Two first names, and one name today.
+            are_one_there = person_key(their_names.get(other, "")) == person_key(name)
+            if not (are_one_there or _are_merged(own, theirs, id, other)):
+                yield Namesake(id, name, other, own_names[other], name)
 
 
 def _names(household: Household, seats: Seats) -> dict[str, str]:
@@ -133,14 +137,9 @@ def _are_merged(own: Household, theirs: Household, id: str, other: str) -> bool:
     return not mains[0].isdisjoint(mains[1])
 
 
-def people_for_here(own: Household, here: Seats, theirs: Household, there: Seats, who: Who) -> Household:
+def people_for_here(own: Household, here: Seats, theirs: Household, who: Who) -> Household:
     """The file's household, with nothing in it that would rename or merge someone else here."""
-    own_names, their_names = _names(own, here), _names(theirs, there)
     strangers = set(who.ids)
-    if there and here.keys().isdisjoint(there):
-        # Nothing ties someone who is in none of the file's games to a namesake here.
-        unseen = own_names.keys() & theirs.people.keys() - their_names.keys()
-        strangers |= {id for id in unseen if not _share_a_change(own, theirs, id)}
     kept = {
         id: one
         for id, one in theirs.kept_people.items()

@@ -22,7 +22,7 @@ from app.storage.pacing import paced
 from app.storage.repository import Repository
 
 
-@dataclass
+@dataclass(frozen=True)
 class Loss:
     # Those that this history lacks, cannot read, or has not seen all the changes to.
     games: list[GameDocument] = field(default_factory=list)
@@ -36,9 +36,11 @@ class Loss:
 
 
 async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -> Loss:
-    loss, undone = Loss(), await _undone_ids(repository)
+    undone, is_possible = await _undone_ids(repository), False
+    games, names, clubs = [], [], []
 
     def is_lost(id: str, mine: Log, theirs: Log) -> bool:
+        nonlocal is_possible
         both = mine.joined(theirs)
         if both.is_deleted or (
             both.changes.keys() <= mine.changes.keys() and both.starts.keys() <= mine.starts.keys()
@@ -46,14 +48,14 @@ async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -
             return False
         # A correction in format 1 left no descent.
         is_earlier = not (theirs.descent or theirs.changes) and theirs.revision < mine.revision
-        loss.is_possible = True
+        is_possible = True
         return not (is_earlier or id in undone)
 
     try:
         file = open_game_file(old)
         async for game in paced(with_ids(map(file.game, _changed(file, new))), 0, None):
             if is_lost(game.id, await _log_of_game(repository, game.id), state_of_game(game).log):
-                loss.games.append(game)
+                games.append(game)
     except DocumentError as error:
         return Loss(error=error)
     tournaments = {one.id: one.state.log for one in (await repository.tournaments.listed())[0]}
@@ -63,7 +65,7 @@ async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -
             and one.value
             and is_lost(one.id, tournaments.get(one.id, Log()), one.state.log)
         ):
-            loss.tournaments.append(one.value.tournament.name)
+            clubs.append(one.value.tournament.name)
     here, there = await repository.read(Household), file.household
     # Format 1 kept no trace of house rules that were renamed, or of people who were separated.
     may_be_forgotten = file.format == 1 and here != Household()
@@ -71,8 +73,8 @@ async def loss_from_replacing(old: bytes, repository: Repository, new: Export) -
         for id, kept in theirs.items():
             mine = own[id].state.log if id in own else Log()
             if kept.value and is_lost(id, mine, kept.state.log) and not may_be_forgotten:
-                loss.names.append(kept.value.name)
-    return loss
+                names.append(kept.value.name)
+    return Loss(games, names, clubs, is_possible=is_possible)
 
 
 async def _undone_ids(repository: Repository) -> set[str]:

@@ -1,9 +1,9 @@
 """What an import, or undoing one, did to each game, tournament, person and set of house rules."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from app.storage.format.document import GameDocument, write_content
 from app.storage.format.game_changes import questions, state_of_game
@@ -90,7 +90,7 @@ class TournamentLine(NamedTuple):
     name: str
 
 
-@dataclass
+@dataclass(frozen=True)
 class Report:
     games: list[GameLine] = field(default_factory=list)
     names: list[NameLine] = field(default_factory=list)
@@ -115,15 +115,24 @@ class Report:
         idle = ("unchanged", "stays_deleted", "left_out", "entry_not_taken")
         return bool(self.names) or any(outcome not in idle for outcome in self._outcomes)
 
-    def add(self, before: Stored | StoredTournament | None, after: Stored | StoredTournament | None) -> None:
-        """For a game or a tournament that was changed, other than by an arrival."""
-        if isinstance(before, StoredTournament) or isinstance(after, StoredTournament):
-            self.tournaments += tournament_lines(before, after)  # type: ignore[arg-type]
-        else:
-            self.games += game_lines(before, after)
+    @classmethod
+    def of_change(cls, before: Any, after: Any) -> "Report":
+        """To one game, one tournament or the household."""
+        if isinstance(after, Household):
+            return cls(names=[*_rules_lines(before, after), *_people_lines(before, after)])
+        if isinstance(before or after, StoredTournament):
+            return cls(tournaments=list(tournament_lines(before, after)))
+        return cls(games=list(game_lines(before, after)))
 
-    def add_names(self, before: Household, after: Household) -> None:
-        self.names += (*_rules_lines(before, after), *_people_lines(before, after))
+    @classmethod
+    def together(cls, reports: Iterable["Report"]) -> "Report":
+        reports = list(reports)
+        return cls(
+            [line for one in reports for line in one.games],
+            [line for one in reports for line in one.names],
+            [line for one in reports for line in one.tournaments],
+            any(one.household_left_out for one in reports),
+        )
 
 
 def _live(stored: Stored | None) -> Record | None:

@@ -1,10 +1,9 @@
 """Takes back what a journal did, exactly, so that nothing travels as a deletion. And brings it back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec import structs
 
@@ -18,77 +17,63 @@ from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
 
 Value = TypeVar("Value")
+_UNREADABLE = object()
 
 
-@dataclass(frozen=True)
-class Undone:
-    report: Report = field(default_factory=Report)
+class Undone(NamedTuple):
+    report: Report
     # As the journal had changed them. They have been changed again since, and stay as they are.
-    kept: Report = field(default_factory=Report)
+    kept: Report
+
+
+async def undo(repository: Repository, steps: Sequence[Step], progress: Progress | None = None) -> Undone:
+    """A step that was written down and never made is passed over."""
+    undone, kept, removed = [], [], set()
+    async for step in paced(steps[::-1], len(steps), progress):
+        before, after = _ends_of(repository, step)
+        put_back = _put_back if step.folder == HOUSEHOLD else _swapped
+        was, now = await _change(repository, step, partial(put_back, before, after))
+        if was != now:
+            undone.append(Report.of_change(was, now))
+            removed |= {step.id} if now is None else set()
+        elif now != before and step.folder != HOUSEHOLD:
+            kept.append(Report.of_change(before, after))
+    await repository.update(
+        Settings, lambda now: structs.replace(now, open_game="") if now.open_game in removed else now
+    )
+    return Undone(Report.together(undone), Report.together(kept))
+
+
+async def redo(repository: Repository, steps: Sequence[Step], progress: Progress | None = None) -> Report:
+    """It merges with whatever has been changed since."""
+
+    def brought_back(step: Step, now: Any) -> Any:
+        before, after = _ends_of(repository, step)
+        if step.folder == HOUSEHOLD:
+            return now.joined(after)
+        return after if now == before else _collection(repository, step).joined(now, after)
+
+    changes = [
+        await _change(repository, step, partial(brought_back, step))
+        async for step in paced(steps, len(steps), progress)
+    ]
+    return Report.together(Report.of_change(was, now) for was, now in changes if was != now)
+
+
+def report_of(repository: Repository, steps: Sequence[Step]) -> Report:
+    return Report.together(Report.of_change(*_ends_of(repository, step)) for step in steps)
 
 
 def _collection(repository: Repository, step: Step) -> Collection[Any]:
     return repository.games if step.folder == repository.games.folder else repository.tournaments
 
 
-async def undo(repository: Repository, steps: Sequence[Step], progress: Progress | None = None) -> Undone:
-    """A step that was written down and never made is passed over."""
-    undone, removed = Undone(), set()
-    async for step in paced(steps[::-1], len(steps), progress):
-        if step.folder == HOUSEHOLD:
-            await _change_household(repository, undone.report, partial(_put_back, step))
-            continue
-        collection = _collection(repository, step)
-        before, after = thing_in(collection, step.before), thing_in(collection, step.after)
-        was, now = await _change(collection, step.id, partial(_swapped, after, before))
-        if was != now:
-            undone.report.add(was, now)
-            removed |= {step.id} if now is None else set()
-        elif now != before:
-            undone.kept.add(before, after)
-    await repository.update(
-        Settings, lambda now: structs.replace(now, open_game="") if now.open_game in removed else now
-    )
-    return undone
+def _ends_of(repository: Repository, step: Step) -> tuple[Any, Any]:
+    read = household_in if step.folder == HOUSEHOLD else partial(thing_in, _collection(repository, step))
+    return read(step.before), read(step.after)
 
 
-async def redo(repository: Repository, steps: Sequence[Step], progress: Progress | None = None) -> Report:
-    """It merges with whatever has been changed since."""
-    report = Report()
-    async for step in paced(steps, len(steps), progress):
-        if step.folder == HOUSEHOLD:
-            await _change_household(
-                repository, report, partial(Household.joined, other=household_in(step.after))
-            )
-            continue
-        collection = _collection(repository, step)
-        before, after = thing_in(collection, step.before), thing_in(collection, step.after)
-        was, now = await _change(collection, step.id, partial(_brought_back, collection, before, after))
-        if was != now:
-            report.add(was, now)
-    return report
-
-
-def report_of(repository: Repository, steps: Sequence[Step]) -> Report:
-    report = Report()
-    for step in steps:
-        if step.folder == HOUSEHOLD:
-            report.add_names(household_in(step.before), household_in(step.after))
-        else:
-            collection = _collection(repository, step)
-            report.add(thing_in(collection, step.before), thing_in(collection, step.after))
-    return report
-
-
-def _swapped(expected: Value, wanted: Value, now: Value) -> Value:
-    return wanted if now == expected else now
-
-
-def _brought_back(collection: Collection[Any], before: Any, after: Any, now: Any) -> Any:
-    return after if now == before else collection.joined(now, after)
-
-
-async def _change(collection: Collection[Any], id: str, change: Any) -> tuple[Any, Any]:
+async def _change(repository: Repository, step: Step, change: Callable[[Any], Any]) -> tuple[Any, Any]:
     """Returns it before and after. One that cannot be read is left alone."""
     seen = [_UNREADABLE, _UNREADABLE]
 
@@ -97,24 +82,18 @@ async def _change(collection: Collection[Any], id: str, change: Any) -> tuple[An
         return seen[1]
 
     with suppress(DamagedError, NewerFormatError):
-        await collection.change(id, noted)
+        if step.folder == HOUSEHOLD:
+            await repository.update(Household, noted)
+        else:
+            await _collection(repository, step).change(step.id, noted)
     return seen[0], seen[1]
 
 
-_UNREADABLE = object()
+def _swapped(before: Value, after: Value, now: Value) -> Value:
+    return before if now == after else now
 
 
-async def _change_household(repository: Repository, report: Report, change: Any) -> None:
-    def noted(stored: Household) -> Household:
-        report.add_names(stored, after := change(stored))
-        return after  # type: ignore[no-any-return]
-
-    await repository.update(Household, noted)
-
-
-def _put_back(step: Step, now: Household) -> Household:
-    before, after = household_in(step.before), household_in(step.after)
-
+def _put_back(before: Household, after: Household, now: Household) -> Household:
     def put_back(
         old: Mapping[str, Value], new: Mapping[str, Value], current: Mapping[str, Value]
     ) -> dict[str, Value]:

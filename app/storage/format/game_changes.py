@@ -91,7 +91,10 @@ def is_same_table(one: GameDocument, other: GameDocument) -> bool:
 
 def _table(document: GameDocument) -> dict[str, Any]:
     return table_of(
-        {"sides": [vars(side) for side in document.game.sides], "partners": document.game.partners}
+        {
+            "sides": [{"players": side.players} for side in document.game.sides],
+            "partners": document.game.partners,
+        }
     )
 
 

@@ -105,7 +105,9 @@ def versions_screen(ui: Ui, _: routes.TournamentVersions) -> ft.Control:
         lines = list(differences(t, versions[at], versions[1 - at]))
         shown, more = show_more(ui, f"version-{at}", len(lines), _AT_FIRST)
         keep = button(
-            ui, t("Keep the other") if at else t("Keep this one"), ui.do(commands.Choose(open.kept, bool(at)))
+            ui,
+            t("Keep the other") if at else t("Keep this one"),
+            ui.do(commands.ChooseVersion(open.kept, bool(at))),
         )
         body += [
             heading(ui, title),
