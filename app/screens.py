@@ -42,6 +42,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.MatchCode: "tournament.views.codes:match_code_screen",
     routes.Entering: "round.views.entry:entry_screen",
     routes.Options: "round.views.options:options_sheet",
+    routes.BeforeSwitching: "round.views.before_switching:before_switching_sheet",
     routes.Trump: "round.views.round_step:trump_sheet",
     routes.ChangeMeld: "round.views.meld_sheet:meld_sheet",
     routes.NothingEntered: "round.views.receipt_step:nothing_entered_sheet",

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scoring.game import Game, Side
+from scoring.line_ups import last_sides, named_sides
 from scoring.people import Seating, person_key, seated_id
 from scoring.presets import Vocabulary, variant_of
 from scoring.round import Round
@@ -103,7 +104,7 @@ def digest(game: Game, id: str, started: str, seating: Seating | None = None, pl
         score.finished,
         score.winner,
         rounds=len(counted),
-        sides=tuple(figures(index, side, counted) for index, side in enumerate(game.sides)),
+        sides=tuple(figures(index, side, counted) for index, side in enumerate(named_sides(game))),
         whole_biribas=sum(biriba.kind in WHOLE_KINDS for biriba in made),
         vocabulary=variant_of(game.rules).vocabulary,
         substituted=substituted,
@@ -114,7 +115,7 @@ def _line_ups(game: Game, side: int, counted: Sequence[int]) -> dict[Side, list[
     rounds: dict[Side, list[int]] = defaultdict(list)
     for index in counted:
         rounds[game.sides_in(index)[side]].append(index)
-    return rounds or {game.sides[side]: []}
+    return rounds or {last_sides(game)[side]: []}
 
 
 def _figures(game: Game, score: GameScore, side: int, line_up: Side, rounds: Sequence[int]) -> SideDigest:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from scoring.game import BETWEEN_ROUNDS, Adjustment, DealerChange, Game, Side, Substitution
+from scoring.line_ups import is_unnamed_pair
 from scoring.people import person_key
 from scoring.round import Round
 from scoring.score_sheet import score_game
@@ -39,6 +40,15 @@ def with_round_at(game: Game, index: int, round: Round, before: Before = ()) -> 
         stays = min(first_there + count, sum(one.after <= index for one in items))
         moved[name] = (*items[:stays], *(replace(one, after=one.after + 1) for one in items[stays:]))
     return replace(game, rounds=(*game.rounds[:index], round, *game.rounds[index:]), **moved)
+
+
+def with_first_dealer(game: Game, seat: int) -> Game:
+    """For the first round on the sheet. A deleted round before it keeps its own, in case it comes back."""
+    at_start = sum(one.after == 0 for one in game.dealers)
+    if not at_start:
+        return replace(game, first_dealer=seat)
+    dealers = (*game.dealers[: at_start - 1], DealerChange(seat, 0), *game.dealers[at_start:])
+    return replace(game, dealers=dealers)
 
 
 def with_dealer(game: Game, seat: int) -> Game:
@@ -77,7 +87,9 @@ def with_substitute(game: Game, side: int, player: int, name: str, *, has_played
     if has_played:
         left = Substitution(side, player, game.sides[side].players[player], now)
         return replace(_seated(game, side, player, name), substitutions=(*game.substitutions, left))
-    played_last = game.sides_in(now - 1)[side].players[player] if now else name
+    last = game.sides_in(now - 1)[side]
+    # Before the first round only an unnamed pair needs the line, to stay "Us".
+    played_last = last.players[player] if now or is_unnamed_pair(last) else name
     others = tuple(
         one for one in game.substitutions if (one.side, one.player, one.after) != (side, player, now)
     )
@@ -108,9 +120,6 @@ def _same_place(one: Substitution, other: Substitution) -> bool:
 
 
 def ended(game: Game) -> Game:
-    """The result is of those who played: a substitute who has yet to play a round is taken back."""
-    while game.substitutions and game.substitutions[-1].after == len(game.rounds):
-        game = without_substitution(game, len(game.substitutions) - 1)
     return replace(game, ended=True)
 
 

@@ -131,6 +131,11 @@ class Game:
         """(side, player) in dealing order: partners sit apart."""
         return seats_of(self.sides)
 
+    @property
+    def opening_seat(self) -> int:
+        """Who deals the first round on the sheet. It is not `first_dealer` if that one's round is deleted."""
+        return self.seats.index(self.dealer(0))
+
     def dealer(self, round_index: int) -> tuple[int, int]:
         changes = [one for one in self.dealers if one.after <= round_index]
         last = changes[-1] if changes else DealerChange(self.first_dealer, after=0)

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from scoring.game import Game
+from scoring.line_ups import ended_before_substitute
 
 
 class SheetLine(NamedTuple):
@@ -15,7 +16,11 @@ class SheetLine(NamedTuple):
 def sheet_lines(game: Game) -> list[SheetLine]:
     """Oldest first."""
     placed = [((at, 2), SheetLine("round", at)) for at in range(len(game.rounds))]
-    placed += [((one.after, 1), SheetLine("substitution", at)) for at, one in enumerate(game.substitutions)]
+    placed += [
+        ((one.after, 1), SheetLine("substitution", at))
+        for at, one in enumerate(game.substitutions)
+        if one.after < len(game.rounds) or not ended_before_substitute(game)
+    ]
     placed += [
         ((one.after, 0), SheetLine("adjustment", at))
         for at, one in enumerate(game.adjustments)

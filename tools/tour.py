@@ -138,6 +138,10 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     phone.tap(t("Sums"), then=t("Points of the cards on the table"))
     phone.taps([f"{biriba_name(t, Biriba(Kind.RUN, clean=False))}: 0", *"190", t("Plus"), *"63"])
     yield "entry-sums"
+    phone.tap(t("Options"))
+    phone.tap(t("Total only"), then=t("Not taken"))
+    yield "entry-before-switching"
+    phone.tap(t("Close"), then=t("Points of the cards on the table"))
     phone.tap(t("Next"), then=t("Points of the cards in hand"))
     phone.taps([*"70", t("Taken and played")])
     yield "entry-hand-sum"

@@ -94,7 +94,7 @@ class Accidents:
         line = Adjustment(form.side, points if form.is_bonus else -abs(points), after, reason)
         said = t(
             "Written on the sheet: {side} {points}.",
-            side=words.side_name(t, game.sides, line.side),
+            side=words.side_name(t, game, line.side),
             points=signed(line.points),
         )
         return await self._change(self._with_line(form.changes, line), said)

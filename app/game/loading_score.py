@@ -13,5 +13,5 @@ def loading_score(session: Session, game: OpenGame) -> LoadingScore | None:
         return None
     if not game.is_open or game.score.finished:
         return LoadingScore(t.language)
-    sides = tuple(zip(side_names(t, game.game.sides), game.score.totals, strict=True))
+    sides = tuple(zip(side_names(t, game.game), game.score.totals, strict=True))
     return LoadingScore(t.language, terms(t, game.game), sides)

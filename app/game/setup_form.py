@@ -13,6 +13,7 @@ from app.session.commands import FormError
 from app.storage.format.names import tidy_name
 from app.words.translator import Translator
 from scoring import PRESETS, Game, Rules, Side
+from scoring.edits import with_first_dealer
 from scoring.game import seats_of
 from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET, VARIANTS
@@ -48,7 +49,7 @@ class SetupForm:
             list(game.sides),
             Ending.of(game.target, game.deals),
             one_against_two=game.partners_change,
-            dealer=game.first_dealer,
+            dealer=game.opening_seat,
             _seen=game,
         )
 
@@ -118,7 +119,7 @@ class SetupForm:
         self.ending = merged(
             Ending.of(seen.target, seen.deals), self.ending, Ending.of(game.target, game.deals)
         )
-        self.dealer = merged(seen.first_dealer, self.dealer, game.first_dealer)
+        self.dealer = merged(seen.opening_seat, self.dealer, game.opening_seat)
         self.sides = [
             Side(
                 merged(before.name, mine.name, theirs.name),
@@ -181,7 +182,7 @@ class SetupForm:
             if under_way is None:
                 game = Game(rules=rules, target=target, deals=deals, sides=sides, first_dealer=dealer)
                 return replace(game, partners="changing") if self.partners_change else game
-            game = replace(under_way, target=target, deals=deals, sides=sides, first_dealer=dealer)
+            game = replace(with_first_dealer(under_way, dealer), target=target, deals=deals, sides=sides)
             check_substitutes(t, game)
             if deals not in (None, under_way.deals) and len(game.rounds) > (deals or 0):
                 raise FormError(t("More rounds than that have been played: {count}.", count=len(game.rounds)))

@@ -10,6 +10,8 @@ from scoring import Biriba, Biribaki, Card, Round, Suit
 from scoring.cards import Cards
 
 Wild = Literal["JK", "2"]
+# What became of the biribaki, or which of two scores counts.
+SwitchAnswer = Biribaki | Literal["present", "earlier"]
 
 
 class RoundCommand(Command, frozen=True):
@@ -58,6 +60,8 @@ class SetMethod(RoundCommand, frozen=True):
     keeps_layout = True
     method: Method
     by_photo: bool = False
+    # A side, and its answer to what was asked before the switch.
+    answer: tuple[int, SwitchAnswer] | None = None
 
 
 class TakeOver(RoundCommand, frozen=True):
@@ -65,10 +69,11 @@ class TakeOver(RoundCommand, frozen=True):
 
 
 class MoveCards(RoundCommand, frozen=True):
-    """For the cards of the step on screen, entered under the wrong side."""
+    """For what was entered under the wrong side: all of it, or only the held cards."""
 
     role = Role.HOST
     to_side: int
+    only_hand: bool = False
 
 
 class Discard(RoundCommand, frozen=True):

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from app.round import keypad
+from msgspec.structs import replace
+
+from app.round import carried, keypad
 from app.round.draft import Draft
 from app.session.commands import Notice
 from app.storage.format.entry import Entry
@@ -14,11 +16,14 @@ def notice(t: Translator, before: Entry, now: Draft, sides: Sequence[int]) -> No
     """For those of `sides` that the change from `before` casts doubt on."""
 
     def names(is_in_doubt: Callable[[Entry, Entry, int], bool]) -> str:
-        doubted = (index for index in sides if is_in_doubt(before, now.entry, index))
+        doubted = (index for index in sides if is_in_doubt(itemised, now.entry, index))
         return ", ".join(now.name(t, index) for index in doubted)
 
     if before.alone != now.entry.alone:
         return None
+    # A total that was carried over follows by itself, as far as its cards or sums do.
+    sources = (carried.source(before, index, now.game) or side for index, side in enumerate(before.sides))
+    itemised = replace(before, sides=tuple(sources))
     said = []
     if name := names(_doubts_biribas):
         said.append(t("{side}: biribas counted as sums do not follow the trump. Check them.", side=name))

@@ -11,9 +11,9 @@ from app.storage.format import limits
 from app.storage.format.entry import SideEntry, Stage
 from scoring import parse_cards
 
-# What each step shows of a side: the cards, which can move to another side, and the rest.
+# The cards that each step shows of a side.
 _CARDS = {
-    "board": ("melds", "current", "board_sum", "total_sum", "biribas", "keeps_melds", "uncounted"),
+    "board": ("melds", "board_sum", "total_sum", "biribas", "keeps_melds"),
     "hand": ("hand", "hand_sum", "keeps_hand"),
 }
 _UNDONE = {
@@ -97,7 +97,7 @@ def _undone(draft: Draft) -> SideEntry:
 
 
 def _applied(draft: Draft, edit: commands.Edit) -> SideEntry:
-    side, rules, trump = draft.side, draft.rules, draft.entry.trump
+    side, rules, trump = taken_over(draft), draft.rules, draft.entry.trump
     meld_index = getattr(edit, "meld", None)
     if meld_index is not None and meld_index >= len(side.melds):
         raise StaleTapError
@@ -146,23 +146,29 @@ def _applied(draft: Draft, edit: commands.Edit) -> SideEntry:
     raise NotImplementedError(edit)
 
 
+def taken_over(draft: Draft) -> SideEntry:
+    """The side on screen. A digit never lengthens a number that another phone typed."""
+    is_anothers = draft.is_at_table and draft.side.holder != draft.device
+    return sums.as_results(draft.side) if is_anothers else draft.side
+
+
 def has_cards(side: SideEntry, step: Step) -> bool:
-    return tallying.is_touched(with_cards_of(SideEntry(method=side.method), side, step))
+    shown = {name: getattr(side, name) for name in _CARDS[stage_of(step)]}
+    return tallying.is_touched(SideEntry(method=side.method, **shown))
 
 
-def with_cards_of(side: SideEntry, other: SideEntry, step: Step) -> SideEntry:
-    """Undo stops at a move: taking it back on one side alone would double the cards, or lose them."""
-    stage = stage_of(step)
-    if stage == "board":
-        side = _without_biribaki(side)
+def moved(side: SideEntry) -> SideEntry:
+    """Under another name, where its biribaki is asked again.
+
+    Undo stops at a move: taking it back on one side alone would double the cards, or lose them.
+    """
+    return replace(side, stage="board", biribaki=None, answered_as=None, earlier=())
+
+
+def with_hand_of(side: SideEntry, other: SideEntry) -> SideEntry:
     return replace(
         side,
-        stage=stage if side.stage == "ready" else side.stage,
-        earlier=tuple(moment for moment in side.earlier if moment.stage != stage),
-        **{name: getattr(other, name) for name in _CARDS[stage]},
+        stage="hand" if side.stage == "ready" else side.stage,
+        earlier=tuple(moment for moment in side.earlier if moment.stage != "hand"),
+        **{name: getattr(other, name) for name in _CARDS["hand"]},
     )
-
-
-def _without_biribaki(side: SideEntry) -> SideEntry:
-    """The answer was given about other melds, so not even Undo brings it back."""
-    return replace(side, biribaki=None, answered_as=None, earlier=tuple(map(_without_biribaki, side.earlier)))

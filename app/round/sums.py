@@ -3,7 +3,7 @@
 The keypad then works like a calculator that shows a result: + adds to it, and a digit starts afresh.
 """
 
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec.structs import replace
 
@@ -26,6 +26,16 @@ def counting_for_itself(side: SideEntry) -> SideEntry:
         keeps_melds=has_melds and (side.keeps_melds or not (side.board_sum or side.biribas)),
         keeps_hand=bool(side.hand) and (side.keeps_hand or not side.hand_sum),
     )
+
+
+def has_typed(side: SideEntry) -> bool:
+    return bool(side.board_sum or side.hand_sum or side.biribas or side.uncounted)
+
+
+def as_results(side: SideEntry) -> SideEntry:
+    """Its sums are finished, so that a digit starts afresh."""
+    typed = {field: keypad.shown(getattr(side, field)).rstrip("+-") for field in get_args(SumField)}
+    return replace(side, **{field: text and keypad.as_result(text) for field, text in typed.items()})
 
 
 def card_points(side: SideEntry, field: SumField, rules: Rules) -> int | None:

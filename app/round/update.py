@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from app.game.open_game import OpenGame
 from app.round import (
     blockers,
+    carried,
     commands,
     doubts,
     edits,
@@ -14,15 +15,15 @@ from app.round import (
     pad,
     refusals,
     regrouping,
-    switching,
     tallying,
 )
+from app.round.counting import Counting
 from app.round.saving import Saving
 from app.round.walk import Walk, first_step_to_do, is_round_answered
 from app.session.commands import DONE, Notice, Outcome, Refusal, StaleTapError
 from app.session.routes import RECEIPT, ROUND, Entering, Step
 from app.session.session import Session
-from app.storage.format.entry import Entry, Method, SideEntry, Stage
+from app.storage.format.entry import Entry, SideEntry, Stage
 from scoring import NotationError
 
 
@@ -32,6 +33,7 @@ class RoundEntry:
         self._game = game
         self._walk = walk
         self._saving = Saving(session, game, walk)
+        self._counting = Counting(session, game, walk)
 
     async def update(self, command: commands.RoundCommand) -> Outcome:
         match command:
@@ -56,12 +58,12 @@ class RoundEntry:
                 return await self._answer(replace(self._walk.draft.entry, closer=closer))
             case commands.SetAlone(alone):
                 return await self._set_alone(alone)
-            case commands.SetMethod(method, by_photo):
-                return await self._set_method(method, by_photo=by_photo)
+            case commands.SetMethod():
+                return await self._set_method(command)
             case commands.TakeOver():
                 return await self._take_over()
-            case commands.MoveCards(to_side):
-                return await self.finish_input() or await self._move_cards(to_side)
+            case commands.MoveCards(to_side, only_hand):
+                return await self.finish_input() or await self._move_cards(to_side, only_hand=only_hand)
             case commands.Discard():
                 return await self._saving.discard()
             case commands.SaveRound():
@@ -120,7 +122,7 @@ class RoundEntry:
             if unfinished and stage == "ready":
                 return self._walk.lead_to(unfinished)
             if not draft.is_correction:
-                await self._keep_side(step.side, replace(draft.side, stage=stage))
+                await self._keep_side(step.side, replace(edits.taken_over(draft), stage=stage))
         return self._walk.go(following)
 
     async def _go_to(self, step: Step) -> Outcome:
@@ -130,7 +132,7 @@ class RoundEntry:
 
     async def _answer(self, entry: Entry) -> Outcome:
         before, was_answered = self._walk.draft.entry, is_round_answered(self._walk.draft)
-        await self._game.keep(entry)
+        await self._game.keep(carried.following(before, entry, self._game.game))
         notice = doubts.notice(self._game.t, before, self._walk.draft, range(len(entry.sides)))
         return Outcome(go=self._move_on(was_answered).go, notice=notice)
 
@@ -153,65 +155,22 @@ class RoundEntry:
             return self._walk.go(first_step_to_do(draft))
         return DONE
 
-    async def _set_method(self, method: Method, *, by_photo: bool) -> Outcome:
-        """For the side on screen; on the first step, for every side that this device enters."""
-        draft = self._walk.draft
-        step, was_answered = draft.step, is_round_answered(draft)
-        sides = [step.side] if step.has_side else draft.sides_to_enter
-        if method != "cards" and (refused := await self.finish_input() or self._stopping_carry(sides)):
+    async def _set_method(self, command: commands.SetMethod) -> Outcome:
+        was_answered = is_round_answered(self._walk.draft)
+        if command.method != "cards" and (refused := await self.finish_input()):
             return refused
-        try:
-            notice = await self._switch(sides, method)
-        except keypad.SumTooLargeError as error:
-            return Outcome(refusal=Refusal(refusals.of_error(self._game.t, error)))
-        await self._remember_method(step, method, by_photo=by_photo)
-        if step.has_side and method == "total":
-            return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
-        return Outcome(go=self._move_on(was_answered).go, notice=notice)
-
-    async def _remember_method(self, step: Step, method: Method, *, by_photo: bool) -> None:
-        settings = self._session.settings
-        ways = [settings.way_of_counting(side) for side in range(max(len(settings.methods), step.side + 1))]
-        for side in [step.side] if step.has_side else range(len(ways)):
-            ways[side] = (method, by_photo)
-        methods, photos = zip(*ways, strict=True)
-        await self._session.preferences.remember(methods=methods, by_photo=photos)
-
-    async def _switch(self, sides: list[int], method: Method) -> Notice | None:
-        draft = self._walk.draft
-        switched = {
-            index: switching.switched(draft, index, method)
-            for index in sides
-            if draft.entry.sides[index].method not in (None, method) and not draft.is_held_elsewhere(index)
-        }
-        if switched:
-            await self._game.keep(draft.with_sides(switched))
-        said = " ".join(
-            filter(None, (switching.left_out(self._game.t, draft, at, method) for at in switched))
-        )
-        return Notice(said) if said else None
-
-    def _stopping_carry(self, sides: list[int]) -> Outcome | None:
-        """Cards carry over into sums or a total, so they must be complete, and their biribas have a type."""
-        draft = self._walk.draft
-        for blocker in blockers.blockers(draft):
-            side = draft.entry.sides[blocker.side]
-            is_untyped = blocker.kind == "trump" and tallying.needs_trump(side, draft.rules)
-            if (
-                blocker.side in sides
-                and side.method == "cards"
-                and (blocker.kind in blockers.HALF_DONE or is_untyped)
-            ):
-                return self._walk.lead_to(blocker)
-        return None
+        outcome = await self._counting.choose(command)
+        if outcome.go or outcome.refusal:
+            return outcome
+        return Outcome(go=self._move_on(was_answered).go, notice=outcome.notice)
 
     async def _take_over(self) -> Outcome:
         draft = self._walk.draft
         if draft.step.has_side:
-            await self._keep_side(draft.step.side, draft.side)
+            await self._keep_side(draft.step.side, edits.taken_over(draft))
         return DONE
 
-    async def _move_cards(self, to_side: int) -> Outcome:
+    async def _move_cards(self, to_side: int, *, only_hand: bool) -> Outcome:
         draft, t = self._walk.draft, self._game.t
         step, here, there = draft.step, draft.side, draft.counted.sides[to_side]
         if not step.has_side or draft.is_held_elsewhere(step.side):
@@ -223,21 +182,22 @@ class RoundEntry:
             return self._walk.lead_to(unfinished)
         if not tallying.is_touched(there):
             there = replace(there, method=here.method)
-        if there.method != here.method:
+        if only_hand and there.method != here.method:
             return Outcome(
                 refusal=Refusal(t("The two sides are counted in different ways, so nothing was moved."))
             )
-        moved = {
-            step.side: edits.with_cards_of(here, there, step),
-            to_side: edits.with_cards_of(there, here, step),
-        }
-        undo = await self._game.change(
-            draft.record.with_entry(draft.with_sides(moved)), self._walk.go(step).go
-        )
-        if edits.has_cards(there, step):
+        if only_hand:
+            moved = {step.side: edits.with_hand_of(here, there), to_side: edits.with_hand_of(there, here)}
+            entry = draft.with_sides(moved)
+        else:
+            entry = draft.with_sides({step.side: edits.moved(there), to_side: edits.moved(here)})
+            came_from = {step.side: to_side, to_side: step.side}
+            entry = carried.following(draft.entry, entry, draft.game, came_from)
+        undo = await self._game.change(draft.record.with_entry(entry), self._walk.go(step).go)
+        if edits.has_cards(there, step) if only_hand else tallying.is_touched(there):
             said, brief = t("The two sides' cards were swapped."), t("The cards were swapped.")
         else:
             said, brief = t("The cards were moved to: {side}.", side=name), t("The cards were moved.")
-        # Melds go on being entered where they now are. A hand leaves this side's own still to enter.
-        following = Step("board", to_side) if step.kind == "board" else step
+        # The side goes on being entered where it now is. A hand leaves this side's own still to enter.
+        following = step if only_hand else Step(step.kind, to_side)
         return Outcome(go=self._walk.go(following).go, notice=Notice(said, undo, brief=brief))

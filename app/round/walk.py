@@ -80,6 +80,8 @@ class Walk:
                 return self.draft.side.melds[index : index + 1] == (notation,)
             case routes.NothingEntered(shown=shown):
                 return self.draft.round == shown
+            case routes.BeforeSwitching(side):
+                return side in self.draft.sides_to_enter and not self.draft.is_held_elsewhere(side)
             case routes.Trump():
                 return self._game.game.rules.trump and not self._game.score.finished
         return True

@@ -319,6 +319,14 @@ class Options(InGame, frozen=True):
     is_sheet = True
 
 
+class BeforeSwitching(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+    side: int
+    method: Literal["sums", "total"]
+    asks: Literal["biribaki", "which"]
+
+
 class ChangeMeld(InGame, frozen=True):
     role = Role.PLAYER
     is_sheet = True

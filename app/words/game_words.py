@@ -23,11 +23,19 @@ from scoring import (
 from scoring.cards import JOKER, JOKER_RANK, Cards
 from scoring.digest import Digest, SideDigest
 from scoring.edits import substitute_of
+from scoring.line_ups import named_sides
 from scoring.rules import FULL_SET, SEMI_CLEAN, TRUMP_KINDS, WHOLE_KINDS
 
+# A game stands for its sides as they are called now, which substitutes can make differ from `Game.sides`.
+Sides = Game | Sequence[Side | SideDigest]
 
-def side_name(t: Translator, sides: Sequence[Side | SideDigest], index: int) -> str:
-    side = sides[index]
+
+def _listed(sides: Sides) -> Sequence[Side | SideDigest]:
+    return named_sides(sides) if isinstance(sides, Game) else sides
+
+
+def side_name(t: Translator, sides: Sides, index: int) -> str:
+    side = _listed(sides)[index]
     if side.name or any(side.players):
         return side.name or " & ".join(filter(None, side.players))
     if len(side.players) == 1:
@@ -35,13 +43,14 @@ def side_name(t: Translator, sides: Sequence[Side | SideDigest], index: int) -> 
     return (t("Us"), t("Them"), t("The others"))[index]
 
 
-def side_names(t: Translator, sides: Sequence[Side | SideDigest]) -> list[str]:
+def side_names(t: Translator, sides: Sides) -> list[str]:
+    sides = _listed(sides)
     return [side_name(t, sides, index) for index in range(len(sides))]
 
 
 def team_names(t: Translator, game: Game, alone: int | None, round_index: int | None = None) -> list[str]:
     """Whose each tally of a round is. A saved round's index names those who played it."""
-    sides = game.sides if round_index is None else game.sides_in(round_index)
+    sides = named_sides(game, round_index)
     return [" & ".join(side_name(t, sides, side) for side in team) for team in game.teams(alone)]
 
 
@@ -232,7 +241,8 @@ def next_round_name(t: Translator, game: Game) -> str:
     return t("Round {number} of {deals}", number=len(game.rounds) + 1, deals=game.deals)
 
 
-def result(t: Translator, sides: Sequence[Side | SideDigest], score: GameScore | Digest) -> str:
+def result(t: Translator, sides: Sides, score: GameScore | Digest) -> str:
+    sides = _listed(sides)
     if not score.finished:
         return t("No winner yet")
     if score.winner is None:

@@ -11,6 +11,7 @@ from app.words.pdf import Align, Fonts, Row, Table, write_pdf
 from app.words.translator import Translator, number, signed
 from scoring import Game, GameScore, score_game
 from scoring.edits import starting_scores
+from scoring.line_ups import last_sides
 from scoring.sheet_lines import sheet_lines
 
 
@@ -29,13 +30,13 @@ async def history_pdf(
 def _table(t: Translator, document: GameDocument) -> Table:
     game = document.game
     t, score = t.under(game.rules), score_game(game)
-    names = words.side_names(t, game.sides)
+    names = words.side_names(t, game)
     rules = "" if game.is_bare_result else words.rules_name(t, game.rules, document.rules_name)
     terms = "" if game.is_bare_result and game.target is None else words.terms(t, game)
     about = " · ".join(filter(None, (t.date(document.date), terms, rules)))
     teams = (
         f"{side.name}: {' & '.join(filter(None, side.players))}"
-        for side in game.sides
+        for side in last_sides(game)
         if side.name and any(side.players)
     )
     right: Align = "right"
@@ -44,7 +45,7 @@ def _table(t: Translator, document: GameDocument) -> Table:
         lines=tuple(filter(None, (about, *teams, document.notes))),
         head=("", *names),
         rows=(*_rows(t, game, score), Row((t("Totals"), *map(number, score.totals)), is_bold=True)),
-        foot=(words.result(t, game.sides, score),),
+        foot=(words.result(t, game, score),),
         # Five sides leave less room for the rounds' facts, or ordinary names would be broken.
         widths=(2.2 if len(names) <= 3 else 1.5, *(1,) * len(names)),
         aligns=("left", *[right] * len(names)),

@@ -14,7 +14,7 @@ _WIDTH = 44
 
 def itemised_sheet(t: Translator, document: GameDocument, score: GameScore) -> Iterator[str]:
     game = document.game
-    t, names = t.under(game.rules), words.side_names(t, game.sides)
+    t, names = t.under(game.rules), words.side_names(t, game)
     yield " – ".join(names)
     yield _terms(t, document)
     for line in sheet_lines(game):
@@ -31,7 +31,7 @@ def itemised_sheet(t: Translator, document: GameDocument, score: GameScore) -> I
     yield t("Totals")
     for name, total in zip(names, score.totals, strict=True):
         yield f"  {name:<{_WIDTH + 2}} {total:>6}"
-    yield words.result(t, game.sides, score)
+    yield words.result(t, game, score)
 
 
 def _adjustments(game: Game, line: SheetLine) -> list[Adjustment]:
@@ -59,12 +59,12 @@ def _itemised_round(t: Translator, game: Game, index: int, scored: RoundScore) -
 
 def share_text(t: Translator, document: GameDocument, score: GameScore, evening: str = "") -> str:
     game = document.game
-    totals = zip(words.side_names(t, game.sides), score.totals, strict=True)
+    totals = zip(words.side_names(t, game), score.totals, strict=True)
     sheet = [_in_brief(t, game, score, line) for line in sheet_lines(game)]
     return "\n".join(
         (
             f"{t('Biriba')} · {t.date(document.date)}",
-            words.result(t, game.sides, score),
+            words.result(t, game, score),
             *(f"{name}: {total}" for name, total in totals),
             *([evening] if evening else ()),
             *(("", *sheet, _terms(t, document)) if game.rounds else ()),

@@ -12,6 +12,7 @@ from app.words.csv_file import as_text, csv_file
 from app.words.translator import Translator
 from scoring import GameScore, Side, score_game
 from scoring.digest import has_known_closer
+from scoring.line_ups import named_sides
 from scoring.people import People, current_name, seated_id
 
 Cell = str | int
@@ -160,7 +161,7 @@ def _names(t: Translator, document: GameDocument, people: People) -> list[tuple[
             side.name,
             tuple(current_name(seated_id(name, document.seating), name, people) for name in side.players),
         )
-        for side in document.game.sides
+        for side in named_sides(document.game)
     ]
     return [
         (as_text(words.side_name(t, named, index)), as_text(" & ".join(filter(None, side.players))))

@@ -17,6 +17,7 @@ from tests.rig.moves import (
 )
 
 ON_TABLE = "Points of the cards on the table"
+EARLIER = "With what you typed earlier"
 
 
 @pytest.fixture
@@ -43,18 +44,18 @@ def test_a_carried_biriba_follows_a_trump_corrected_after_saving(carried, room):
 
 def test_cards_added_later_are_in_the_sums_and_so_is_what_was_typed_on_top(carried):
     carried.tap("Plus", "2", "0", "Plain biriba, dirty: 0")
-    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums")
+    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums").tap(f"{EARLIER}: 385")
     carried.see(f"{ON_TABLE}: 65+20 = 85", "Us this round: 385")
 
 
 def test_held_cards_added_later_are_in_the_sums(carried):
-    count_by(count_by(carried.tap("Plus", "5", "Next"), "Cards").tap("King"), "Sums")
+    count_by(count_by(carried.tap("Plus", "5", "Next"), "Cards").tap("King"), "Sums").tap(starting(EARLIER))
     carried.see("Points of the cards in hand: 10")
 
 
 def test_a_number_typed_over_carried_cards_is_the_players_own_and_is_kept(carried):
     carried.tap(*"600").see(f"{ON_TABLE}: 600")
-    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums")
+    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums").tap(f"{EARLIER}: 800")
     carried.see(f"{ON_TABLE}: 600", "Plain biriba, clean: 1", "Us this round: 800")
 
 
@@ -116,9 +117,9 @@ def test_a_correction_says_what_it_does_to_the_result(window, totals, side, type
 
 def test_the_biribaki_is_asked_again_once_the_melds_have_moved(window):
     keys(at_the_pad(window, "Nobody"), BIRIBA).tap("Next", "Taken and played", "King").back()
-    window.tap("Options", "These cards belong to: Them").see("Us −10")
-    keys(window.tap("Us −10"), "3D 9D").tap("Next", "Undo", "Next")
-    window.see("Round 1 · Us", "Choose what happened with the biribaki.")
+    window.tap("Options", "These cards belong to: Them").see("Them 235", "Us –")
+    window.tap("Next", "Undo", "Next")
+    window.see("Round 1 · Them", "Choose what happened with the biribaki.")
 
 
 def test_both_sides_are_asked_about_the_biribaki_when_their_melds_are_swapped(window):

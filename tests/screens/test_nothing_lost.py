@@ -36,9 +36,9 @@ def test_moving_melds_onto_a_side_that_has_some_says_that_they_were_swapped(wind
     window.tap("Options", MOVE).see("Us 15", "Them 30", "The two sides' cards were swapped.")
 
 
-def test_cards_are_not_moved_onto_a_side_that_is_counted_another_way(window):
+def test_held_cards_are_not_moved_onto_a_side_that_is_counted_another_way(window):
     count_by(at_the_pad(window, "Nobody").tap(starting("Them")), "Total only").tap("5", starting("Us"))
-    keys(window, "3C 5C").tap("Options", MOVE).see("counted in different ways", "Us 15", "Them 5")
+    window.tap("Next", "King", "Options", MOVE).see("counted in different ways", "Us −10", "Them 5")
 
 
 @pytest.mark.parametrize("order", [(0, 0, 0), (2, 1, 0), (1, 1, 0), (1, 0, 0)])

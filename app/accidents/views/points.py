@@ -23,7 +23,7 @@ def penalty_screen(ui: Ui, form: routes.Penalty) -> ft.Control:
     ]
     sides = [
         Choice(name, form.side == side, fill(ui, form, "side", side), color=ui.colours.sides[side])
-        for side, name in enumerate(side_names(t, ui.game.game.sides))
+        for side, name in enumerate(side_names(t, ui.game.game))
     ]
     fields = column(
         form_field(ui, t("Points"), form, "points", longest=6, numeric=True),
@@ -46,7 +46,7 @@ def starting_scores_screen(ui: Ui, form: routes.StartingScores) -> ft.Control:
             score_field(ui, t("Points: {side}", side=name), form, "scores", side),
             spacing=10,
         )
-        for side, name in enumerate(side_names(t, game.sides))
+        for side, name in enumerate(side_names(t, game))
     ]
     about = note(ui, t("What each side had on paper before the first round here."))
     title = t("Final score") if game.is_bare_result else t("Starting scores")

@@ -17,7 +17,7 @@ from app.words.translator import number
 def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     t, look = ui.t, ui.look
     game, score = ui.game.game, ui.game.score
-    names, totals = side_names(t, game.sides), [number(total) for total in score.totals]
+    names, totals = side_names(t, game), [number(total) for total in score.totals]
     openings = ["" if score.finished else opening_text(t, points) for points in score.opening]
     dealer = "" if score.finished else t("Dealer: {name}", name=dealer_name(t, game, len(game.rounds)))
     # Five stand in two lines, or their numerals would be no larger than the scoreboard's.

@@ -77,7 +77,7 @@ def rules_preview_screen(ui: Ui, route: routes.RulesPreview) -> ft.Control:
 
 def _totals(ui: Ui, game: Game, change: RuleChange) -> ft.Control:
     lines = []
-    for side, name in enumerate(words.side_names(ui.t, game.sides)):
+    for side, name in enumerate(words.side_names(ui.t, game)):
         before, after, color = (
             number(change.before.totals[side]),
             number(change.after.totals[side]),
@@ -99,7 +99,7 @@ def _result(ui: Ui, game: Game, change: RuleChange) -> OptionalControl:
         return None
     if not after.finished:
         return banner(ui, t("With these rules the game is not over yet."), tone="warning")
-    said = f"{t('With these rules the game is over.')} {words.result(t, game.sides, after)}"
+    said = f"{t('With these rules the game is over.')} {words.result(t, game, after)}"
     return banner(ui, said, tone="warning")
 
 

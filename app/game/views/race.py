@@ -22,7 +22,7 @@ def race_words(ui: Ui, game: Game, score: GameScore) -> str:
     marks, rounds = _sampled(len(score.running), 12), rounds_count(t, len(game.rounds))
     sides = (
         f"{name}: {', '.join(number(score.course[at][index]) for at in marks if at)}"
-        for index, name in enumerate(side_names(t, game.sides))
+        for index, name in enumerate(side_names(t, game))
     )
     start = t("The race, over {rounds}.", rounds=rounds)
     if game.target is not None:
@@ -89,7 +89,7 @@ def race_chart(ui: Ui, game: Game, score: GameScore, *, legend: bool = True) -> 
     )
     keys = [
         row(legend_mark(ui, side), text(ui, name, 15, color=colours.sides[side], bold=True, expand=True))
-        for side, name in enumerate(side_names(ui.t, game.sides))
+        for side, name in enumerate(side_names(ui.t, game))
     ]
     return spoken(
         race_words(ui, game, score), column(chart, *(keys if legend else ()), spacing=2), image=True

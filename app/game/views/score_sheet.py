@@ -25,6 +25,7 @@ from app.words import game_words as words
 from app.words.translator import number, signed
 from scoring import Suit
 from scoring.edits import starting_scores
+from scoring.line_ups import named_sides
 from scoring.sheet_lines import SheetLine, sheet_lines
 
 _LINES_AT_FIRST = 15
@@ -51,7 +52,7 @@ def rounds_table(ui: Ui, *, tappable: bool = True) -> list[OptionalControl]:
             if is_waiting
             else []
         )
-    names = words.side_names(t, game.sides)
+    names = words.side_names(t, game)
     shown, more = show_more(ui, "rounds", len(lines), _LINES_AT_FIRST)
     titles = [
         one_line(ui, name, 15, bold=True, color=ui.colours.sides[at], expand=1, center=True, max_scale=1.2)
@@ -107,7 +108,10 @@ def _round(ui: Ui, index: int) -> _Line:
         score.rounds[index].scores,
         list(map(number, score.running[index])),
     )
-    names, teams = words.side_names(t, game.sides_in(index)), words.team_names(t, game, round.alone, index)
+    names, teams = (
+        words.side_names(t, named_sides(game, index)),
+        words.team_names(t, game, round.alone, index),
+    )
     gains = [signed(points) for points in scores] if scores else [t("error")] * len(names)
     said = ", ".join(
         t("{side} {points}, total {total}", side=name, points=gain, total=total)
@@ -132,7 +136,10 @@ def _round(ui: Ui, index: int) -> _Line:
 def _adjustment(ui: Ui, index: int) -> _Line:
     t, game, totals = ui.t, ui.game.game, ui.game.score.adjusted[index]
     one = game.adjustments[index]
-    title, name = words.adjustment_name(t, one, game), words.side_name(t, game.sides_in(one.after), one.side)
+    title, name = (
+        words.adjustment_name(t, one, game),
+        words.side_name(t, named_sides(game, one.after), one.side),
+    )
     said = t(
         "{side} {points}, total {total}", side=name, points=signed(one.points), total=number(totals[one.side])
     )

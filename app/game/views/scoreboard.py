@@ -75,7 +75,7 @@ def _lead(ui: Ui) -> OptionalControl:
         return None
     said = ui.t("Level at the top") if len(game.sides) > 2 else ui.t("Level")
     if score.lead:
-        name = words.side_name(ui.t, game.sides, score.leaders[0])
+        name = words.side_name(ui.t, game, score.leaders[0])
         said = ui.t("{points} ahead: {side}", points=score.lead, side=name)
     color = ui.colours.sides[score.leaders[0]] if score.lead else None
     return text(ui, said, 17, bold=True, color=color, center=True, max_scale=min(1.3, growth_for(said)))
@@ -154,7 +154,7 @@ def _shared_progress(ui: Ui) -> OptionalControl:
 
 
 def _result(ui: Ui) -> ft.Control:
-    result = words.result(ui.t, ui.game.game.sides, ui.game.score)
+    result = words.result(ui.t, ui.game.game, ui.game.score)
     said = text(
         ui,
         result,

@@ -56,7 +56,7 @@ def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
 def _card(ui: Ui, width: float, evening: str) -> ft.Control:
     t, document, score = ui.t, ui.game.record.document, ui.game.score
     game = document.game
-    names = words.side_names(t, game.sides)
+    names = words.side_names(t, game)
     max_width = width - 100 - 17 * max(len(number(total)) for total in score.totals)
     beside = all(ui.look.word_width(name, 17) <= max_width for name in names)
     lines = []
@@ -89,7 +89,7 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
                 icon("BALANCE" if score.winner is None else "EMOJI_EVENTS", GOLD, 40),
                 text(
                     ui,
-                    words.result(t, game.sides, score),
+                    words.result(t, game, score),
                     22 if len(names[score.winner or 0]) <= 44 else 17,
                     bold=True,
                     color=GOLD,

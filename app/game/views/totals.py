@@ -47,7 +47,7 @@ def _totals(ui: Ui) -> list[_Total]:
             "" if score.finished else words.opening_text(t, score.opening[side]),
             score.progress(side),
         )
-        for side, name in enumerate(words.side_names(t, ui.game.game.sides))
+        for side, name in enumerate(words.side_names(t, ui.game.game))
     ]
 
 

@@ -1,5 +1,7 @@
 """The sheet behind a round's ⋮."""
 
+from collections.abc import Iterator
+
 import flet as ft
 
 from app.game.views.menu import adjust_link, hand_over_link
@@ -15,18 +17,8 @@ from app.widgets.ui import Ui
 
 def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
     t, draft = ui.t, ui.features.walk.draft
-    step, names = draft.step, draft.names(t)
+    step = draft.step
     is_here = step.has_side and not draft.is_held_elsewhere(step.side)
-    others = [side for side in draft.my_sides if side != step.side]
-    moves = [
-        link(
-            ui,
-            "SWAP_HORIZ",
-            t("These cards belong to: {side}", side=names[side]),
-            ui.do(commands.MoveCards(side)),
-        )
-        for side in (others if is_here and edits.has_cards(draft.side, step) else ())
-    ]
     discard = t("Drop this correction") if draft.is_correction else t("Clear this round")
     photos = ui.features.photos
     may_add_photo = draft.may_photograph and not (photos.is_aiming or photos.on_screen)
@@ -45,7 +37,7 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         method_choices(ui, draft, with_details=True) if is_here else None,
         *(_other_steps(ui, draft) if draft.is_totals_only and step.has_side else ()),
         add_photo if may_add_photo else None,
-        *moves,
+        *(_moves(ui, draft) if is_here else ()),
         save_photo if has_photos else None,
         link(ui, "SCOREBOARD_OUTLINED", t("Scoreboard"), ui.go(ui.game.scoreboard), t("The entry is kept")),
         link(ui, "MENU_BOOK", t("Rules"), ui.go(routes.Rules())),
@@ -55,6 +47,23 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         if ui.session.is_guest
         else link(ui, "DELETE_OUTLINE", discard, ui.do(commands.Discard()), danger=True),
     )
+
+
+def _moves(ui: Ui, draft: Draft) -> Iterator[ft.Control]:
+    """Melds take the held cards with them."""
+    t, step = ui.t, draft.step
+    is_at_hand, has_cards = step.kind == "hand", edits.has_cards(draft.side, step)
+    for side in draft.my_sides:
+        if side == step.side:
+            continue
+        name = draft.name(t, side)
+        if has_cards:
+            these = t("These cards belong to: {side}", side=name)
+            yield link(ui, "SWAP_HORIZ", these, ui.do(commands.MoveCards(side, only_hand=is_at_hand)))
+        if is_at_hand and edits.has_cards(draft.side, routes.Step("board", step.side)):
+            everything = t("The melds belong to: {side}", side=name)
+            detail = t("The cards in hand go with them") if has_cards else ""
+            yield link(ui, "SWAP_HORIZ", everything, ui.do(commands.MoveCards(side)), detail)
 
 
 def _other_steps(ui: Ui, draft: Draft) -> list[ft.Control]:

@@ -68,7 +68,7 @@ def changed_result(ui: Ui, draft: Draft) -> OptionalControl:
         said, tone = t("This round ends the game, {totals}.", totals=totals), "info"
     elif not before.finished:
         said, tone = t("This correction ends the game, {totals}.", totals=totals), "info"
-    return banner(ui, f"{said} {result(t, draft.game.sides, after)}", tone=tone)
+    return banner(ui, f"{said} {result(t, draft.game, after)}", tone=tone)
 
 
 def save_button(ui: Ui, draft: Draft) -> OptionalControl:

@@ -31,7 +31,7 @@ def card_screen(ui: Ui, route: routes.TableCard) -> ft.Control:
 
 def match_code_screen(ui: Ui, _: MatchCode) -> ft.Control:
     t, game = ui.t, ui.game
-    result = Result.of(game.record.document, game.score, side_names(t, game.game.sides))
+    result = Result.of(game.record.document, game.score, side_names(t, game.game))
     scores = (
         text(
             ui,
