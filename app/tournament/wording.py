@@ -113,13 +113,18 @@ def move(t: Translator, tournament: Tournament, pair: int, how: edits.Move) -> t
         case "comes_now":
             return t("Play this round"), t("Against: {name}", name=waiting_name)
         case "comes":
-            return t("They are here"), t("They play from the next round")
+            # Only a pair that missed the last round is sure not to sit the next one out.
+            has_missed = tournament.rounds and tournament.table_of(pair) is None
+            will_play = has_missed and not tournament.has_all_rounds
+            return t("They are here"), t("They play from the next round") if will_play else ""
         case "leaves" if not tournament.rounds:
             return t("Not here yet"), t("They are not seated until they come")
+        case "leaves" if edits.sits_out(tournament, pair):
+            return t("Leave after this round"), t("They may go now, and keep the points for sitting out")
         case "leaves":
             return t("Leave after this round"), t("They keep their points")
-        case "leaves_now" if Match((pair,)) in tournament.rounds[-1]:
-            return t("Leave now, without playing"), ""
+        case "never_came":
+            return t("They did not come to this round"), t("They get no points for sitting out")
         case "leaves_now" if waiting is None:
             return t("Leave now, without playing"), t("Their rivals sit this round out")
         case "leaves_now":

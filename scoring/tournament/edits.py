@@ -8,7 +8,8 @@ from scoring.tournament.model import Match, Seating, Tournament
 from scoring.tournament.pairing import meetings
 
 # `leaves` and `comes` are for the rounds that are not seated yet; with `_now`, for the last one too.
-Move = Literal["leaves", "leaves_now", "comes", "comes_now", "is_removed"]
+# A pair that sits the last round out keeps its points by leaving, and gives them up only if it `never_came`.
+Move = Literal["leaves", "leaves_now", "never_came", "comes", "comes_now", "is_removed"]
 
 
 def _with_seating(tournament: Tournament, round: int, seating: Sequence[Match]) -> Tournament:
@@ -41,6 +42,11 @@ def swapped(tournament: Tournament, one: int, other: int) -> Tournament:
 def is_repeat(tournament: Tournament, round: int, match: Match) -> bool:
     """Its pairs have met in an earlier round, or its one pair has sat out."""
     return meetings(tournament.rounds[:round])[frozenset(match.pairs)] > 0
+
+
+def sits_out(tournament: Tournament, pair: int) -> bool:
+    """In the last round."""
+    return bool(tournament.rounds) and Match((pair,)) in tournament.rounds[-1]
 
 
 def sitting_out(tournament: Tournament) -> int | None:
@@ -105,10 +111,10 @@ def moves(tournament: Tournament, pair: int) -> list[Move]:
         possible.append("comes_now")
     if pair in tournament.absent:
         possible.append("comes")
-    elif not tournament.has_all_rounds:
+    elif not tournament.has_all_rounds or (is_under_way and sits_out(tournament, pair)):
         possible.append("leaves")
     if is_under_way and can_move(tournament, pair):
-        possible.append("leaves_now")
+        possible.append("never_came" if sits_out(tournament, pair) else "leaves_now")
     if not any(pair in match.pairs for seating in tournament.rounds for match in seating):
         possible.append("is_removed")
     return possible
@@ -118,7 +124,7 @@ def moved(tournament: Tournament, pair: int, how: Move) -> Tournament:
     match how:
         case "leaves" | "comes":
             return with_presence(tournament, pair, is_present=how == "comes")
-        case "leaves_now":
+        case "leaves_now" | "never_came":
             return left_at_once(tournament, pair)
         case "comes_now":
             return seated_late(tournament, pair)

@@ -19,7 +19,12 @@ def next_round(tournament: Tournament, drawn: Sequence[int] = ()) -> Seating:
     """The best table first. `drawn` is every pair in the order of the draw, which seats the first round."""
     order = [one.pair for one in standings(tournament)] if tournament.rounds or not drawn else drawn
     field, met = [pair for pair in order if pair not in tournament.absent], meetings(tournament.rounds)
-    sitting_out = [min(reversed(field), key=lambda pair: met[frozenset((pair,))])] if len(field) % 2 else []
+
+    def claim_to_play(pair: int) -> tuple[bool, int]:
+        """One that has just come is last in the standings only for the rounds that it missed."""
+        return tournament.table_of(pair) is None, met[frozenset((pair,))]
+
+    sitting_out = [min(reversed(field), key=claim_to_play)] if len(field) % 2 else []
     field = [pair for pair in field if pair not in sitting_out]
 
     def times_met(upper: int, lower: int) -> int:

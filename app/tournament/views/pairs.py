@@ -22,6 +22,7 @@ _ICONS: dict[edits.Move, str] = {
     "comes": "LOGIN",
     "leaves": "LOGOUT",
     "leaves_now": "LOGOUT",
+    "never_came": "DELETE_OUTLINE",
     "is_removed": "DELETE_OUTLINE",
 }
 
