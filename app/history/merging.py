@@ -63,13 +63,8 @@ class Merging:
 
     async def _catch_up(self) -> None:
         """The open game may have changed, been deleted, or gone altogether."""
-        session, table = self._session, self._session.host.open_table
         await self._game.follow_storage()
-        if table and table.game:
-            shared = await session.host.repository.load(table.game)
-            if shared is None or shared.status.deleted:
-                await table.stop()
-        session.announce()
+        self._session.announce()
         await self._games.load()
 
     async def _import(self, command: commands.Import) -> Outcome:

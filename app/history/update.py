@@ -34,8 +34,6 @@ async def update(
     match command:
         case commands.DeleteGame(game_id):
             await change(game_id, deleted)
-            if session.host.table and session.host.shares(game_id):
-                await session.host.table.stop()
             said = t("Game deleted. It can be restored for 30 days.")
             return Outcome(notice=Notice(said, undo=commands.RestoreGame(game_id)))
         case commands.RestoreGame(game_id):

@@ -80,12 +80,29 @@ class Changes:
                 listener()
 
 
+class Seats:
+    """Which side each guest has chosen. A phone keeps its side while it sleeps."""
+
+    def __init__(self) -> None:
+        self._by_device: dict[str, tuple[str, int | None]] = {}
+
+    def take(self, device: str, first_game: str, seat: int | None) -> None:
+        self._by_device[device] = (first_game, seat)
+
+    def free_all(self) -> None:
+        self._by_device.clear()
+
+    def holders(self, first_game: str, seat: int) -> set[str]:
+        return {device for device, held in self._by_device.items() if held == (first_game, seat)}
+
+
 @dataclass(frozen=True, eq=False)
 class Host:
     repository: Repository
     shell: Shell
     table: Table | None = None
     changes: Changes = field(default_factory=Changes)
+    seats: Seats = field(default_factory=Seats)
 
     @property
     def open_table(self) -> Table | None:

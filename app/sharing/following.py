@@ -9,6 +9,7 @@ from app.session import routes
 from app.session.commands import DONE, Notice, Outcome
 from app.session.session import Session
 from app.sharing.news import News
+from app.sharing.seats import show_seat
 from app.words.problem_words import STORAGE_ERRORS, storage_text
 
 
@@ -23,6 +24,7 @@ class Following:
         """The table's game, or the one last played here, opens directly unless it is over."""
         session, game, table = self._session, self._game, self._session.host.open_table
         game_id = table.game if table else ""
+        show_seat(session)
         if not (game_id or session.is_guest):
             game_id = session.settings.open_game
         try:
@@ -44,7 +46,18 @@ class Following:
             if table and table.game and follows_table and not game.is_shared:
                 return await self._follow(table.game)
             before = game.record if game.is_open else None
-            if await game.reload() and before:
+            has_changed = await game.reload()
+            if (
+                before
+                and session.is_guest
+                and not (has_changed or await session.host.repository.load(game.id))
+            ):
+                # Its import was undone, which leaves no deleted game behind.
+                await game.follow_storage()
+            if before and session.is_guest and not game.is_open:
+                # The table stays open: its guests wait for this game to come back, or for the next one.
+                return Outcome(notice=Notice(session.t("The host has deleted the game.")))
+            if has_changed and before:
                 return self._news.since(before) if game.is_open and is_in_game else DONE
         return None
 

@@ -5,6 +5,7 @@ from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.host import SharingError
 from app.session.session import Session
 from app.sharing import commands
+from app.sharing.seats import show_seat
 
 
 async def update(session: Session, game: OpenGame, command: commands.SharingCommand) -> Outcome:
@@ -17,6 +18,7 @@ async def update(session: Session, game: OpenGame, command: commands.SharingComm
             if not game.is_shared:
                 raise StaleTapError
             await session.preferences.remember(seat=seat, seat_game=table.first_game)
+            show_seat(session)
             return Outcome(go=(game.scoreboard,))
         case commands.StartSharing():
             try:
@@ -26,7 +28,9 @@ async def update(session: Session, game: OpenGame, command: commands.SharingComm
         case commands.BringTable():
             await table.follow(game.record.id)
         case commands.NewLink():
+            session.host.seats.free_all()
             await table.new_link()
         case commands.StopSharing():
+            session.host.seats.free_all()
             await table.stop()
     return DONE

@@ -8,7 +8,12 @@ const replace = history.replaceState.bind(history);
 
 // Each entry holds its own depth. A pasted link has none, whatever its address says.
 let depth = history.state?.depth ?? 0;
+// The deepest entry that Back has left, and that is still there to return to.
+let deepest = depth;
+// The app's last address; and that, less the steps back which the app has yet to answer.
+let told = null;
 let wanted = null;
+let isHeld = false;
 let travelling = false;
 // Chrome's Back skips all of a page's entries once one is added after a Back with no tap between.
 let mayAdd = true;
@@ -18,12 +23,17 @@ const address = (steps) => `#/${wanted.slice(0, steps + 1).join("/")}`;
 function follow() {
   if (!wanted || travelling) return;
   const target = wanted.length - 1;
-  if (depth > target) {
+  // The app can move by itself, as when a table moves its guests. Returning to an entry needs no tap.
+  const reachable = mayAdd ? Math.min(target, depth) : Math.min(target, deepest);
+  if (reachable !== depth) {
     travelling = true;
-    return history.go(target - depth);
+    return history.go(reachable - depth);
   }
   replace({ depth }, "", address(depth));
-  while (mayAdd && depth < target) push({ depth: ++depth }, "", address(depth));
+  while (mayAdd && depth < target) {
+    deepest = ++depth;
+    push({ depth }, "", address(depth));
+  }
 }
 
 // Flet's page hears keys, and can tell this one from the echo of an address that it pushed itself.
@@ -37,12 +47,13 @@ function arrived(event) {
   const before = depth;
   // An address that was typed in makes a new entry, which `follow` leaves again.
   depth = event.state?.depth ?? before + 1;
+  deepest = event.state ? Math.max(deepest, depth) : before;
   const stepsBack = travelling ? 0 : before - depth;
   travelling = false;
   if (stepsBack <= 0) return follow();
   mayAdd = false;
   wanted = wanted?.slice(0, Math.max(1, wanted.length - stepsBack));
-  for (let step = 0; step < stepsBack; step++) pressBack();
+  if (!isHeld) for (let step = 0; step < stepsBack; step++) pressBack();
 }
 
 function touched(event) {
@@ -51,15 +62,29 @@ function touched(event) {
   follow();
 }
 
+// To where the app last said that it is, even if it has not taken a Back since.
+export function catchUp() {
+  wanted = told;
+  follow();
+}
+
+// While the page is covered, Back does nothing to the app, and can still leave the page.
+export function holdBack(holds) {
+  isHeld = holds;
+  if (!holds) catchUp();
+}
+
 // Call it before Flutter starts.
 export function mirrorHistory() {
   replace({ depth }, "", location.pathname + location.search);
   history.replaceState = () => {};
   history.pushState = (_state, _title, url) => {
-    wanted = new URL(url, location.href).hash.split("/").slice(1);
-    if (!wanted.length) wanted = null;
-    follow();
+    const steps = new URL(url, location.href).hash.split("/").slice(1);
+    told = steps.length ? steps : null;
+    catchUp();
   };
   addEventListener("popstate", arrived, true);
+  // Another page has taken the place of the deeper entries.
+  addEventListener("pagehide", () => (deepest = depth));
   for (const type of ["pointerup", "keydown"]) addEventListener(type, touched, true);
 }

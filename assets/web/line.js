@@ -36,6 +36,8 @@ export class Line extends EventTarget {
   #name = crypto.getRandomValues(new Uint32Array(4)).join("-");
   #url;
   #report;
+  #onDropped;
+  #dropped = 0;
   #state = "open";
   #socket = null;
   // The server has said on this socket how far it had got.
@@ -53,10 +55,12 @@ export class Line extends EventTarget {
   #askedAt = -Infinity;
 
   // `report` hears each new state: "open", "away", "stopped" or "full"; or, for good, "ended" or "afresh".
-  constructor(url, report) {
+  // `onDropped` hears of taps that came too late to count.
+  constructor(url, report, onDropped) {
     super();
     this.#url = url;
     this.#report = report;
+    this.#onDropped = onDropped;
     this.#connect();
     setInterval(() => this.#tick(), TICK_MS);
   }
@@ -126,7 +130,7 @@ export class Line extends EventTarget {
     this.#isCaughtUp = false;
   }
 
-  #takeBeat({ got, patience }) {
+  #takeBeat({ got, dropped, patience }) {
     // Only a server that has been restarted can have forgotten a message.
     if (got < this.#delivered) return this.#become("afresh");
     this.#patience = 1000 * patience;
@@ -136,6 +140,8 @@ export class Line extends EventTarget {
     this.#isCaughtUp = true;
     this.#socket.send(frame(this.#seen));
     this.#become("open");
+    if (dropped > this.#dropped) this.#onDropped();
+    this.#dropped = dropped;
   }
 
   #takePiece(bytes) {

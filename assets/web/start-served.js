@@ -1,6 +1,7 @@
 // The page's start when Python runs on a server.
 
-import { cover, uncover } from "./line-cover.js";
+import { catchUp, holdBack } from "./history.js";
+import { cover, sayDropped, uncover } from "./line-cover.js";
 import { askServer, Line } from "./line.js";
 import * as loading from "./loading.js";
 import { listenForCamera, switchCameraOff } from "./served-camera.js";
@@ -9,11 +10,18 @@ import { startView } from "./view.js";
 const RETRY_MS = 1000;
 
 function show(state) {
+  holdBack(state !== "open");
   if (state === "open") return uncover();
   // The server no longer has this page's screen. A new one starts from what is stored.
   if (state === "afresh") return location.reload();
   switchCameraOff();
   cover(state);
+}
+
+function dropped() {
+  sayDropped();
+  // It may have been a Back, which the browser has already taken.
+  catchUp();
 }
 
 // A file also fails to arrive when the link has ended or the network has gone, and then that is the news.
@@ -31,7 +39,7 @@ async function explain(error) {
 
 self.WebSocket = class extends Line {
   constructor(url) {
-    super(url, show);
+    super(url, show, dropped);
   }
 };
 

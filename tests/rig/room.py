@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 
 from msgspec.structs import replace
 
@@ -145,7 +146,7 @@ class Room:
         if not table.url:
             self.run(table.share(self.record.id))
         guest = self.open(window.host, is_guest=True, **options)
-        return guest.tap(seat) if seat else guest
+        return guest.tap(re.compile(rf"^{re.escape(seat)}($|\. )")) if seat else guest
 
     def catch_up(self):
         self.wait(POLL)

@@ -150,16 +150,17 @@ def test_a_full_phone_can_still_hand_its_game_over(window, full_disk):
     assert json.loads(saved_file(window))["entry"]["sides"][0]["melds"] == ["3-9H"]
 
 
-def test_an_import_that_deletes_the_shared_game_stops_the_table(window, room, other_room):
+def test_an_import_that_deletes_the_shared_game_leaves_the_guests_waiting(window, room, other_room):
     theirs = (
         other_room.start()
         .tap("Backup")
         .pick_file("a", saved_file(window.tap("Menu", "Send to another phone")))
     )
     theirs.tap("Menu", "Delete this game", "Backup", "Save a backup")
-    room.join(window)
+    guest = room.join(window)
     window.tap("Back", "Backup").pick_file("b", saved_file(theirs)).see("Deleted on another phone")
-    assert (window.host.table.url, len(room.history.deleted)) == ("", 1)
+    guest.see("Waiting for the host to start a game.")
+    assert len(room.history.deleted) == 1
 
 
 def test_a_backup_names_the_open_game_whose_file_has_vanished(window, room, tmp_path):

@@ -153,11 +153,6 @@ def test_new_partners_choose_their_sides_again(home, room):
     guest.see("Which side are you on?")
 
 
-def test_deleting_the_shared_game_ends_the_sharing(window, us):
-    window.tap("Menu", "Delete this game")
-    assert window.host.table.url == ""
-
-
 def test_a_guest_cannot_delete_correct_or_restore_by_any_command(window, room, us):
     play(play(window, 10, 0), 20, 0).tap(starting("Round 2:"), "Delete")
     before = room.record

@@ -62,7 +62,7 @@ def test_a_new_socket_takes_over_from_one_that_still_looks_alive(run):
 def test_the_server_beats_and_frees_the_seat_of_a_page_that_does_not_answer(run, monkeypatch):
     async def scene(site):
         guest = await site.guest()
-        assert json.loads(await guest.socket.recv()) == {"got": 1, "patience": 1}
+        assert json.loads(await guest.socket.recv()) == {"got": 1, "dropped": 0, "patience": 1}
         monkeypatch.setattr(line, "SILENT_SECONDS", 0)
         await guest.tap()
         assert await goodbye(guest.socket) == Goodbye.TRY_AGAIN
@@ -84,10 +84,10 @@ def test_a_late_tap_counts_unless_its_screen_was_long_out_of_date(run):
         await (await guest.connect()).tap()
         await guest.next_message()
         await guest.tap()
-        while json.loads(await guest.socket.recv())["got"] < 4:
+        while (beat := json.loads(await guest.socket.recv()))["got"] < 4:
             pass
         await until(lambda: site.taps >= 2)
-        assert site.taps == 2
+        assert (site.taps, beat["dropped"]) == (2, 1)
 
     run(scene, patience=0.1)
 

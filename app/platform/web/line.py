@@ -5,7 +5,7 @@ freezes for minutes. So neither end of Flet learns of a break. The other end is 
 
 | To | Frame | Holds |
 |---|---|---|
-| the page | text | a beat: how many messages have arrived, and how long a silence may last |
+| the page | text | a beat: how many messages arrived and were dropped, and how long a silence may last |
 | the page | binary | a piece of a message, after a byte that is 1 if more of it follows |
 | the server | binary | how many pieces the page had seen, in four bytes; then a message, or nothing |
 """
@@ -39,8 +39,8 @@ class Goodbye(IntEnum):
     FULL = 4004
 
 
-def beat(got: int, patience: float) -> dict[str, float]:
-    return {"got": got, "patience": patience}
+def beat(got: int, patience: float, dropped: int = 0) -> dict[str, float]:
+    return {"got": got, "dropped": dropped, "patience": patience}
 
 
 class Line:
@@ -49,7 +49,7 @@ class Line:
         self._patience = patience
         self._is_tap = is_tap
         self._inbox: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self._got = 0
+        self._got = self._dropped = 0
         # By number, with the time of sending, until the page has seen them.
         self._unseen: dict[int, tuple[float, bytes]] = {}
         self._seen = self._sent = 0
@@ -89,7 +89,9 @@ class Line:
         if message:
             self._got += 1
             # Flet would give a late tap to whichever button has since taken that one's place.
-            if not (self._seconds_behind > self._patience and self._is_tap(message)):
+            if self._seconds_behind > self._patience and self._is_tap(message):
+                self._dropped += 1
+            else:
                 self._inbox.put_nowait(message)
 
     @property
@@ -130,7 +132,7 @@ class Line:
 
     async def _write(self, socket: WebSocket, number: int) -> None:
         while True:
-            await socket.send_json(beat(self._got, self._patience))
+            await socket.send_json(beat(self._got, self._patience, self._dropped))
             next_beat = time.monotonic() + BEAT_SECONDS
             while (seconds_left := next_beat - time.monotonic()) > 0:
                 if number < self._sent:

@@ -16,7 +16,7 @@ def _whose_phone(ui: Ui) -> OptionalControl:
     if not game.my_sides:
         return text(ui, t("This phone is just watching."), bold=True, center=True)
     (side,) = game.my_sides
-    name = side_name(t, game.game.sides, side)
+    name = side_name(t, game.game, side)
     said = t("This phone scores for: {side}", side=name)
     return text(ui, said, bold=True, center=True, color=ui.colours.sides[side], max_scale=growth_for(name))
 

@@ -7,6 +7,7 @@ from app.session import routes
 from app.session.commands import Back, Say
 from app.settings.views.offers import language_switch
 from app.sharing import commands
+from app.sharing.seats import is_taken_by_another
 from app.widgets.basics import OptionalControl, column, heading, note, text
 from app.widgets.buttons import Choice, button, choices
 from app.widgets.frame import foot_button, header, page
@@ -64,15 +65,24 @@ def seat_screen(ui: Ui, _: routes.Seat) -> ft.Control:
     if not ui.game.is_open:
         return _waiting_screen(ui)
     t, seat = ui.t, ui.session.seat
-    sides = [
-        Choice(name, seat == at, ui.do(commands.TakeSeat(at)), color=ui.colours.sides[at])
-        for at, name in enumerate(side_names(t, ui.game.game.sides))
-    ]
+    sides = [_side(ui, at, name) for at, name in enumerate(side_names(t, ui.game.game))]
     watch = Choice(t("Just watching"), seat == WATCHING, ui.do(commands.TakeSeat(WATCHING)))
     return page(
         ui,
         header(ui, t("Biriba"), language_switch(ui)),
         [heading(ui, t("Which side are you on?")), choices(ui, [*sides, watch])],
+    )
+
+
+def _side(ui: Ui, side: int, name: str) -> Choice:
+    taken = ui.t("Another phone has this side") if is_taken_by_another(ui.session, side) else ""
+    return Choice(
+        name,
+        ui.session.seat == side,
+        ui.do(commands.TakeSeat(side)),
+        taken,
+        spoken=f"{name}. {taken}" if taken else name,
+        color=ui.colours.sides[side],
     )
 
 
