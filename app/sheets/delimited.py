@@ -1,13 +1,13 @@
 """From text to rows, with whichever separator it has."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from itertools import islice
 
 from app.sheets import limits
-from app.sheets.cells import Row, filled_rows
+from app.sheets.cells import Row
+from app.sheets.collecting import Collector
 from app.sheets.contents import is_value
 from app.sheets.errors import SheetError
 
@@ -15,16 +15,16 @@ _SEPARATORS = (";", "\t", ",", "|")
 # These also stand inside times, scores and names, so they are tried only when no other will do.
 _RARE_SEPARATORS = (":", "~", "^", " ")
 _DECLARATION = re.compile(r'"?sep=(.)"?[;,\t]*(?:\r\n?|\n)', re.IGNORECASE)
+_LINE = re.compile(r"(?!\Z)([^\r\n]*)(?:\r\r\n|\r\n?|\n|\Z)")
 _SAMPLE_LINES = 200
 
 
 def split_rows(text: str) -> tuple[tuple[Row, ...], str]:
     """The rows and their separator."""
-    if max(text.count("\n"), text.count("\r")) > limits.LINES:
-        raise SheetError("too_many_rows", limit=limits.ROWS)
     # Excel does not show its `sep=` line, so that is not counted as a row.
     declared = _DECLARATION.match(text)
-    lines = io.StringIO(text[declared.end() if declared else 0 :].replace("\r\r\n", "\n"), None).readlines()
+    found = _LINE.finditer(text, declared.end() if declared else 0)
+    lines = [f"{line[1]}\n" for line in found]
     separator = declared[1] if declared and declared[1] != '"' else _best_separator(lines, _SEPARATORS)
     if separator is None:
         # An Excel that expected the other separator saves each row as one quoted cell.
@@ -33,7 +33,7 @@ def split_rows(text: str) -> tuple[tuple[Row, ...], str]:
     if separator == " " and sum("  " in line for line in lines) * 2 > len(lines):
         # Columns that were lined up with spaces, whose cells may hold single ones.
         lines, separator = [re.sub(" {2,}", "\t", line.lstrip(" ")) for line in lines], "\t"
-    return filled_rows(_records(lines, separator)), separator
+    return Collector().filled_rows(enumerate(_records(lines, separator), 1)), separator
 
 
 def _unquoted(line: str) -> str:
@@ -57,9 +57,20 @@ def _best_separator(lines: list[str], separators: tuple[str, ...]) -> str | None
 
 
 def _records(lines: list[str], separator: str) -> Iterator[list[str]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    start = 0
+    start = letters = 0
+
+    def counted() -> Iterator[str]:
+        """Quotes can make one row of any number of lines."""
+        nonlocal letters
+        for line in lines:
+            letters += len(line)
+            if letters > limits.ROW_LETTERS:
+                raise SheetError("row_too_long", limit=limits.ROW_LETTERS)
+            yield line
+
+    reader = csv.reader(counted(), delimiter=separator, skipinitialspace=True)
     while start < len(lines):
+        letters = 0
         try:
             record = next(reader)
         except csv.Error:

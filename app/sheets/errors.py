@@ -9,10 +9,13 @@ Refusal = Literal[
     "too_many_rows",
     "too_many_columns",
     "too_many_cells",
+    "too_many_letters",
+    "row_too_long",
     "too_many_worksheets",
     "too_many_games",
     "zip_bomb",
     # These have no facts.
+    "bloated",
     "binary",
     "old_xls",
     "ods",

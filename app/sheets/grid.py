@@ -5,11 +5,9 @@ from app.sheets.cells import Grid, Row, Worksheet
 from app.sheets.decoding import decode
 from app.sheets.delimited import split_rows
 from app.sheets.errors import SheetError
-from app.sheets.own_columns import own_columns
 
 __all__ = ["Grid", "Row", "SheetError", "Worksheet", "is_xlsx", "open_sheet"]
 
-_ROWS_TO_A_HEADER = 10
 _ZIP = b"PK\x03\x04"
 # The container of both an old .xls and an xlsx with a password.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
@@ -28,13 +26,7 @@ def open_sheet(data: bytes) -> Grid:
     grid = _open_xlsx(data) if is_xlsx(data) else _open_text(data)
     if not grid.worksheets:
         raise SheetError("empty")
-    if sum(len(one.rows) for one in grid.worksheets if not _is_our_own(one)) > limits.HOUSEHOLD_ROWS:
-        raise SheetError("too_many_rows", limit=limits.HOUSEHOLD_ROWS)
     return grid
-
-
-def _is_our_own(worksheet: Worksheet) -> bool:
-    return any(own_columns(row.cells) for row in worksheet.rows[:_ROWS_TO_A_HEADER])
 
 
 def _open_xlsx(data: bytes) -> Grid:
@@ -50,6 +42,8 @@ def _open_text(data: bytes) -> Grid:
         if b"opendocument.spreadsheet" in data[:200]:
             raise SheetError("ods")
         raise SheetError("damaged" if b"xl/worksheets/" in data else "not_a_sheet")
+    if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
+        raise SheetError("too_many_rows", limit=limits.ROWS)
     text, guessed_encoding = decode(data)
     if text[:100].lstrip().lower().startswith(_OTHER_DOCUMENTS):
         raise SheetError("not_a_sheet")

@@ -1,88 +1,115 @@
-"""An xlsx's worksheets as rows of text."""
+"""An xlsx's worksheets as rows of text.
 
-import io
-import warnings
+openpyxl's own reader makes an object of every style and merged range, and parses a worksheet twice to find
+a formula with no result. So the XML is streamed here, and openpyxl says what is a date.
+"""
+
+import zipfile
+import zlib
 from collections.abc import Iterator
-from datetime import date, datetime
-from itertools import repeat
-from typing import Any
+from xml.parsers import expat
+
+from openpyxl.utils import column_index_from_string
 
 from app.sheets import limits
-from app.sheets.cells import Worksheet, filled_rows
+from app.sheets.cells import Worksheet
+from app.sheets.collecting import Collector
 from app.sheets.errors import SheetError
-from app.sheets.xlsx_package import Package, checked_package
+from app.sheets.xlsx_package import Attributes, Package, local
+from app.sheets.xlsx_values import TextReader, Values
+
+_WORKBOOK = "xl/workbook.xml"
+_BROKEN = (
+    *(zipfile.BadZipFile, zlib.error, expat.ExpatError),
+    *(EOFError, OSError, NotImplementedError, LookupError, ValueError, OverflowError),
+)
 
 
 def read_worksheets(data: bytes) -> tuple[Worksheet, ...]:
     """Those with anything in them, hidden ones too."""
-    package = checked_package(data)
     try:
-        with warnings.catch_warnings():
-            # openpyxl warns of each feature that it would not write back.
-            warnings.simplefilter("ignore")
-            return _Workbook(package).worksheets()
-    except (SheetError, ImportError, MemoryError):
-        raise
-    except Exception as error:
-        # openpyxl has no error of its own for a broken part: it raises whatever comes first.
+        return tuple(_worksheets(Package(data)))
+    except _BROKEN as error:
         raise SheetError("damaged") from error
 
 
-class _Workbook:
-    def __init__(self, package: Package) -> None:
-        self._values = _load(package, data_only=True)
-        # Among the values, a formula that was never worked out looks like an empty cell.
-        self._formulas = _load(package, data_only=False) if package.may_lack_values else None
-        self._positions = 0
+def _worksheets(package: Package) -> Iterator[Worksheet]:
+    relations = package.relations(_WORKBOOK)
+    listed: list[tuple[str, str]] = []
+    properties: Attributes = {}
 
-    def worksheets(self) -> tuple[Worksheet, ...]:
-        found: list[Worksheet] = []
-        for index, sheet in enumerate(self._values):
-            rows_before = sum(len(worksheet.rows) for worksheet in found)
-            if rows := filled_rows(self._records(index), rows_before):
-                found.append(Worksheet(sheet.title, rows))
-        return tuple(found)
+    def note(element: str, attributes: Attributes) -> None:
+        if element == "workbookPr":
+            properties["date1904"] = attributes.get("date1904") or properties.get("date1904", "")
+        elif element == "sheet":
+            id = next((value for name, value in attributes.items() if local(name) == "id"), "")
+            listed.append((attributes["name"][: limits.CELL_LETTERS], id))
+            if len(listed) > limits.WORKSHEETS:
+                raise SheetError("too_many_worksheets", limit=limits.WORKSHEETS)
 
-    def _records(self, index: int) -> Iterator[list[str]]:
-        formula_rows = self._formulas[index].iter_rows(values_only=True) if self._formulas else repeat(())
-        for cells, formulas in zip(self._values[index].iter_rows(), formula_rows, strict=False):
-            self._positions += len(cells) + 1
-            if self._positions > limits.XLSX_POSITIONS:
-                raise SheetError("too_many_cells", limit=limits.XLSX_CELLS)
-            record = [_text(cell.value) for cell in cells]
-            for column, formula in enumerate(formulas):
-                # The type "str" marks a formula that was worked out and gave empty text.
-                if formula is not None and cells[column].value is None and cells[column].data_type != "str":
-                    record[column] = formula if isinstance(formula, str) else "="
-            yield record
+    package.visit(_WORKBOOK, note)
+    values = Values(package, dict(relations.values()), is_1904=properties.get("date1904") in ("1", "true"))
+    collector = Collector()
+    for name, id in listed:
+        kind, path = relations.get(id, ("", ""))
+        if kind == "worksheet" and (rows := collector.filled_rows(_Records(values).of(package, path))):
+            yield Worksheet(name, rows)
 
 
-def _load(package: Package, *, data_only: bool) -> list[Any]:
-    import openpyxl
+class _Records(TextReader):
+    """One worksheet's rows. The size that it claims is not looked at, and a gap costs nothing."""
 
-    file = io.BytesIO(package.data)
-    sheets: list[Any] = openpyxl.load_workbook(
-        file, read_only=True, data_only=data_only, keep_links=False
-    ).worksheets
-    for sheet in sheets:
-        # The size that a worksheet claims may be too small, which loses rows, or absurdly large.
-        sheet.reset_dimensions()
-    return sheets
+    def __init__(self, values: Values) -> None:
+        super().__init__()
+        self._values = values
+        self._done: list[tuple[int, list[str]]] = []
+        self._number = self._column = 0
+        self._record: list[str] = []
+        self._cell: Attributes = {}
+        self._formula: list[str] | None = None
 
+    def of(self, package: Package, path: str) -> Iterator[tuple[int, list[str]]]:
+        for _ in package.feed(path, self.parser):
+            yield from self._done
+            self._done.clear()
 
-def _text(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return str(int(value))
-        case float():
-            # Three decimals would read as thousands, so they get a fourth.
-            text = f"{value:.6f}".rstrip("0").rstrip(".")
-            return f"{text}0" if len(text.partition(".")[2]) == 3 else text
-        case datetime():
-            return value.date().isoformat()
-        case date():
-            return value.isoformat()
-        case _:
-            return str(value)
+    def start(self, name: str, attributes: Attributes) -> None:
+        name = local(name)
+        if name == "c":
+            self._cell, self._formula = attributes, None
+            self.text.clear()
+        elif name == "v":
+            self.parser.CharacterDataHandler = self.text.append
+        elif name == "f":
+            self._formula = []
+            self.parser.CharacterDataHandler = self._formula.append
+        elif name == "row":
+            self._number, self._column = int(float(attributes.get("r", self._number + 1))), 0
+        else:
+            super().start(name, attributes)
+
+    def end(self, name: str) -> None:
+        self.parser.CharacterDataHandler = None
+        name = local(name)
+        if name == "c":
+            self._end_cell()
+        elif name == "row" and self._record:
+            self._done.append((self._number, self._record))
+            self._record = []
+
+    def _end_cell(self) -> None:
+        cell, record = self._cell, self._record
+        letters = cell.get("r", "").rstrip("0123456789")
+        self._column = column_index_from_string(letters) if letters else self._column + 1
+        if self.text:
+            text = self._values.text("".join(self.text), cell.get("t", "n"), cell.get("s", "0"))
+        # The type "str" marks a formula that was worked out and gave empty text.
+        elif self._formula is not None and cell.get("t") != "str":
+            text = "=" + "".join(self._formula)
+        else:
+            return
+        if self._column <= limits.COLUMNS:
+            record += [""] * (self._column - len(record))
+            record[self._column - 1] = text
+        elif text.strip():
+            raise SheetError("too_many_columns", limit=limits.COLUMNS)

@@ -1,70 +1,96 @@
-"""An xlsx's zip, checked against the limits before any of its XML is parsed."""
+"""An xlsx's zip. Only the parts that are asked for are unpacked, and each is parsed as a stream."""
 
 import io
-import re
+import posixpath
 import zipfile
-import zlib
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from xml.parsers import expat
 
 from app.sheets import limits
 from app.sheets.errors import SheetError
 
-_FORMULA_WITHOUT_VALUE = re.compile(rb"(?:</(?:\w+:)?f>|<(?:\w+:)?f\b[^<>]*/>)(?!\s*<(?:\w+:)?v>[^<])")
-_WORKSHEET_ENTRY = re.compile(rb"<(?:\w+:)?sheet\s")
+Attributes = dict[str, str]
+_CHUNK_BYTES = 64 * 1024
+# The parser holds one tag whole, and every name that it has met. No spreadsheet comes near these.
+_LONGEST_TAG = 1024 * 1024
+_MOST_NAMES = 10_000
 
 
-@dataclass(frozen=True)
+def _refuse(*_: object) -> None:
+    raise SheetError("damaged")
+
+
 class Package:
-    """A copy of the zip with nothing compressed, so that no part is larger than it says."""
+    def __init__(self, data: bytes) -> None:
+        # Each part's entry begins so. Opening the zip would first make an object of every one.
+        if data.count(b"PK\x01\x02") > limits.XLSX_PARTS:
+            raise SheetError("zip_bomb", limit=limits.XLSX_UNPACKED_BYTES)
+        self._archive = zipfile.ZipFile(io.BytesIO(data))
+        self._bytes = self._elements = 0
 
-    data: bytes
-    may_lack_values: bool
-
-
-def checked_package(data: bytes) -> Package:
-    # Each part's entry begins so. Opening the zip would first make an object of every one.
-    if data.count(b"PK\x01\x02") > limits.XLSX_PARTS:
-        raise SheetError("zip_bomb", limit=limits.XLSX_UNPACKED_BYTES)
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            parts = _unpack(archive)
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError):
-        raise SheetError("damaged") from None
-    _check_xml(parts)
-    copy = io.BytesIO()
-    with zipfile.ZipFile(copy, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
-    return Package(copy.getvalue(), any(_FORMULA_WITHOUT_VALUE.search(part) for part in parts.values()))
-
-
-def _unpack(archive: zipfile.ZipFile) -> dict[str, bytes]:
-    """Pictures and the like are left empty."""
-    entries = [entry for entry in archive.infolist() if entry.filename.lower().endswith((".xml", ".rels"))]
-    if sum(entry.file_size for entry in entries) > limits.XLSX_UNPACKED_BYTES:
-        raise SheetError("zip_bomb", limit=limits.XLSX_UNPACKED_BYTES)
-    parts = {name: b"" for name in archive.namelist() if name}
-    for entry in entries:
+    def feed(self, path: str, parser: expat.XMLParserType) -> Iterator[None]:
+        """Pauses after each chunk, so that what the parser has found can be taken away."""
+        entry = self._archive.getinfo(path)
         if entry.flag_bits & 1:
             raise SheetError("encrypted")
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise SheetError("damaged")
-        if entry.file_size > limits.XLSX_PART_BYTES and "worksheets/" not in entry.filename:
-            raise SheetError("zip_bomb", limit=limits.XLSX_PART_BYTES)
-        with archive.open(entry) as part:
-            # Without a size, all of the part is unpacked before it is cut to the size that it claims.
-            parts[entry.filename] = part.read(entry.file_size)
-    return parts
+        # No part is unpacked past the size that it claims.
+        self._bytes += entry.file_size
+        if self._bytes > limits.XLSX_UNPACKED_BYTES:
+            raise SheetError("zip_bomb", limit=limits.XLSX_UNPACKED_BYTES)
+        self._count_elements(entry)
+        # Entities are declared there. No spreadsheet program writes one.
+        parser.StartDoctypeDeclHandler = _refuse
+        parser.buffer_text = True
+        parsed = 0
+        with self._archive.open(entry) as part:
+            while chunk := part.read(_CHUNK_BYTES):
+                parser.Parse(chunk)
+                # It has no position while it waits for the end of a long tag.
+                parsed = max(parsed, parser.CurrentByteIndex)
+                if part.tell() - parsed > _LONGEST_TAG or len(parser.intern) > _MOST_NAMES:
+                    raise SheetError("damaged")
+                yield
+        parser.Parse(b"", True)
+        yield
+
+    def _count_elements(self, entry: zipfile.ZipInfo) -> None:
+        """Counting takes a moment, where parsing up to the limit would take seconds."""
+        with self._archive.open(entry) as part:
+            while chunk := part.read(_LONGEST_TAG):
+                self._elements += chunk.count(b"<") - chunk.count(b"</")
+        if self._elements > limits.XLSX_ELEMENTS:
+            raise SheetError("bloated")
+
+    def parse(self, path: str, parser: expat.XMLParserType) -> None:
+        for _ in self.feed(path, parser):
+            pass
+
+    def visit(self, path: str, on_element: Callable[[str, Attributes], None]) -> None:
+        """For a part whose attributes are all that matters."""
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = lambda name, attributes: on_element(local(name), attributes)
+        self.parse(path, parser)
+
+    def relations(self, path: str) -> dict[str, tuple[str, str]]:
+        """The parts that this one refers to: by id, each one's kind and path."""
+        folder, name = posixpath.split(path)
+        found: dict[str, tuple[str, str]] = {}
+
+        def note(element: str, attributes: Attributes) -> None:
+            if element == "Relationship":
+                target = posixpath.normpath(posixpath.join(folder, attributes["Target"])).lstrip("/")
+                found[attributes["Id"]] = (posixpath.basename(attributes["Type"]), target)
+                if len(found) > limits.XLSX_PARTS:
+                    raise SheetError("damaged")
+
+        self.visit(f"{folder}/_rels/{name}.rels", note)
+        return found
 
 
-def _check_xml(parts: dict[str, bytes]) -> None:
-    # Entities are declared in a DOCTYPE, which no spreadsheet program writes. The zeros are UTF-16's.
-    if any(b"<!DOCTYPE" in part.replace(b"\x00", b"") for part in parts.values()):
-        raise SheetError("damaged")
-    if len(_WORKSHEET_ENTRY.findall(parts.get("xl/workbook.xml", b""))) > limits.WORKSHEETS:
-        raise SheetError("too_many_worksheets", limit=limits.WORKSHEETS)
-    if sum(part.count(b"</row>") for part in parts.values()) > limits.ROWS:
-        raise SheetError("too_many_rows", limit=limits.ROWS)
-    cells = sum(part.count(b"</c>") for part in parts.values())
-    if cells > limits.XLSX_CELLS or sum(part.count(b"<") for part in parts.values()) > limits.XLSX_TAGS:
-        raise SheetError("too_many_cells", limit=limits.XLSX_CELLS)
+@lru_cache
+def local(name: str) -> str:
+    """Without its prefix. Namespaces are not looked at, since Strict OOXML has others."""
+    return name.rpartition(":")[2]

@@ -16,6 +16,8 @@ def refusal_text(t: Translator, error: SheetError) -> str:
         "too_many_rows": t("It has more than {limit} rows.", limit=limit),
         "too_many_columns": t("It has more than {limit} columns.", limit=limit),
         "too_many_cells": t("It has more than {limit} cells.", limit=limit),
+        "too_many_letters": t("Its cells hold more than {limit} letters.", limit=limit),
+        "row_too_long": t("It has a row of more than {limit} letters.", limit=limit),
         "too_many_worksheets": t("It has more than {limit} worksheets.", limit=limit),
         "too_many_games": t("It has more than {limit} games.", limit=limit),
     }
@@ -26,6 +28,7 @@ def refusal_text(t: Translator, error: SheetError) -> str:
     return {
         "empty": t("There is nothing in it."),
         "no_games": t("It has no row with a game's scores."),
+        "bloated": t("It has too much formatting, or too many empty cells. Save it as .csv first."),
         "binary": no_sheet,
         "not_a_sheet": no_sheet,
         "old_xls": other_kind,

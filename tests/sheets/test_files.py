@@ -87,7 +87,8 @@ def test_past_a_limit_the_file_is_refused(monkeypatch, limit, reason):
 def test_a_zip_bomb_is_refused():
     assert refusal(with_part(SHEET, lambda part: part + b" " * limits.XLSX_UNPACKED_BYTES)) == "zip_bomb"
     assert (
-        refusal(with_part("xl/styles.xml", lambda part: part + b" " * limits.XLSX_PART_BYTES)) == "zip_bomb"
+        refusal(with_part("xl/styles.xml", lambda part: part + b" " * limits.XLSX_UNPACKED_BYTES))
+        == "zip_bomb"
     )
 
 
