@@ -46,6 +46,7 @@ VIEWS: dict[type[routes.Route], str] = {
     routes.SameRound: "round.views.half_entered:same_round_sheet",
     routes.OtherCorrection: "round.views.half_entered:other_correction_sheet",
     routes.Options: "round.views.options:options_sheet",
+    routes.BeforeSwitching: "round.views.before_switching:before_switching_sheet",
     routes.Trump: "round.views.round_step:trump_sheet",
     routes.ChangeMeld: "round.views.meld_sheet:meld_sheet",
     routes.NothingEntered: "round.views.receipt_step:nothing_entered_sheet",

@@ -15,6 +15,7 @@ from app.session.routes import ChoosesRules, Form, InGame
 from app.storage.format.names import tidy_name
 from app.words.translator import Translator
 from scoring import Game, Rules, Side
+from scoring.edits import with_first_dealer
 from scoring.game import seats_of
 from scoring.people import person_key
 from scoring.presets import DEFAULT_PRESET, VARIANTS
@@ -158,13 +159,15 @@ class NewGame(GameForm, ChoosesRules, frozen=True):
 class EditGame(GameForm, InGame, frozen=True):
     @classmethod
     def of(cls, game: Game) -> Self:
-        return cls(*names_of(game.sides), Ending.of(game.target, game.deals), game.first_dealer)
+        return cls(*names_of(game.sides), Ending.of(game.target, game.deals), game.opening_seat)
 
     def applied_to(self, t: Translator, before: Game) -> Game:
         """It keeps its sheet. Raises FormError."""
         target, deals = self.ending.checked(t)
         check_names(t, self.sides)
-        game = replace(before, target=target, deals=deals, sides=self.sides, first_dealer=self.dealer or 0)
+        game = replace(
+            with_first_dealer(before, self.dealer or 0), target=target, deals=deals, sides=self.sides
+        )
         check_substitutes(t, game)
         if deals not in (None, before.deals) and len(game.rounds) > (deals or 0):
             raise FormError(t("More rounds than that have been played: {count}.", count=len(game.rounds)))

@@ -75,17 +75,12 @@ class Merging:
     @asynccontextmanager
     async def changing(self, label: str) -> AsyncIterator[Progress]:
         """Afterwards the open game may have changed, been deleted, or gone altogether."""
-        session, table = self._session, self._session.host.open_table
         try:
             with self._games.working(label) as progress:
                 yield progress
         finally:
             await self._game.follow_storage()
-            if table and table.game:
-                shared = await self._repository.load(table.game)
-                if shared is None or shared.status.deleted:
-                    await table.stop()
-            session.announce()
+            self._session.announce()
             await self._games.load()
             await self.list_imports()
 

@@ -24,13 +24,13 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
         return [Line(label, (said(one), said(other)), True)] if value(one) != value(other) else []
 
     scores = [score_game(version.game) for version in (one, other)]
-    for side, name in enumerate(words.side_names(t, one.game.sides)):
+    for side, name in enumerate(words.side_names(t, one.game)):
         totals = tuple(number(score.totals[side]) if side < len(score.totals) else "–" for score in scores)
         yield Line(name, totals, totals[0] != totals[1])
     yield from fact(
         t("Names"),
         lambda it: [side.name for side in it.game.sides],
-        lambda it: "\n".join(words.side_names(t, it.game.sides)),
+        lambda it: "\n".join(words.side_names(t, it.game)),
     )
     yield from fact(
         t("Players"),
@@ -84,7 +84,7 @@ def _target(t: Translator, game: Game) -> str:
 
 
 def _adjustments(t: Translator, game: Game) -> str:
-    names = words.side_names(t, game.sides)
+    names = words.side_names(t, game)
     lines = (
         f"{words.adjustment_name(t, one, game)}: {names[one.side]} {signed(one.points)}"
         for one in game.adjustments

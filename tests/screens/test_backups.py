@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from app.game.commands import ChooseVersion
 from app.storage.backends.disk import DiskBackend
 from app.storage.format.settings import Settings
-from tests.rig.moves import starting
+from tests.rig.moves import enter_totals, starting, to_scoreboard
 from tests.rig.room import Room
 from tests.storage.clock import clock_at
 from tests.storage.phones import version
@@ -152,16 +152,17 @@ def test_a_full_phone_can_still_hand_its_game_over(window, full_disk):
     assert json.loads(saved_file(window))["entry"]["sides"][0]["melds"] == ["3-9H"]
 
 
-def test_an_import_that_deletes_the_shared_game_stops_the_table(window, room, other_room):
+def test_an_import_that_deletes_the_shared_game_leaves_the_guests_waiting(window, room, other_room):
     theirs = (
         other_room.start()
         .tap("Backup")
         .pick_file("a", saved_file(window.tap("Menu", "Send to another phone")))
     )
     theirs.tap("Menu", "Delete this game", "Backup", "Save a backup")
-    room.join(window)
+    guest = room.join(window)
     window.tap("Back", "Backup").pick_file("b", saved_file(theirs)).see("Deleted on another phone")
-    assert (window.host.table.url, len(room.history.deleted)) == ("", 1)
+    guest.see("Waiting for the host to start a game.")
+    assert len(room.history.deleted) == 1
 
 
 def test_a_backup_names_the_open_game_whose_file_has_vanished(window, room, tmp_path):
@@ -222,7 +223,7 @@ def test_a_half_entered_round_outlives_an_import_and_is_asked_about(home, room, 
 
 def test_nor_can_a_restart_lead_past_that_question(home, room):
     importing(home.tap("Backup"), version(10))
-    to_scoreboard(type_totals(home.tap(starting("Us – Them")), 20, 0))
+    to_scoreboard(enter_totals(home.tap(starting("Us – Them")), 20, 0))
     importing(home.tap("Back", "Done"), version(10, 20))
     room.restart(home).tap("Save round").see("The same round?")
     assert totals_in(room) == [30]

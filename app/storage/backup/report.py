@@ -12,6 +12,7 @@ from app.storage.format.past import Deletion
 from app.storage.format.record import Record, Stored
 from app.storage.tournaments import StoredTournament
 from scoring import Side
+from scoring.line_ups import named_sides
 from scoring.people import current_name, main_id, person_key
 
 GameOutcome = Literal[
@@ -46,7 +47,7 @@ class GameLine(NamedTuple):
 
     @classmethod
     def of(cls, outcome: GameOutcome, document: GameDocument) -> "GameLine":
-        return cls(outcome, document.id, document.game.sides, document.date)
+        return cls(outcome, document.id, tuple(named_sides(document.game)), document.date)
 
 
 NameOutcome = Literal[
