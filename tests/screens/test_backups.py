@@ -213,10 +213,8 @@ def test_a_half_entered_round_outlives_an_import_and_is_asked_about(home, room, 
         "Hearts", "Nobody", "3 of hearts", "9 of hearts", "Options", starting("Scoreboard"), "Back", "Done"
     )
     importing(home, version(10, 20)).see("A round arrived while one is half entered here.")
-    window = (
-        room.restart(home).tap("Options", starting("Scoreboard"), "Carry on scoring")
+    window = room.restart(home).tap("Options", starting("Scoreboard"), "Carry on scoring")
     window.see("Round 2 came from another phone: Us +20, Them 0.")
-    )
     window.tap(answer)
     assert (room.record.entry.sides[0].melds, room.record.status.overtaken) == (melds, False)
 

@@ -172,7 +172,7 @@ def _file(head: bytes, games: list[bytes], lists: dict[str, list[bytes]]) -> byt
 
 
 def is_as_exported(data: bytes) -> bool:
-    """Whether it is a backup of ours that nobody has edited. Earlier formats have only their layout to tell."""
+    """A backup of ours that nobody has edited. In earlier formats only the layout tells."""
     if data.startswith((b'{"format":1,', b'{"format":2,')):
         return data.endswith(b"\n]}\n")
     body = data[: data.rfind(b"\n]") + 2]
