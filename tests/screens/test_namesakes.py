@@ -118,7 +118,7 @@ def test_people_who_were_joined_are_parted_by_their_games(ours, theirs, room):
     ours.takes(theirs)
     assert games_by_name(ours) == {"Maria": 1, "Maria Z.": 2}
     window.tap("Undo")
-    assert games_by_name(ours)["Maria"] == 2
+    assert games_by_name(ours) == {"Maria": 3}
 
 
 def test_two_renames_of_one_person_are_both_kept_until_one_is_chosen(ours, theirs, room):

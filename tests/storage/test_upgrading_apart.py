@@ -87,11 +87,11 @@ def test_they_upgrade_apart_and_exchange_and_old_backups_arrive_later(phones):
         ),
     )
     swap(ahead, behind)
-    agreed = ahead.backup()
+    agreed = ahead.games(), ahead.household
     for phone in phones:
         for name in ("earlier-backup.json", "backup.json"):
             assert not phone.reports((FROZEN / name).read_bytes()).has_changes
-        assert phone.backup() == agreed
+        assert (phone.games(), phone.household) == agreed
     assert sheets(behind) == SHEETS | {
         "corrected": [100, 220, 350, 50],
         "shortened": [200, 300, 50],
