@@ -3,8 +3,10 @@
 import flet as ft
 
 from app import screens
-from app.features import Features
-from app.game.loading_score import loading_score
+from app.features.game.loading_score import loading_score
+from app.features.game.open_game import OpenGame
+from app.features.photo.photos import Photos
+from app.features.round import keyboard
 from app.platform import page as flet_page
 from app.platform.back_button import BackButton
 from app.platform.browser_settings import BrowserSettings
@@ -13,8 +15,6 @@ from app.platform.device import Device
 from app.platform.served_camera import ServedCamera
 from app.platform.text_scale import TextScale
 from app.platform.uploads import Uploads
-from app.round import keyboard
-from app.session import routes
 from app.session.commands import Back
 from app.session.dispatch import Dispatch
 from app.session.host import Host
@@ -22,6 +22,7 @@ from app.session.session import Session
 from app.session.shell import LoadingScore
 from app.widgets.theme import DARK, FELT, LIGHT, Look
 from app.widgets.ui import Ui
+from app.wiring import Wiring
 
 
 async def run_session(
@@ -43,17 +44,16 @@ class _Window:
         self._device = Device(page, host.shell, uploads)
         self._text_scale = TextScale(self._canvas.redraw)
         guest = BrowserSettings() if is_guest else None
-        self._session = Session(host, self._device, self._canvas.redraw, locales, guest)
         # A guest's page is plain HTTP, to which browsers give no camera.
         self._served_camera = (
             ServedCamera(self._device, uploads, self._canvas.redraw) if uploads and not is_guest else None
         )
         camera = None if is_guest else self._served_camera or host.shell.camera
-        features = Features(self._session, camera, self._moved)
-        self._dispatch = Dispatch(self._session, features, self._changed)
+        self._session = Session(host, self._device, self._canvas.redraw, locales, guest, camera, self._moved)
+        self._dispatch = Dispatch(self._session, Wiring(self._session), self._changed)
         self._back_button = BackButton(self._device, self._session.navigation, self._go_back)
         self._loading_score: LoadingScore | None = None
-        self.ui = Ui(self._session, features, self._dispatch, self._device)
+        self.ui = Ui(self._session, self._dispatch, self._device, self._session.of(OpenGame).warning)
 
     async def open(self) -> None:
         page, session, shell = self._page, self._session, self._session.host.shell
@@ -66,7 +66,7 @@ class _Window:
             from app.platform.live import follow_changes
 
             follow_changes(page, session, self._dispatch, self._reconnected)
-        self.ui.features.photos.keep_up()
+        self.ui.of(Photos).keep_up()
         self._canvas.show(page, self._draw)
         shell.ready()
         self._tell_the_device()
@@ -88,7 +88,7 @@ class _Window:
         self._dispatch.moved_by_itself()
 
     def _changed(self) -> None:
-        self.ui.features.photos.keep_up()
+        self.ui.of(Photos).keep_up()
         flet_page.dress(self._page, self._session.settings.theme, self._session.t.language)
         self._canvas.redraw()
         self._tell_the_device()
@@ -96,11 +96,9 @@ class _Window:
     def _tell_the_device(self) -> None:
         session, shell = self._session, self._session.host.shell
         self._back_button.keep_up()
-        is_in_game = bool(
-            session.navigation.last(routes.Scoreboard) or session.navigation.last(routes.OfClub)
-        )
+        is_in_game = any(route.keeps_awake for route in session.navigation.trail)
         self._device.wake_lock.want(session.settings.keep_awake and is_in_game)
-        score = loading_score(session, self.ui.game) if shell.is_site else None
+        score = loading_score(session, self.ui.of(OpenGame)) if shell.is_site else None
         if score and score != self._loading_score:
             self._loading_score = score
             self._device.request(shell.show_at_start(score))

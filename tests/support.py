@@ -4,7 +4,7 @@ import copy
 import json
 from pathlib import Path
 
-from app.storage.backup.game_file import open_game_file
+from app.files.backup.game_file import open_game_file
 from scoring import PRESETS, Biribaki, Game, Round, Side, Tally, parse_cards, score_game
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -91,3 +91,8 @@ DISPUTED_SIDE = {
     "hand": "K 7 4",
     "biribaki": "played",
 }
+
+
+def leaves(kind):
+    """Its subclasses that have none of their own."""
+    return [leaf for one in kind.__subclasses__() for leaf in leaves(one) or [one]]

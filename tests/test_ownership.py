@@ -1,17 +1,15 @@
 """No piece of state is changed outside its owner. import-linter holds the rest of the layout."""
 
 import ast
+import tomllib
+from importlib import import_module
 
 import pytest
 
-from app import screens
-from app.game import setup_form
-from app.house_rules import rule_form
-from app.session import routes
-from app.tournament import form as club_form
-from app.tournament import routes as club_routes
-from app.tournament.views import screens as club_screens
-from tests.support import ROOT
+from app.features import FEATURES
+from app.session.routes import Route
+from app.wiring import view_of
+from tests.support import ROOT, leaves
 
 # Flet's page and controls are set up by assignment, which is why that is all in one package.
 SOURCES = {
@@ -106,12 +104,15 @@ def test_a_view_changes_nothing_and_adds_up_no_score():
 
 
 def test_every_route_has_a_view():
-    named = [
-        one
-        for module in (routes, club_routes, setup_form, rule_form, club_form)
-        for one in vars(module).values()
-    ]
-    kinds = {kind for kind in named if isinstance(kind, type) and issubclass(kind, routes.Route)}
-    bases = {routes.Route, routes.InGame, routes.OfClub, club_routes.InTournament, club_routes.AtTable}
-    bases |= {routes.Form, routes.ChoosesRules, setup_form.GameForm, club_form.TournamentForm}
-    assert kinds - bases == screens.VIEWS.keys() | club_screens.VIEWS.keys()
+    for name in FEATURES:
+        import_module(f"app.features.{name}.routes")
+    for kind in leaves(Route):
+        feature, view = view_of(kind)
+        module, _, function = view.partition(".")
+        assert callable(getattr(import_module(f"app.features.{feature}.views.{module}"), function))
+
+
+def test_the_features_are_listed_as_their_layers_are():
+    contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
+    (layers,) = (one["layers"] for one in contracts if one.get("containers") == ["app.features"])
+    assert layers == list(reversed(FEATURES))

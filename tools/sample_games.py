@@ -8,11 +8,11 @@ from random import Random
 
 import msgspec
 
-from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument
-from app.storage.format.game_changes import write_game
-from app.storage.format.migrations import FORMAT
-from app.storage.format.past import Past
+from app.documents.migrations import FORMAT
+from app.model.changes.past import Past
+from app.model.dates import timestamp
+from app.model.game import GameDocument
+from app.versions.game import write_game
 from scoring import PRESETS, Biribaki, Card, Game, Round, Side, Suit, Tally, score_round
 from scoring.cards import HIGH_ACE, JOKER, RANKS, Cards, stretch
 from scoring.rules import HAND_SIZE, SHORTEST_BIRIBA

@@ -13,10 +13,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from app.model.game import GameDocument
+from app.model.record import Record
+from app.model.settings import Settings
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.document import GameDocument
-from app.storage.format.record import Record
-from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 
 Result = TypeVar("Result")

@@ -17,17 +17,17 @@ from app.cli.terminal import (
     storage_line,
     system_cause,
 )
+from app.files.backup import wording as words
+from app.files.backup.export import Export, is_as_exported, make_backup
+from app.files.backup.overwriting import loss_from_replacing
+from app.model import limits
 from app.model.changes.marks import hashed
+from app.model.dates import timestamp
+from app.model.settings import Exports, Settings
 from app.session.shell import Shell
 from app.storage.backends.disk import DiskBackend
 from app.storage.backends.held_files import patiently
-from app.storage.backup.export import Export, is_as_exported, make_backup
-from app.storage.backup.overwriting import loss_from_replacing
-from app.storage.format import limits
-from app.storage.format.dates import timestamp
-from app.storage.format.settings import Exports, Settings
 from app.storage.repository import Repository
-from app.words import transfer_words as words
 from app.words.printed_sheet import history_pdf
 from app.words.problem_words import STORAGE_ERRORS, recovered_text
 from app.words.spreadsheet import history_csv

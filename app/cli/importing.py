@@ -21,21 +21,20 @@ from app.cli.terminal import (
     say,
     storage_line,
 )
+from app.documents.fields import DocumentError
+from app.files.backup import wording as words
+from app.files.backup.game_file import GameFile, open_game_file
+from app.files.backup.imports import Imports
+from app.files.backup.merge import check_file, check_room, import_file
+from app.files.backup.report import Report
+from app.files.backup.undoing import redo, undo
+from app.model.settings import Settings
 from app.sheets.errors import SheetError
 from app.sheets.file_kind import is_sheet
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup.game_file import GameFile, open_game_file
-from app.storage.backup.imports import Imports
-from app.storage.backup.merge import check_file, check_room, import_file
-from app.storage.backup.report import Report
-from app.storage.backup.undoing import redo, undo
-from app.storage.format.copies import copies_of_games, copies_of_rules
-from app.storage.format.fields import DocumentError
-from app.storage.format.household import Household
-from app.storage.format.settings import Settings
 from app.storage.index import History
 from app.storage.repository import Repository
-from app.words import transfer_words as words
+from app.versions.copies import copies_of_games, copies_of_rules
 from app.words.problem_words import STORAGE_ERRORS
 from app.words.sheet_problems import columns_problem_text, refusal_text
 from app.words.sheet_reading import unreadable_count
@@ -124,7 +123,7 @@ def _details(t: Translator, report: Report, history: History, *, is_undone: bool
 
 
 async def _has_copies(repository: Repository, history: History) -> bool:
-    rules, settings = (await repository.read(Household)).house_rules, await repository.read(Settings)
+    rules, settings = (await repository.household.read()).house_rules, await repository.read(Settings)
     groups = (*copies_of_games(game.id for game in history.games), *copies_of_rules(rules))
     return any(not set(ids) <= set(settings.kept_apart) for ids in groups)
 

@@ -15,6 +15,8 @@ import flet as ft
 import segno
 
 from app.cli.terminal import complain, say
+from app.model import limits
+from app.model.settings import Settings, TableLink
 from app.platform import desktop
 from app.platform.native_reader import native_reader
 from app.platform.uploads import Uploads
@@ -24,8 +26,6 @@ from app.platform.web.table import SharedTable
 from app.session.host import Changes, Host, SharingError
 from app.session.shell import Shell
 from app.storage.backends.disk import DiskBackend
-from app.storage.format import limits
-from app.storage.format.settings import Settings, TableLink
 from app.storage.repository import Repository
 from app.window import run_session
 from app.words.problem_words import STORAGE_ERRORS, storage_text

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from app.cli.terminal import CANNOT_READ, complain, say, system_cause
-from app.photo import wording
+from app.features.photo import wording
+from app.features.photo.failures import failure_text
 from app.platform.native_picture import open_picture
 from app.reader.picture import MOST_BYTES, PictureError
 from app.reader.read import read_photo
 from app.reader.reading import Found, Reading
-from app.session.photo_words import failure_text
 from app.words.game_words import cards_text
 from app.words.translator import Translator
 from scoring import Card, Rules, format_cards

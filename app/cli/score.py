@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from app.cli.terminal import complain_of_file, open_path, say
-from app.storage.format.fields import DocumentError
+from app.documents.fields import DocumentError
 from app.words.problem_words import illegal_text, problem_text
 from app.words.sheets import itemised_sheet
 from app.words.translator import Translator

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from app.cli.terminal import progress_lines, terminal_locales
+from app.files.backup.journal import Journal
+from app.files.backup.merge import import_file
+from app.files.backup.report import Report
 from app.sheets.grid import Grid, open_sheet
 from app.sheets.known import sort_out
 from app.sheets.layout import Layout, guess_layout
 from app.sheets.plan import Plan, as_game_file, plan_import, refuse_without_games
-from app.storage.backup.journal import Journal
-from app.storage.backup.merge import import_file
-from app.storage.backup.report import Report
 from app.words import sheet_reading as words
 from app.words.sheet_problems import skip_text
 from app.words.translator import Translator, writes_month_first

@@ -8,9 +8,9 @@ import unicodedata
 from pathlib import Path
 from typing import TextIO
 
-from app.storage.backup.game_file import GameFile, open_game_file
-from app.storage.format import limits
-from app.storage.format.fields import DocumentError
+from app.documents.fields import DocumentError
+from app.files.backup.game_file import GameFile, open_game_file
+from app.model import limits
 from app.storage.pacing import Progress
 from app.words.problem_words import document_text, storage_text
 from app.words.translator import LANGUAGES, Translator, best_language, translator

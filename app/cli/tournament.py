@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 
 from app.cli.terminal import complain_of_file, open_path, say
-from app.storage.format.fields import DocumentError
-from app.storage.format.kept import Kept
-from app.tournament.listings import standings_listing, tables_listing
+from app.documents.fields import DocumentError
+from app.features.tournament.listings import standings_listing, tables_listing
+from app.versions.kept import Kept
 from app.words.pdf_table import Table
 from app.words.translator import Translator
 from scoring.tournament.model import Seating, Tournament

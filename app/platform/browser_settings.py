@@ -8,8 +8,8 @@ from typing import Any
 import flet as ft
 import msgspec
 
+from app.model.settings import Settings
 from app.platform.device import quietly
-from app.storage.format.settings import Settings
 
 _log = logging.getLogger(__name__)
 

@@ -32,7 +32,7 @@ async def connect(database: Any, has_database: Awaitable[bool], folder: str = "b
 
 
 async def _move(database: IndexedDbBackend, files: OpfsBackend) -> SiteBackend:
-    from app.storage.backup.moving import copy_files
+    from app.files.backup.moving import copy_files
 
     names = []
     try:

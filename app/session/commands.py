@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from types import MethodType
-from typing import ClassVar, ParamSpec, Self, cast
+from typing import Any, ClassVar, ParamSpec, Self, cast
 
 from msgspec import Struct
 
 from app.session.roles import Role
 from app.session.routes import Route
+from app.storage.collection import Changed
 
 Arguments = ParamSpec("Arguments")
 
@@ -86,8 +87,11 @@ class Say(Command, frozen=True):
     text: str = ""
 
 
-class ClubCommand(Command, frozen=True):
-    """Of the tournaments, whose code is loaded by the first."""
+class Undo(Command, frozen=True):
+    """Takes back changes to anything that is stored, and returns to where they were made."""
+
+    changes: tuple[Changed[Any], ...]
+    go: tuple[Route, ...] = ()
 
 
 class StaleTapError(Exception):

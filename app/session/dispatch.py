@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
 
+from app.model.record import ConflictError
 from app.session.commands import (
     DONE,
     Back,
@@ -24,11 +25,12 @@ from app.session.double_tap import DoubleTapGuard, Zone, now
 from app.session.roles import Role
 from app.session.routes import Form, Route
 from app.session.session import Session
-from app.storage.format.record import ConflictError
 from app.words.problem_words import STORAGE_ERRORS, conflict_text, storage_text
 
 
 class Features(Protocol):
+    """All the features as one. `Feature` says what each method is for."""
+
     @property
     def role(self) -> Role: ...
 
@@ -36,17 +38,13 @@ class Features(Protocol):
 
     async def update(self, command: Command) -> Outcome: ...
 
-    async def refresh(self) -> Outcome | None:
-        """Look at the storage again. None if nothing has changed."""
+    async def refresh(self) -> Outcome | None: ...
 
-    async def arrive(self, route: Route) -> Outcome | Command | None:
-        """Work that a screen does not wait for. None if it leaves nothing new to draw; a command is sent."""
+    async def arrive(self, route: Route) -> Outcome | Command | None: ...
 
-    def exists(self, route: Route) -> bool:
-        """False once the route's subject has gone, such as a round that another phone saved."""
+    def exists(self, route: Route) -> bool: ...
 
-    def owner(self, form: Form) -> str:
-        """The id of the game or the tournament that it belongs to; empty if neither."""
+    def owner(self, form: Form) -> str: ...
 
     def command_for(self, key: str) -> Command | None: ...
 

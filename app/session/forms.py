@@ -8,9 +8,9 @@ from typing import Any, Literal, TypeVar
 import msgspec
 from msgspec import structs
 
+from app.model.settings import UnsentForm, UnsentForms
 from app.session.commands import Go, Notice, Outcome
 from app.session.routes import Form, Route
-from app.storage.format.settings import UnsentForm, UnsentForms
 from app.storage.repository import Repository
 from app.words.problem_words import STORAGE_ERRORS, conflict_text
 from app.words.translator import Translator

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 
-from app.session.commands import Command
-from app.storage.format.document import GameDocument
-from app.storage.format.household import Household, HouseRules
-from app.storage.format.record import ConflictError
+from app.model.game import GameDocument
+from app.model.house_rules import HouseRules
+from app.session.commands import Undo
 from app.storage.repository import Repository
+from app.versions.household import Household
 from scoring import PRESETS
 from scoring.people import People
 from scoring.presets import DEFAULT_PRESET
@@ -28,11 +28,6 @@ def house_rules_id(key: str) -> str:
 def rules_key(document: GameDocument) -> str:
     """That of the rules which the game was given."""
     return house_rules_key(document.house_rules_id) if document.house_rules_id else document.game.rules.preset
-
-
-class RevertHousehold(Command, frozen=True):
-    before: Household
-    after: Household
 
 
 class OpenHousehold:
@@ -75,27 +70,18 @@ class OpenHousehold:
         return self.stored.other_rules(id)
 
     async def load(self) -> None:
-        self._use(await self._repository.read(Household))
+        self._use(await self._repository.household.read())
 
-    async def change(self, change: Callable[[Household], Household]) -> RevertHousehold:
+    async def change(self, change: Callable[[Household], Household]) -> Undo:
         """`change` gets what is stored now, while nobody else can write. Returns the way back."""
 
         def change_latest(latest: Household) -> Household:
             self._use(latest)
             return change(latest)
 
-        after = await self._repository.update(Household, change_latest)
-        before = self.stored
-        self._use(after)
-        return RevertHousehold(before, after)
-
-    async def revert(self, command: RevertHousehold) -> None:
-        def restored(latest: Household) -> Household:
-            if latest != command.after:
-                raise ConflictError
-            return latest.without(command.after, command.before)
-
-        await self.change(restored)
+        changed = await self._repository.household.update(change_latest)
+        self._use(changed.after)
+        return Undo((changed,))
 
     def _use(self, household: Household) -> None:
         if household != self.stored:

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from msgspec.structs import replace
 
-from app.storage.format.settings import Settings
+from app.model.settings import Settings
 from app.storage.repository import Repository
 from app.words.problem_words import STORAGE_ERRORS
 

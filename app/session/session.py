@@ -2,17 +2,22 @@
 
 import os
 from collections.abc import Callable, Sequence
+from typing import TypeVar, cast
 
+from app.model.settings import Settings
 from app.session.device import Files
 from app.session.forms import Forms
 from app.session.host import Host
 from app.session.household import OpenHousehold
+from app.session.long_job import LongJob
 from app.session.messages import Messages
 from app.session.navigation import Navigation
+from app.session.photography import Camera
 from app.session.preferences import Preferences, SettingsStore, StoredSettings
 from app.session.routes import Home, Seat
-from app.storage.format.settings import Settings
 from app.words.translator import LANGUAGES, Translator, best_language, translator, writes_month_first
+
+Part = TypeVar("Part")
 
 
 class Session:
@@ -23,12 +28,18 @@ class Session:
         redraw: Callable[[], None],
         locales: Sequence[str],
         guest: SettingsStore | None,
+        camera: Camera | None,
+        moved: Callable[[], None],
     ) -> None:
-        """A guest brings a store for its own settings, and reaches only the shared game."""
+        """A guest brings a store for its own settings. `moved` is for when the screen changes with no tap."""
         self.id = os.urandom(8).hex()
         self.host = host
         self.files = files
         self.redraw = redraw
+        self.camera = camera
+        self.moved = moved
+        self.job = LongJob(redraw)
+        self._parts: dict[object, object] = {}
         self.is_guest = guest is not None
         self.preferences = Preferences(guest or StoredSettings(host.repository))
         self.household = OpenHousehold(host.repository)
@@ -37,6 +48,12 @@ class Session:
         self.messages = Messages()
         self._device_language = best_language(locales)
         self.writes_month_first = writes_month_first(locales)
+
+    def of(self, kind: Callable[["Session"], Part]) -> Part:
+        """This session's one object of a feature's class, such as the open game. Its first use makes it."""
+        if kind not in self._parts:
+            self._parts[kind] = kind(self)
+        return cast(Part, self._parts[kind])
 
     @property
     def settings(self) -> Settings:

@@ -4,11 +4,15 @@ import re
 from collections.abc import Sequence
 from datetime import date, timedelta
 
+from app.model import limits
+from app.model.dates import is_allowed, today
 from app.session.commands import FormError
-from app.session.routes import NO_DATE, Period, TypedDate
-from app.storage.format import limits
-from app.storage.format.dates import is_allowed, today
 from app.words.translator import Translator
+
+# A day, a month and a year, as typed.
+TypedDate = tuple[str, ...]
+NO_DATE = ("", "", "")
+
 
 # 3.005 is how three thousand and five is written in Greece.
 _NUMBER = re.compile(r"([-−–+]?) *([0-9]{1,3}[., ][0-9]{3}|[0-9]{1,9})")
@@ -47,21 +51,13 @@ def as_typed(day: str) -> TypedDate:
 def past_day_of(t: Translator, typed: TypedDate) -> str:
     if not all(part.strip() for part in typed):
         raise FormError(t("Type the day, the month and the year."))
-    day = _day(t, typed, is_last=False)
+    day = day_typed(t, typed, is_last=False)
     if day > today():
         raise FormError(t("That day has not come yet: {date}.", date=t.date(day)))
     return day
 
 
-def period_of(t: Translator, first: TypedDate, last: TypedDate) -> Period:
-    """A year alone, or a month and a year, stands for all of it."""
-    period = Period(_day(t, first, is_last=False), _day(t, last, is_last=True))
-    if period.last and period.first > period.last:
-        raise FormError(t("The first date is after the second."))
-    return period
-
-
-def _day(t: Translator, typed: TypedDate, *, is_last: bool) -> str:
+def day_typed(t: Translator, typed: TypedDate, *, is_last: bool) -> str:
     day, month, year = (part.strip() for part in typed)
     if not (day or month or year):
         return ""

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
+from app.model import limits
+from app.model.game import GameDocument
 from app.sheets.results import Assumption, SheetAdjustment, SheetGame, SheetRound, Unreadable
-from app.storage.format import limits
-from app.storage.format.document import GameDocument
 from scoring import PRESETS, Adjustment, Game, Round, Tally, score_game
 from scoring.game import can_change_partners
 from scoring.presets import DEFAULT_PRESET

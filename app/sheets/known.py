@@ -5,14 +5,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from app.files.backup.report import GameLine
+from app.model.dates import local_day
 from app.sheets.plan import PlannedGame
 from app.sheets.words import name_key
-from app.storage.backup.report import GameLine
-from app.storage.format.dates import local_day
-from app.storage.format.household import Household
-from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.pacing import Progress, paced
 from app.storage.repository import Repository
+from app.storage.tinydb_file import DamagedError, NewerFormatError
 from scoring import Side, score_game
 from scoring.digest import Digest
 from scoring.people import People, current_name
@@ -37,7 +36,7 @@ async def sort_out(
     games: Sequence[PlannedGame], repository: Repository, progress: Progress | None = None
 ) -> Sorted:
     """Each stored game stands for one row at most, so two equal results of one day stay two."""
-    history, people = await repository.history(progress), (await repository.read(Household)).people
+    history, people = await repository.history(progress), (await repository.household.read()).people
     ids = {game.document.id for game in games}
     here, deleted = {one.id for one in history.games}, {one.id for one, _ in history.deleted}
     others = _Unclaimed(repository, people)

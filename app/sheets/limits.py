@@ -1,6 +1,6 @@
 """The limits of a spreadsheet. Past any of them the whole file is refused."""
 
-from app.storage.format import limits
+from app.model import limits
 
 GAMES = limits.GAMES
 FILE_BYTES = 50 * 1024 * 1024

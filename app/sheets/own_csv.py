@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from app.model import limits
 from app.sheets.cells import Row
 from app.sheets.dates import written_date
 from app.sheets.headings import is_total_label
@@ -15,7 +16,6 @@ from app.sheets.row_scores import read_score
 from app.sheets.sections import Section, looks_like_a_game
 from app.sheets.sides import exported_side
 from app.sheets.words import name_key, unprotected, word_set, yes_or_no
-from app.storage.format import limits
 from scoring import Suit
 from scoring.rules import MAX_TARGET, MIN_TARGET
 

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 import msgspec
 
+from app.files.backup.game_file import GameFile
 from app.model.changes.marks import hashed
+from app.model.game import GameDocument
 from app.sheets.cells import Grid, Row
 from app.sheets.documents import document_of
 from app.sheets.errors import SheetError
@@ -16,10 +18,8 @@ from app.sheets.reading import gathered, read_rows
 from app.sheets.results import Assumption, SheetGame, Skipped, Unreadable
 from app.sheets.row_scores import side_key
 from app.sheets.sections import looks_like_a_game
-from app.storage.backup.game_file import GameFile
-from app.storage.format.document import GameDocument
-from app.storage.format.game_changes import write_game
 from app.storage.pacing import Progress, paced
+from app.versions.game import write_game
 
 
 class PlannedGame(NamedTuple):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.model import limits
 from app.sheets.cells import Row
 from app.sheets.contents import content_of
 from app.sheets.headings import read_heading
@@ -15,7 +16,6 @@ from app.sheets.roles import MAX_SIDES, Role, kind_of, role_for
 from app.sheets.sections import Section
 from app.sheets.sides import exported_side, read_side, side_with_players, split_sides
 from app.sheets.words import is_nothing, name_key
-from app.storage.format import limits
 from scoring import Side
 
 # What is left of 1.000 to 20.000 in a sheet that took the mark for a decimal point.

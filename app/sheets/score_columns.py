@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import combinations, pairwise
 from statistics import median
 
+from app.model import limits
 from app.sheets.dates import year_of
 from app.sheets.profiles import Profile
-from app.storage.format import limits
 from scoring.rules import MAX_TARGET, MIN_TARGET
 
 # The highest target and a very good last round.

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from app.model import limits
 from app.sheets.contents import content_of
 from app.sheets.results import Unreadable
 from app.sheets.words import name_key, unprotected, word_set, words_of
-from app.storage.format import limits
 from scoring import Side
 
 # The surest marks first, so that "Anna-Maria & Nick" and "Maria E & Nick" are two players each.

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
-from app.storage.format.dates import timestamp
-from app.storage.format.settings import BinDays
+from app.model.dates import timestamp
+from app.model.settings import BinDays
 
 DAYS_KEPT = 30
 

@@ -7,10 +7,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from app.documents.fields import DocumentError
 from app.model.changes.marks import hashed
+from app.model.record import ConflictError
 from app.storage.backends.backend import Backend, File, StorageError
-from app.storage.format.fields import DocumentError
-from app.storage.format.tables import (
+from app.storage.pacing import Progress, paced
+from app.storage.tinydb_file import (
     Changes,
     DamagedError,
     Documents,
@@ -19,7 +21,6 @@ from app.storage.format.tables import (
     read_file,
     write_file,
 )
-from app.storage.pacing import Progress, paced
 
 
 class Identified(Protocol):
@@ -51,15 +52,20 @@ class Collection(Generic[Thing]):
     """Any method may raise StorageError; one that is given an id, DamagedError or NewerFormatError too."""
 
     folder: ClassVar[str]
+    # What stands for one that has no file.
+    nothing: Thing | None = None
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._last: Snapshot[Thing] | None = None
 
+    def path_of(self, name: str) -> str:
+        return f"{self.folder}/{name}"
+
     def parse(self, documents: Documents) -> Thing:
         raise NotImplementedError
 
-    def changed_tables(self, thing: Thing, before: Thing | None) -> Changes:
+    def changed_documents(self, thing: Thing, before: Thing | None) -> Changes:
         raise NotImplementedError
 
     def recovered(self, thing: Thing) -> Thing:
@@ -74,21 +80,29 @@ class Collection(Generic[Thing]):
         """Raises what reading it again would, from this folder or from a backup."""
         raise NotImplementedError
 
-    def tables(self, thing: Thing) -> Documents:
-        return {name: table for name, table in self.changed_tables(thing, None).items() if table}
+    def undone(self, now: Thing, before: Thing, after: Thing) -> Thing:
+        """With one change of this device's marked as undone. Raises ConflictError if it was built on."""
+        raise NotImplementedError
+
+    def put_back(self, now: Thing | None, before: Thing | None, after: Thing | None) -> Thing | None:
+        """Exactly as it was, which no other phone learns of, unless it has been changed since."""
+        return before if now == after else now
+
+    def documents(self, thing: Thing) -> Documents:
+        return {name: one for name, one in self.changed_documents(thing, None).items() if one}
 
     async def load(self, id: str) -> Thing | None:
         return await self._load(file_of(id))
 
     async def change(self, id: str, change: Callable[[Thing | None], Result]) -> Result:
         """Read, change and write one while nobody else can. None leaves no trace of it."""
-        async with self._backend.open(f"{self.folder}/{file_of(id)}") as file:
+        async with self._backend.open(self.path_of(file_of(id))) as file:
             before = self._read(file)
             try:
-                result = change(before.value if before else None)
+                result = change(before.value if before else self.nothing)
             except DocumentError as error:
                 raise StorageError("past_limits", str(error)) from error
-            if result is None:
+            if result is None or (result == self.nothing and not before):
                 if before:
                     await file.remove()
             elif before is None or before.damaged or result != before.value:
@@ -100,14 +114,29 @@ class Collection(Generic[Thing]):
         try:
             return await self.change(id, change)
         except DamagedError as error:
-            async with self._backend.open(f"{self.folder}/{file_of(id)}") as file:
+            async with self._backend.open(self.path_of(file_of(id))) as file:
                 for _ in range(error.copies):
                     await file.set_aside()
         return await self.change(id, change)
 
+    async def change_noted(
+        self, id: str, change: Callable[[Thing], Thing], *, even_if_damaged: bool = False
+    ) -> "Changed[Thing]":
+        """Changes one that is there, and returns the way back. Raises ConflictError if it has gone."""
+        seen = []
+
+        def noted(stored: Thing | None) -> Thing:
+            if stored is None:
+                raise ConflictError
+            seen.append(stored)
+            return change(stored)
+
+        after = await (self.change_even_if_damaged if even_if_damaged else self.change)(id, noted)
+        return Changed(self, seen[-1], after)
+
     async def overwrite(self, name: str, change: Callable[[Thing], Thing | None]) -> bool:
         """Both copies, so that the previous one keeps nothing. None leaves the file as it is."""
-        async with self._backend.open(f"{self.folder}/{name}") as file:
+        async with self._backend.open(self.path_of(name)) as file:
             latest = self._read(file)
             if (thing := change(latest.value) if latest else None) is None:
                 return False
@@ -130,12 +159,12 @@ class Collection(Generic[Thing]):
             self.check(thing, old)
         except (DocumentError, ValueError) as error:
             raise StorageError("past_limits", str(error)) from error
-        self._last = await write_file(file, before, self.changed_tables(thing, old), thing)
+        self._last = await write_file(file, before, self.changed_documents(thing, old), thing)
 
     async def _load(self, name: str) -> Thing | None:
         snapshot = None
         try:
-            async with self._backend.open(f"{self.folder}/{name}") as file:
+            async with self._backend.open(self.path_of(name)) as file:
                 snapshot = self._read(file)
                 if snapshot and snapshot.damaged:
                     await self._write(file, snapshot, snapshot.value)
@@ -158,7 +187,7 @@ class Collection(Generic[Thing]):
         if (copy := await self._load(name)) is None:
             return
         await self.change_even_if_damaged(copy.id, lambda own: self.joined(own, copy))
-        async with self._backend.open(f"{self.folder}/{name}") as file:
+        async with self._backend.open(self.path_of(name)) as file:
             await file.set_aside()
             await file.remove()
 
@@ -180,3 +209,16 @@ class Collection(Generic[Thing]):
             else:
                 if thing:
                     yield thing
+
+
+class Changed(NamedTuple, Generic[Thing]):
+    """One change to one thing."""
+
+    collection: Collection[Thing]
+    before: Thing
+    after: Thing
+
+    async def undo(self) -> None:
+        await self.collection.change_noted(
+            self.after.id, lambda now: self.collection.undone(now, self.before, self.after)
+        )

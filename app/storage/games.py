@@ -1,15 +1,25 @@
 """The games' files."""
 
 from dataclasses import replace
+from typing import Annotated, Any
 
+import msgspec
 from msgspec import structs
 
+from app.documents.fields import Node
+from app.documents.migrations import FORMAT, migrate
+from app.documents.past import read_deletion, write_deletion
+from app.documents.round import read_round, write_round
+from app.model import limits
+from app.model.changes.past import Deletion
+from app.model.entry import Entry
+from app.model.record import ConflictError, DeletedRound, Record, Status, Stored, check_entry
 from app.storage.collection import Collection
-from app.storage.format import limits
-from app.storage.format.arrival import with_arrival, with_handed_entry
-from app.storage.format.game_changes import is_same_table
-from app.storage.format.record import Record, Stored, changed_tables, check_entry, parse_stored, travelling
-from app.storage.format.tables import Changes, Documents, check_size
+from app.storage.tinydb_file import Changes, Documents, check_size
+from app.versions.arrival import with_arrival, with_handed_entry
+from app.versions.game import is_same_table, read_game, write_game
+from app.versions.record import restored, travelling
+from app.versions.windows import merge, reverted
 
 
 class Games(Collection[Stored]):
@@ -18,8 +28,8 @@ class Games(Collection[Stored]):
     def parse(self, documents: Documents) -> Stored:
         return parse_stored(documents)
 
-    def changed_tables(self, thing: Stored, before: Stored | None) -> Changes:
-        return changed_tables(thing, before)
+    def changed_documents(self, thing: Stored, before: Stored | None) -> Changes:
+        return changed_documents(thing, before)
 
     def recovered(self, thing: Stored) -> Stored:
         if not isinstance(thing, Record):
@@ -40,12 +50,75 @@ class Games(Collection[Stored]):
             return with_handed_entry(both, copy.entry, copy.document) or both
         return both
 
+    def undone(self, now: Stored, before: Stored, after: Stored) -> Stored:
+        if not (isinstance(now, Record) and isinstance(before, Record) and isinstance(after, Record)):
+            raise ConflictError
+        if now.status.deleted != after.status.deleted:
+            raise ConflictError
+        return restored(now) if after.status.deleted else merge(now, reverted(now, before, after), now)
+
     def check(self, thing: Stored, before: Stored | None) -> None:
         if isinstance(thing, Record) and isinstance(before, Record) and thing.document is before.document:
             # A tap must not cost a reading of every round.
             for entry in filter(None, (thing.entry, thing.correction)):
                 check_entry(entry, thing.game)
         else:
-            tables = self.tables(thing)
-            check_size(tables["game"], limits.GAME_BYTES)
-            parse_stored(tables)
+            documents = self.documents(thing)
+            check_size(documents["game"], limits.GAME_BYTES)
+            parse_stored(documents)
+
+
+class _State(msgspec.Struct):
+    """The TinyDB table `state`, beside the table `game`."""
+
+    entry: Entry
+    correction: Entry | None = None
+    status: Status = Status()
+
+
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class _DeletedRow(msgspec.Struct, array_like=True):
+    position: _Count
+    round: dict[str, Any]
+    before: tuple[_Count, _Count, _Count] | None = None
+
+
+class _Deleted(msgspec.Struct):
+    """The table `deleted`, which a game has only once a round has been deleted."""
+
+    rounds: tuple[_DeletedRow, ...] = ()
+
+
+def parse_stored(documents: Documents) -> Stored:
+    if "deletion" in documents["game"]:
+        return read_deletion(Node(migrate("game", Node(documents["game"])).value["deletion"]))
+    document = read_game(Node(documents["game"]))
+    state = msgspec.convert(migrate("state", Node(documents["state"]), 1).value, _State)
+    if not document.id:
+        raise ValueError("a stored game has an id")
+    check_entry(state.entry, document.game)
+    if state.correction:
+        check_entry(state.correction, document.game)
+    table = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _Deleted)
+    deleted_rounds = tuple(
+        DeletedRound(row.position, read_round(Node(row.round), document.game), row.before or ())
+        for row in table.rounds
+    )
+    return Record(document, state.entry, state.correction, state.status, deleted_rounds)
+
+
+def changed_documents(stored: Stored, before: Stored | None) -> Changes:
+    if isinstance(stored, Deletion):
+        deletion = write_deletion(stored)
+        return {"game": {"format": FORMAT, "deletion": deletion}, "state": None, "deleted": None}
+    before = before if isinstance(before, Record) else None
+    state = msgspec.to_builtins(_State(stored.entry, stored.correction, stored.status))
+    tables = {"state": {"format": FORMAT, **state}}
+    if before is None or stored.document is not before.document:
+        tables = {"game": write_game(stored.document), **tables}
+    if stored.deleted_rounds != (before.deleted_rounds if before else ()):
+        rounds = [(one.position, write_round(one.round), one.before or None) for one in stored.deleted_rounds]
+        tables["deleted"] = {"format": FORMAT, "rounds": rounds}
+    return tables

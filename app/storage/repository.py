@@ -4,23 +4,26 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from app.model.changes.past import Deletion, Past
+from app.model.dates import timestamp
+from app.model.game import GameDocument
+from app.model.record import ConflictError, Record, Status, Stored
+from app.model.settings import BinDays
 from app.storage import bin
 from app.storage.backends.backend import Backend, StorageError
-from app.storage.collection import READ_ERRORS, file_of, new_id
-from app.storage.format.arrival import with_arrival
-from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument
-from app.storage.format.game_changes import as_stranger, questions
-from app.storage.format.past import Deletion, Past
-from app.storage.format.record import ConflictError, Record, Status, Stored, merge, stored_log
-from app.storage.format.settings import BinDays
-from app.storage.format.tables import DamagedError, NewerFormatError
+from app.storage.collection import READ_ERRORS, Collection, file_of, new_id
 from app.storage.games import Games
+from app.storage.households import Households
 from app.storage.index import History, Summary, read_index, write_index
 from app.storage.pacing import Progress, paced
 from app.storage.small_files import SmallFiles
+from app.storage.tinydb_file import DamagedError, NewerFormatError
+from app.versions.arrival import with_arrival
+from app.versions.game import as_stranger, questions
+from app.versions.record import stored_log
+from app.versions.windows import merge
 
 if TYPE_CHECKING:
     from app.storage.tournaments import Tournaments
@@ -32,6 +35,7 @@ class Repository(SmallFiles):
     def __init__(self, backend: Backend) -> None:
         super().__init__(backend)
         self.games = Games(backend)
+        self.household = Households(backend)
         self._summaries: dict[str, Summary] | None = None
         self._history = History()
 
@@ -44,6 +48,12 @@ class Repository(SmallFiles):
         from app.storage.tournaments import Tournaments
 
         return Tournaments(self._backend)
+
+    def collection(self, folder: str) -> Collection[Any]:
+        return (
+            next((one for one in (self.games, self.household) if one.folder == folder), None)
+            or self.tournaments
+        )
 
     async def create(self, document: GameDocument) -> Record:
         now = timestamp()

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from app.documents.fields import Node, filled
+from app.documents.migrations import FORMAT, migrate
+from app.documents.past import read_deletion, write_deletion
+from app.model import limits
+from app.model.changes.past import Deletion
+from app.model.record import ConflictError
+from app.model.tournament import TournamentDocument
 from app.storage.collection import Collection, Unreadable
-from app.storage.format import limits
-from app.storage.format.fields import Node, filled
-from app.storage.format.kept import Kept, write_kept
-from app.storage.format.migrations import FORMAT, migrate
-from app.storage.format.past import Deletion, read_deletion, write_deletion
-from app.storage.format.tables import Changes, Documents, check_size
-from app.storage.format.tournament import TOURNAMENT, KeptTournament, TournamentDocument, read_tournament
+from app.storage.tinydb_file import Changes, Documents, check_size
+from app.versions.kept import Kept, write_kept
+from app.versions.tournament import TOURNAMENT, KeptTournament, read_tournament
 
 # Format 2 made a deleted tournament of a version that was not kept, with this in its id.
 _SET_ASIDE = "/version/"
@@ -61,7 +64,7 @@ class Tournaments(Collection[StoredTournament]):
             stored = stored.joined(deletion)
         return replace(stored, recovered="recovered" in fields)
 
-    def changed_tables(self, thing: StoredTournament, before: StoredTournament | None) -> Changes:
+    def changed_documents(self, thing: StoredTournament, before: StoredTournament | None) -> Changes:
         own = (
             {"tournament": write_kept(thing)} if thing.held else {"deletion": write_deletion(thing.deletion)}
         )
@@ -73,10 +76,17 @@ class Tournaments(Collection[StoredTournament]):
     def joined(self, own: StoredTournament | None, copy: StoredTournament) -> StoredTournament:
         return own.joined(copy) if own else copy
 
+    def undone(
+        self, now: StoredTournament, before: StoredTournament, after: StoredTournament
+    ) -> StoredTournament:
+        if now.value != after.value:
+            raise ConflictError
+        return now.without(after, before)
+
     def check(self, thing: StoredTournament, before: StoredTournament | None) -> None:
-        tables = self.tables(thing)
-        check_size(tables, limits.TOURNAMENT_BYTES)
-        self.parse(tables)
+        documents = self.documents(thing)
+        check_size(documents, limits.TOURNAMENT_BYTES)
+        self.parse(documents)
 
     async def listed(self) -> tuple[list[StoredTournament], list[Unreadable]]:
         found = [one async for one in self.everything()]

@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import flet as ft
 
-from app.game.commands import StoreAgain
 from app.session.commands import Back, Command, DropTyping, Go, Notice
 from app.session.double_tap import Zone
 from app.session.routes import Route
@@ -13,7 +12,6 @@ from app.widgets.basics import OptionalControl, column, heading, present, row, t
 from app.widgets.buttons import button, chip, icon_button
 from app.widgets.theme import COLUMN, FELT, GUTTER, ON_FELT, SMALL, TARGET, TITLE, Look
 from app.widgets.ui import Handler, Ui
-from app.words.problem_words import storage_text
 
 
 def header_height(look: Look) -> float:
@@ -126,9 +124,8 @@ def messages(ui: Ui, *, with_notice: bool = True) -> OptionalControl:
         banners.append(banner(ui, words, tone="error"))
     if notice:
         banners.append(notice_banner(ui, notice))
-    if ui.game.unsaved and not (notice and notice.retry):
-        words = f"{t('Not saved yet.')} {storage_text(t, ui.game.unsaved)}"
-        banners.append(banner(ui, words, (t("Try again"), ui.do(StoreAgain())), tone="error"))
+    if (warning := ui.warning()) and not (notice and notice.retry):
+        banners.append(notice_banner(ui, warning))
     if not banners:
         return None
     side = ui.look.margin

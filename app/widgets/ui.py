@@ -8,10 +8,9 @@ from typing import Concatenate, ParamSpec
 
 import flet as ft
 
-from app.features import Features
 from app.platform.components import memoised
 from app.platform.device import Device
-from app.session.commands import Command, Go
+from app.session.commands import Command, Go, Notice
 from app.session.dispatch import Dispatch
 from app.session.double_tap import Zone
 from app.session.routes import Route
@@ -25,10 +24,13 @@ Arguments = ParamSpec("Arguments")
 
 
 class Ui:
-    def __init__(self, session: Session, features: Features, dispatch: Dispatch, device: Device) -> None:
+    def __init__(
+        self, session: Session, dispatch: Dispatch, device: Device, warning: Callable[[], Notice | None]
+    ) -> None:
+        """`warning` gives the line that every screen shows while something is not stored."""
         self.session = session
-        self.features = features
-        self.game = features.game
+        self.of = session.of
+        self.warning = warning
         self.dispatch = dispatch
         self.device = device
         self.look = Look("en", LIGHT, 390, 844)

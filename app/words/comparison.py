@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from app.words import game_words as words
 from app.words.translator import Translator, number, signed
 from scoring import Game, score_game

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.storage.backup.export import Export, Gathering
-from app.storage.format.document import GameDocument
+from app.files.backup.export import Export, Gathering
+from app.model.game import GameDocument
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words

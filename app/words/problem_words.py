@@ -1,9 +1,9 @@
 """What is wrong, in words that someone can act on."""
 
+from app.documents.fields import DocumentError
+from app.model import limits
 from app.storage.backends.backend import StorageError
-from app.storage.format import limits
-from app.storage.format.fields import DocumentError
-from app.storage.format.tables import DamagedError, NewerFormatError
+from app.storage.tinydb_file import DamagedError, NewerFormatError
 from app.words.game_words import card_name, cards_text
 from app.words.translator import Translator, number
 from scoring import Code, Game, Illegal, Problem, Rules

@@ -1,9 +1,9 @@
 """Why a spreadsheet, its columns or one of its rows cannot be read."""
 
+from app.model import limits
 from app.sheets.errors import SheetError
 from app.sheets.results import SkipReason
 from app.sheets.roles import Problem
-from app.storage.format import limits
 from app.words.translator import Translator
 from scoring.rules import MAX_TARGET, MIN_TARGET
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from app.words import game_words as words
 from app.words.problem_words import problem_text
 from app.words.translator import Translator

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from app.model.dates import local_day
 from app.resources import ASSETS
-from app.storage.format.dates import local_day
 from scoring import Rules
 from scoring.presets import Vocabulary, variant_of
 

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import sync_playwright
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from tests.support import game
 from tools.phone import Phone, device, launch
 from tools.served import Served, store

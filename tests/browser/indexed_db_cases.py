@@ -4,8 +4,7 @@ import itertools
 
 from msgspec.structs import replace
 
-from app.storage.format.household import Household
-from app.storage.format.settings import Settings
+from app.model.settings import Settings
 from app.storage.repository import Repository
 from scoring.people import Person
 from tests.browser.opfs_cases import concurrent_opens_take_turns, read, write
@@ -76,14 +75,14 @@ async def what_was_stored_while_opfs_was_away_joins_what_is_there(rig):
     shared = await play(files, 100)
     backup = await backup_of(files)
     await play(files, 1)
-    await files.update(Household, lambda now: now.with_people({"ann": Person("Anna")}))
+    await files.household.update(lambda now: now.with_people({"ann": Person("Anna")}))
     database = Repository(await rig.start(has_opfs=False))
     await merge_in(database, backup)
     there = await database.load(shared.id)
     await database.commit(there, with_round(there, 70))
     await play(database, 2)
-    await database.update(Household, lambda now: now.with_people({"bea": Person("Beata")}))
+    await database.household.update(lambda now: now.with_people({"bea": Person("Beata")}))
     both = Repository(await rig.start(has_opfs=True))
     assert points_of(await both.load(shared.id)) == [100, 70]
     assert await totals_in(both) == [1, 2, 170]
-    assert {one.name for one in (await both.read(Household)).people.values()} >= {"Anna", "Beata"}
+    assert {one.name for one in (await both.household.read()).people.values()} >= {"Anna", "Beata"}

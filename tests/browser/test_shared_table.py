@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from scoring import Side
 from tests.support import game
 from tools.reference_round import BOARDS, answer_round, begin, enter_board, enter_hand, key_name, with_totals

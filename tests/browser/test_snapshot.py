@@ -9,7 +9,7 @@ from tools.reference_round import save, with_totals
 from tools.static_server import StaticServer
 
 # A plain start imports a screen only when it is shown.
-IS_RESTORED = "import sys; result = 'app.people.views.statistics' in sys.modules"
+IS_RESTORED = "import sys; result = 'app.features.people.views.statistics' in sys.modules"
 DICE = "import random; result = random.random()"
 DAY = "from datetime import datetime; result = datetime.fromtimestamp(0).astimezone().isoformat()"
 # Python finds each of these by a name that no import statement has.

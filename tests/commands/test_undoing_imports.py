@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from app.files.backup import journal
+from app.files.backup.game_file import open_game_file
+from app.files.backup.imports import Imports
+from app.files.backup.merge import import_file
+from app.files.backup.undoing import undo
 from app.storage.backends import disk
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup import journal
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.imports import Imports
-from app.storage.backup.merge import import_file
-from app.storage.backup.undoing import undo
 from app.storage.repository import Repository
 from tests.storage.phones import Phone, adding, version
 from tests.support import encoded

@@ -2,7 +2,9 @@
 
 import pytest
 
-from app.round.commands import Next, SaveRound
+from app.features.photo.photos import Photos
+from app.features.round.commands import Next, SaveRound
+from app.features.round.walk import Walk
 from tests.rig.moves import begin, correct, keys, starting, stored_totals, to_scoreboard
 from tests.rig.photos import board, found, hand, shoot, until_read
 
@@ -152,7 +154,7 @@ def test_nothing_passes_an_unconfirmed_photo(room, aiming, move, waits, monkeypa
 
 def test_a_photo_left_by_back_holds_up_the_save(room, aiming):
     shoot(aiming, board("3-9H")).back().tap("Receipt").see("Us: Check the photo first")
-    aiming.dispatch(SaveRound(aiming.ui.features.walk.draft.round, even_if_untouched=True))
+    aiming.dispatch(SaveRound(aiming.ui.of(Walk).draft.round, even_if_untouched=True))
     aiming.see("1. 3 of hearts to 9 of hearts")
     assert room.record.game.rounds == ()
 
@@ -165,7 +167,7 @@ def test_a_hands_photo_left_by_back_is_led_to_from_the_board(aiming):
 def test_clearing_the_round_drops_its_photos(aiming, reader):
     shoot(aiming, board("3-9H")).tap("Yes, next")
     shoot(aiming, hand("KS")).tap("Options", "Clear this round")
-    album = aiming.ui.features.photos.album
+    album = aiming.ui.of(Photos).album
     assert (album.unchecked, album.confirmed) == ((), ())
     assert "Take the photo" in begin(aiming).tap("Hearts", "Us").buttons
 
@@ -205,4 +207,4 @@ def test_a_corrected_round_deleted_elsewhere_closes_its_enlarged_photo(room, aim
     shoot(correct(aiming, 1).tap(starting("Them "), "Add a photo"), board("4-6C")).tap("Enlarge the photo")
     to_scoreboard(room.open(aiming.host)).tap(starting("Round 1:"), "Delete")
     aiming.see("The rounds were changed on another screen.", "Score the round")
-    assert aiming.ui.features.photos.album.unchecked == ()
+    assert aiming.ui.of(Photos).album.unchecked == ()

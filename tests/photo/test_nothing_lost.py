@@ -3,10 +3,11 @@
 import msgspec
 import pytest
 
-from app.round.commands import SaveRound
+from app.documents.fields import DocumentError, Node
+from app.documents.handed_entry import read_entry, write_entry
+from app.features.round.commands import SaveRound
+from app.features.round.walk import Walk
 from app.session.shell import Shell
-from app.storage.format.fields import DocumentError, Node
-from app.storage.format.handed_entry import read_entry, write_entry
 from tests.rig.moves import begin, correct, keys, starting, stored_totals, to_scoreboard
 from tests.rig.photos import board, found, hand, shoot, until_read
 from tests.support import one_against_the_others
@@ -44,7 +45,7 @@ def try_to_save(window):
     while "Hearts" not in window.buttons:
         window.back()
     window.tap("Receipt")
-    return window.dispatch(SaveRound(window.ui.features.walk.draft.round, even_if_untouched=True))
+    return window.dispatch(SaveRound(window.ui.of(Walk).draft.round, even_if_untouched=True))
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 
+from app.features.photo.photos import Photos
 from tests.rig.moves import keys, starting
 from tests.rig.photos import JPEG, board, hand, shoot
 
@@ -52,5 +53,5 @@ def test_saving_the_round_drops_the_photos_and_no_file_ever_held_them(tmp_path, 
     shoot(aiming, board("3-9H")).tap("Yes, next")
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"a photo" in path.read_bytes()]
     aiming.tap("Receipt", "Save round", "Save as it is")
-    assert aiming.ui.features.photos.album.confirmed == ()
+    assert aiming.ui.of(Photos).album.confirmed == ()
     assert "Save a photo" not in aiming.tap("Undo").tap("Carry on scoring", "Options").words

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.features.photo.photos import Photos
 from app.reader.picture import MOST_BYTES, PictureError
 from app.reader.reading import Reading
 from app.session.photography import PhotoError
@@ -234,7 +235,7 @@ def test_a_correction_takes_a_photo_too_but_never_opens_on_the_camera(room, aimi
     shoot(aiming.tap("Add a photo"), board("4-6C")).tap("Keep these, and go on with the keys")
     aiming.tap("Receipt", "Save round")
     assert stored_totals(room) == (745, 15)
-    assert not aiming.ui.features.photos.album.confirmed
+    assert not aiming.ui.of(Photos).album.confirmed
 
 
 def test_a_restart_keeps_the_cards_and_forgets_the_picture(room, aiming):

@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from tests.support import game
 from tools.fake_camera import PHOTOS
 from tools.flaky_proxy import FlakyProxy

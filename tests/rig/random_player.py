@@ -12,9 +12,12 @@ from unittest.mock import patch
 
 import flet as ft
 
-from app.round.to_enter import still_missing
+from app.features.game.open_game import OpenGame
+from app.features.photo.photos import Photos
+from app.features.round.to_enter import still_missing
+from app.features.round.walk import Walk
+from app.features.tournament.routes import Scan
 from app.session.double_tap import Zone
-from app.session.routes import Scan
 from app.storage.backends.memory import MemoryBackend
 from app.words.translator import translator
 from scoring import score_game, score_round
@@ -107,8 +110,8 @@ class RandomPlayer:
             room.restart(window)
         elif choice == "leave" and window is not self.host:
             room.close(window)
-        elif choice == "guest" and len(room.windows) < 4 and self.host.ui.game.is_open:
-            room.run(self.host.host.table.share(self.host.ui.game.id))
+        elif choice == "guest" and len(room.windows) < 4 and self.host.ui.of(OpenGame).is_open:
+            room.run(self.host.host.table.share(self.host.ui.of(OpenGame).id))
             room.join(self.host, size=size)
         elif choice == "window" and len(room.windows) < 4:
             self.random.choice((room.start, lambda size: room.open(self.host.host, size=size)))(size=size)
@@ -142,7 +145,7 @@ class RandomPlayer:
     def _step(self, window, name, act):
         self.moves.append(f"{self.room.windows.index(window)}{'g' if window.is_guest else ''}: {name}")
         self._read_receipt(window)
-        unchecked = window.ui.features.photos.album.unchecked
+        unchecked = window.ui.of(Photos).album.unchecked
         act()
         self._check_photos(window, name, unchecked)
         self.counts["taps"] += 1
@@ -156,11 +159,11 @@ class RandomPlayer:
 
     @staticmethod
     def _rounds(window):
-        return window.ui.game.record if window.ui.game.is_open else None
+        return window.ui.of(OpenGame).record if window.ui.of(OpenGame).is_open else None
 
     def _read_receipt(self, window):
         if "Save round" in window.buttons:
-            names = window.ui.features.walk.draft.names(_ENGLISH)
+            names = window.ui.of(Walk).draft.names(_ENGLISH)
             # On the screen of totals, a side reads "Us this round: 40+5 = 45".
             lines = (
                 re.sub(" this round: (.* = )?", ": ", part.words).rpartition(": ")
@@ -177,7 +180,7 @@ class RandomPlayer:
         assert not (history.damaged or history.recovered), "a stored game cannot be read"
         ids = {game.id for game in history.games} | {game.id for game, _ in history.deleted}
         assert ids >= self._stored.keys(), "a game is lost"
-        open_ids = {window.ui.game.id for window in self.room.windows}
+        open_ids = {window.ui.of(OpenGame).id for window in self.room.windows}
         for game_id in (ids - self._stored.keys()) | (ids & open_ids):
             record = self.room.run(self.room.repository.load(game_id))
             if game_id in self._stored:
@@ -191,7 +194,7 @@ class RandomPlayer:
                 assert part.control.on_click.args[1] is Zone.FOOT, f"“{part.words}” does not know its zone"
 
     def _check_photos(self, window, move, unchecked_before):
-        photos, notice = window.ui.features.photos, window.ui.session.messages.notice
+        photos, notice = window.ui.of(Photos), window.ui.session.messages.notice
         for one in photos.album.confirmed:
             assert one.check.is_settled, "a doubt reached the board"
         numbers = {one.photo.number for one in photos.album.confirmed}

@@ -6,10 +6,10 @@ import re
 
 from msgspec.structs import replace
 
+from app.model.game import GameDocument
+from app.model.settings import Settings
 from app.session.host import Changes, Host
 from app.session.shell import Shell
-from app.storage.format.document import GameDocument
-from app.storage.format.settings import Settings
 from app.storage.repository import Repository
 from tests.rig.window import Window
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.round.keypad import CLEAR, ERASE, SumTooLargeError, press, value_of
+from app.features.round.keypad import CLEAR, ERASE, SumTooLargeError, press, value_of
 
 
 def typed(keys, signed=True):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.round import pad
-from app.storage.format.entry import SideEntry
+from app.features.round import pad
+from app.model.entry import SideEntry
 from scoring import PRESETS, Illegal, Meld, Suit, parse_cards, read_meld
 from tests.support import CLASSIC
 

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import structs
 
-from app.round import tallying
-from app.round.blockers import blockers
-from app.round.draft import Draft
-from app.session.routes import RECEIPT, Entering
-from app.storage.format.document import GameDocument
-from app.storage.format.record import Record
+from app.features.round import tallying
+from app.features.round.blockers import blockers
+from app.features.round.draft import Draft
+from app.features.round.routes import RECEIPT, Entering
+from app.model.game import GameDocument
+from app.model.record import Record
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
 from tests.support import CLASSIC, game, tally
 from tools.sample_games import sample_game

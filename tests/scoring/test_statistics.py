@@ -12,10 +12,10 @@ from dataclasses import replace
 
 import pytest
 
+from app.model.dates import timestamp
+from app.model.game import GameDocument
+from app.model.record import Record, Status
 from app.storage.backends.memory import MemoryBackend
-from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument
-from app.storage.format.record import Record, Status
 from app.storage.repository import Repository
 from scoring import Biriba, Game, Kind, Round, Side, Tally
 from scoring.digest import digest

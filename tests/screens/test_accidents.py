@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.accidents.commands import SavePenalty
+from app.features.adjustments.commands import SavePenalty
+from app.features.game.open_game import OpenGame
 from scoring import Adjustment, Side
 from tests.rig.moves import (
     at_the_pad,
@@ -171,7 +172,7 @@ def test_nobody_comes_in_who_plays_or_played_for_another_side(table, room):
 
 
 def test_editing_the_names_keeps_all_that_lies_between_the_rounds(table, room):
-    before = adjust(penalty(table, "Cy & Di", "50"), "Finish now").ui.game.game
+    before = adjust(penalty(table, "Cy & Di", "50"), "Finish now").ui.of(OpenGame).game
     table.tap("Menu", "Names and target", "2005", "Save changes")
     assert room.record.game == replace(before, target=2005)
 

@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 import pytest
 from msgspec.structs import replace
 
-from app.game.commands import ChooseVersion
+from app.features.game.commands import ChooseVersion
+from app.model.settings import Settings
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.settings import Settings
 from tests.rig.moves import enter_totals, starting, to_scoreboard
 from tests.rig.room import Room
 from tests.storage.clock import clock_at

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from app.round.blockers import blockers
+from app.features.round.blockers import blockers
+from app.features.round.walk import Walk
 from scoring import PRESETS, Round, Suit
 from tests.rig.moves import (
     BIRIBA,
@@ -169,7 +170,7 @@ def test_mistyped_notation_is_explained_and_kept(window, room):
 
 def test_a_total_corrected_into_cards_is_asked_for_its_trump(window):
     keys(count_by(correct(play(window, 100, 50), 1).tap("Us 100"), "Cards"), BIRIBA)
-    assert [one.kind for one in blockers(window.ui.features.walk.draft)] == ["trump", "closer", "biribaki"]
+    assert [one.kind for one in blockers(window.ui.of(Walk).draft)] == ["trump", "closer", "biribaki"]
     count_by(window, "Sums").see("Choose the trump first.").tap("Us 245").see("3 of spades to 9 of spades")
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.game.commands import Rematch
-from app.game.rematch import swapped
+from app.features.game_list.game_list import GameList
+from app.features.setup.commands import Rematch
+from app.features.setup.rematch import swapped
 from scoring import Side
 from tests.rig.moves import (
     at_the_pad,
@@ -166,7 +167,7 @@ def test_the_next_new_game_starts_from_corrected_names(home):
 
 def test_games_played_since_the_last_backup_are_counted_but_not_imported_ones(window):
     play(window, 100, 0).tap("Back", "Backup").pick_file("old.json", encoded(reference()))
-    games = window.ui.features.game_list
+    games = window.ui.of(GameList)
     assert (len(games.games), games.games_without_backup) == (2, 1)
     window.tap("Done", "Save a backup").see("2 games.")
     assert games.games_without_backup == 0

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.history.commands import RestoreGame
-from app.sharing.commands import NewLink
+from app.features.game_list.commands import RestoreGame
+from app.features.sharing.commands import NewLink
 from tests.rig.moves import at_the_pad, begin, enter_totals, keys, new_game, starting, to_scoreboard
 
 TAKEN = "Another phone has this side"

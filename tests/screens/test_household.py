@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from app.game.rematch import next_dealer, swapped
+from app.features.game_list.game_list import GameList
+from app.features.setup.rematch import next_dealer, swapped
 from scoring import Game, Side
 from tests.rig.moves import new_game, starting, with_cards
 from tests.support import CLASSIC, totals
@@ -28,7 +29,7 @@ def test_search_ignores_accents_and_follows_a_rename(home):
     new_game(new_game(home, names=NAMES).back(), names=("Σοφία", "Κώστας", "Νίκος", "Ελένη"))
     rename(to_players(home), "Γιώργος", "Τζώρτζης")
     for search, count in (("ΓΙΩΡΓ", 1), ("τζωρτζ", 1), ("νικος", 2), ("νικος σοφια", 1), ("Άννα", 0)):
-        assert len(home.ui.features.game_list.found(search)) == count
+        assert len(home.ui.of(GameList).found(search)) == count
     assert "Τζώρτζης" in people(home)
     assert "Τζώρτζης" not in people(home.tap("Undo"))
 

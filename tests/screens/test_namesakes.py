@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from scoring import Game, Side
 from scoring.people import renaming
 from scoring.statistics import Roster

@@ -6,11 +6,12 @@ from datetime import datetime
 
 import pytest
 
-from app.history.evening import evening_score
+from app.features.game_list.evening import evening_score
+from app.features.game_list.periods import period_of
+from app.model.dates import timestamp
+from app.model.game import GameDocument
 from app.session.commands import FormError
-from app.session.typed import past_day_of, period_of
-from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument
+from app.session.typed import past_day_of
 from scoring import Side, Substitution
 from scoring.people import Person
 from tests.rig.moves import ENGLISH, new_game, play, starting

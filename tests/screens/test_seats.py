@@ -2,7 +2,8 @@
 
 import re
 
-from app.sharing.commands import TakeSeat
+from app.features.game.open_game import OpenGame
+from app.features.sharing.commands import TakeSeat
 from tests.rig.moves import at_the_pad, keys, new_game, play
 
 ASKED = "Which side are you on?"
@@ -46,7 +47,7 @@ def test_guests_follow_a_new_game_and_choose_their_sides(window, room):
     new_game(window.back(), names="ΑΒΓΔ")
     guest.see("The table has moved on to another game.", ASKED)
     guest.tap("Γ & Δ").see("This phone scores for: Γ & Δ")
-    assert (guest.ui.game.id, window.host.table.url) == (window.ui.game.id, link)
+    assert (guest.ui.of(OpenGame).id, window.host.table.url) == (window.ui.of(OpenGame).id, link)
 
 
 def test_a_side_that_was_tapped_in_the_old_game_is_not_taken_in_the_new_one(window, room):
@@ -58,10 +59,10 @@ def test_a_side_that_was_tapped_in_the_old_game_is_not_taken_in_the_new_one(wind
 
 
 def test_an_older_game_reaches_the_guests_only_when_the_host_brings_them(window, room):
-    older = play(window, 70, 0).ui.game.id
+    older = play(window, 70, 0).ui.of(OpenGame).id
     guest = room.join(new_game(window.back(), names="ΑΒΓΔ"), "Α & Β")
     window.back().tap("History", re.compile("^Us 70")).see("The phones at the table are in another game.")
     room.catch_up()
-    assert guest.ui.game.id != older
+    assert guest.ui.of(OpenGame).id != older
     assert "another game" not in window.tap("Bring them here").words
-    assert guest.see(ASKED).ui.game.id == older
+    assert guest.see(ASKED).ui.of(OpenGame).id == older

@@ -1,15 +1,26 @@
 """One game on several phones."""
 
+from importlib import import_module
+from importlib.util import find_spec
+
 import pytest
 
-from app.game import commands as game_commands
-from app.game.setup_form import EditGame
-from app.history import commands as history_commands
-from app.round import commands as round_commands
-from app.session import routes
+from app.features import FEATURES
+from app.features.game import commands as game_commands
+from app.features.game.open_game import OpenGame
+from app.features.game_list.commands import DeleteGame
+from app.features.history.routes import History
+from app.features.round import commands as round_commands
+from app.features.round.routes import Entering, Step
+from app.features.round.walk import Walk
+from app.features.setup.commands import Rematch, SaveChanges
+from app.features.setup.form import EditGame
+from app.features.sharing import commands as sharing_commands
+from app.features.transfer.commands import Export
+from app.features.transfer.routes import Backup
 from app.session.commands import Command, Go
 from app.session.roles import Role
-from app.sharing import commands as sharing_commands
+from app.session.routes import Home
 from tests import support
 from tests.rig.moves import (
     at_the_pad,
@@ -24,6 +35,7 @@ from tests.rig.moves import (
     to_scoreboard,
     type_total,
 )
+from tests.support import leaves
 
 
 @pytest.fixture
@@ -53,7 +65,7 @@ def test_sides_entered_at_once_both_arrive_and_everyone_gets_the_receipt(window,
 
 def test_no_round_is_saved_while_a_side_is_counting(room, us):
     enter_totals(us, 100).type("\n").see("Still counting: Them", "Waiting for the others")
-    us.dispatch(round_commands.SaveRound(us.ui.features.walk.draft.round, even_if_untouched=True))
+    us.dispatch(round_commands.SaveRound(us.ui.of(Walk).draft.round, even_if_untouched=True))
     assert room.record.game.rounds == ()
 
 
@@ -90,8 +102,8 @@ def test_a_second_phone_on_a_side_must_take_over_first(window, room, us):
 
 
 def test_a_guest_reaches_only_its_own_side(us):
-    other = routes.Step("board", 1)
-    begin(us).dispatch(round_commands.GoTo(other)).dispatch(Go(routes.Entering(0, other))).see("Who closed?")
+    other = Step("board", 1)
+    begin(us).dispatch(round_commands.GoTo(other)).dispatch(Go(Entering(0, other))).see("Who closed?")
     assert not any(name.startswith("Them –") for name in us.buttons)
 
 
@@ -105,7 +117,7 @@ def test_everyone_follows_one_rematch(window, room):
     us.tap("Rematch")
     them.regain_touch().tap("Rematch", after=0)
     room.catch_up()
-    assert window.ui.game.id == them.ui.game.id == us.ui.game.id != old
+    assert window.ui.of(OpenGame).id == them.ui.of(OpenGame).id == us.ui.of(OpenGame).id != old
     assert len(room.history.games) == 2
 
 
@@ -165,24 +177,22 @@ def test_a_guest_cannot_delete_correct_or_restore_by_any_command(window, room, u
         game_commands.DeleteRound(0, round),
         game_commands.RestoreRound(0, deleted),
         game_commands.Revert(before.with_game(rounds=()), before),
-        game_commands.SaveChanges(),
+        SaveChanges(),
         round_commands.Correct(0),
         round_commands.Discard(),
-        history_commands.DeleteGame(before.id),
-        history_commands.Export(),
+        DeleteGame(before.id),
+        Export(),
         sharing_commands.StopSharing(),
     ):
         us.dispatch(command).see("Only the host can do that.")
-    us.dispatch(Go(routes.Entering(0, routes.Step("board", 0), round))).dispatch(
-        round_commands.PressKeypad("1")
-    )
-    us.dispatch(game_commands.Rematch(before.id))
+    us.dispatch(Go(Entering(0, Step("board", 0), round))).dispatch(round_commands.PressKeypad("1"))
+    us.dispatch(Rematch(before.id))
     assert (room.record, window.host.table.game) == (before, before.id)
 
 
 @pytest.mark.parametrize(
     "route",
-    [routes.Home(), routes.History(), routes.Backup(), EditGame.of(support.game())],
+    [Home(), History(), Backup(), EditGame.of(support.game())],
     ids=lambda route: route.name,
 )
 def test_a_guest_reaches_none_of_the_hosts_screens(us, route):
@@ -197,13 +207,11 @@ def test_a_watcher_changes_nothing(window, room):
 
 
 def test_these_are_all_the_commands_that_a_guest_may_send():
-    def kinds(command):
-        yield from [command] if not command.__subclasses__() else ()
-        for kind in command.__subclasses__():
-            yield from kinds(kind)
-
-    allowed = {kind.__name__ for kind in kinds(Command) if kind.role < Role.HOST}
-    edits = {kind.__name__ for kind in kinds(round_commands.Edit)}
+    for name in FEATURES:
+        if find_spec(module := f"app.features.{name}.commands"):
+            import_module(module)
+    allowed = {kind.__name__ for kind in leaves(Command) if kind.role < Role.HOST}
+    edits = {kind.__name__ for kind in leaves(round_commands.Edit)}
     assert allowed - edits == {
         *("Go", "Back", "ShowMore", "Say", "Choose", "TakeSeat", "SendPicture", "AcknowledgeRecovery"),
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import flet as ft
 import pytest
 
-from app.round.views.pad_layout import LOW_MELD, PadLayout
+from app.features.counting.views.pad_layout import LOW_MELD, PadLayout
 from app.widgets import theme
 from scoring import Round, Side, Suit
 from tests.rig.moves import at_the_pad, keys, starting

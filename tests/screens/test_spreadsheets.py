@@ -12,6 +12,7 @@ from datetime import date
 import pytest
 from pypdf import PdfReader
 
+from app.features.transfer.open_spreadsheet import OpenSheet
 from app.session.shell import LibraryError, Shell
 from app.storage.backends import disk
 from scoring import Side
@@ -80,7 +81,7 @@ def test_the_reading_is_shown_in_full_before_anything_is_stored(backup, room):
 
 def test_an_abandoned_reading_stores_nothing_and_is_forgotten(backup, room):
     pick(backup).tap(starting("Column A")).back().back().see("Save a backup")
-    assert (stored(room), backup.ui.features.sheet.preview) == ([], None)
+    assert (stored(room), backup.ui.of(OpenSheet).preview) == ([], None)
 
 
 def test_the_date_order_can_be_changed(backup, room):
@@ -196,5 +197,5 @@ def test_the_score_sheet_is_saved_as_a_pdf_once_there_is_a_connection(room):
 def test_the_app_starts_without_any_of_it():
     script = "import sys, app.window, app.history.views.backup; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "app.history.open_sheet" in loaded
+    assert "app.features.transfer.open_spreadsheet" in loaded
     assert [name for name in loaded if re.match("app.sheets|app.words.sheet_|openpyxl|reportlab", name)] == []

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 import pytest
 
+from app.features.adjustments.routes import Penalty
+from app.model.settings import UnsentForms
 from app.session.commands import DropTyping, Fill, Go
 from app.session.roles import Role
-from app.session.routes import Form, Penalty
-from app.storage.format.settings import UnsentForms
+from app.session.routes import Form
 from scoring import Adjustment, Side
 from tests.rig.moves import new_game, starting, stored_totals
 from tests.support import game, totals

@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
-from app.house_rules.finder import QUESTIONS, found_rules
-from app.house_rules.rule_form import RuleForm, Setting
-from app.storage.format.household import HouseRules
+from app.features.house_rules.finder import QUESTIONS, found_rules
+from app.features.house_rules.rule_form import RuleForm, Setting
+from app.model.house_rules import HouseRules
 from scoring import PRESETS, Adjustment, Suit, parse_cards, read_meld
 from tests.rig.moves import begin, new_game, starting, to_scoreboard
 from tests.screens.test_choosing_rules import GREEK, answer, other_rules

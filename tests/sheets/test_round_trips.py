@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.model import limits
+from app.model.game import GameDocument
 from app.sheets.grid import open_sheet
 from app.sheets.known import sort_out
 from app.sheets.layout import guess_layout
 from app.sheets.plan import as_game_file, plan_import
 from app.storage.backends.memory import MemoryBackend
-from app.storage.format import limits
-from app.storage.format.document import GameDocument
 from app.storage.repository import Repository
 from app.words.spreadsheet import game_csv, history_csv
 from app.words.translator import LANGUAGES, translator

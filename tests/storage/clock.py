@@ -13,8 +13,8 @@ def clock_at(moment):
             return moment
 
     with (
-        patch("app.storage.format.dates.datetime", Fixed),
+        patch("app.model.dates.datetime", Fixed),
         patch("app.storage.bin.datetime", Fixed),
-        patch("app.storage.backup.merge.datetime", Fixed),
+        patch("app.files.backup.merge.datetime", Fixed),
     ):
         yield

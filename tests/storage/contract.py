@@ -11,23 +11,23 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
+from app.documents.migrations import FORMAT
+from app.files.backup.export import make_backup
+from app.files.backup.game_file import open_game_file
+from app.files.backup.journal import Journal
+from app.files.backup.merge import check_file, import_file
+from app.model.dates import timestamp
+from app.model.entry import Entry, SideEntry
+from app.model.game import GameDocument
+from app.model.record import ConflictError, Status
+from app.model.settings import BinDays, Settings
 from app.storage.backends.backend import StorageError
 from app.storage.backends.memory import MemoryBackend
-from app.storage.backup.export import make_backup
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.journal import Journal
-from app.storage.backup.merge import check_file, import_file
 from app.storage.collection import file_of
-from app.storage.format.dates import timestamp
-from app.storage.format.document import GameDocument
-from app.storage.format.entry import Entry, SideEntry
-from app.storage.format.game_changes import questions
-from app.storage.format.household import Household
-from app.storage.format.migrations import FORMAT
-from app.storage.format.record import ConflictError, Status, restored
-from app.storage.format.settings import BinDays, Settings
-from app.storage.format.tables import DamagedError, NewerFormatError
 from app.storage.repository import Repository
+from app.storage.tinydb_file import DamagedError, NewerFormatError
+from app.versions.game import questions
+from app.versions.record import restored
 from scoring import PRESETS, Game, Round, Side, Tally
 from scoring.people import Person
 
@@ -328,8 +328,8 @@ async def a_household_of_format_1_is_migrated_by_its_next_change_and_a_failed_on
         repository = await restarted(rig)
         rig.fail_writes(fails)
         with suppress(StorageError):
-            await repository.update(Household, lambda now: now.with_people({"bea": Person("Beata")}))
+            await repository.household.update(lambda now: now.with_people({"bea": Person("Beata")}))
         rig.fail_writes(False)
-        household = await (await restarted(rig)).read(Household)
+        household = await (await restarted(rig)).household.read()
         assert [(name, rules.closing) for name, rules in household.house_rules.values()] == [("Ours", 50)]
         assert [one.name for one in household.people.values()] == (["Anna"] if fails else ["Anna", "Beata"])

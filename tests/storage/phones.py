@@ -3,18 +3,17 @@
 import asyncio
 from dataclasses import replace
 
-from app.game.changes import reverted
+from app.files.backup.export import hand_over
+from app.files.backup.game_file import open_game_file
+from app.files.backup.journal import Journal
+from app.files.backup.merge import check_file, import_file
+from app.files.backup.undoing import undo
+from app.model.record import deleted
 from app.storage.backends.memory import MemoryBackend
-from app.storage.backup.export import hand_over
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.journal import Journal
-from app.storage.backup.merge import check_file, import_file
-from app.storage.backup.undoing import undo
-from app.storage.format.arrival import handed
-from app.storage.format.game_changes import answered, questions
-from app.storage.format.household import Household
-from app.storage.format.record import deleted
 from app.storage.repository import Repository
+from app.versions.arrival import handed
+from app.versions.game import answered, questions
+from app.versions.windows import reverted
 from scoring import Adjustment
 from tests.storage.contract import backup_of, merge_in, play, points_of, with_round, with_typed
 from tests.support import encoded, reference, totals
@@ -99,10 +98,10 @@ class Phone:
 
     @property
     def household(self):
-        return asyncio.run(self.repository.read(Household))
+        return asyncio.run(self.repository.household.read())
 
     def changes_household(self, change):
-        asyncio.run(self.repository.update(Household, change))
+        asyncio.run(self.repository.household.update(change))
 
     def closings(self):
         return {saved.name: saved.rules.closing for saved in self.household.house_rules.values()}

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.format.arrival import overtakes
-from app.storage.format.document import GameDocument
-from app.storage.format.fields import DocumentError
-from app.storage.format.game_changes import write_game
+from app.documents.fields import DocumentError
+from app.model.game import GameDocument
+from app.versions.arrival import overtakes
+from app.versions.game import write_game
 from scoring import score_game
 from tests.support import game, read, reference, totals
 

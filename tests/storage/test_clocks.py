@@ -2,8 +2,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.storage.format.dates import local_day
-from app.storage.format.fields import DocumentError
+from app.documents.fields import DocumentError
+from app.model.dates import local_day
 from tests.storage.clock import clock_at
 from tests.storage.phones import Phone, version
 from tests.time_zone import time_zone

@@ -11,11 +11,11 @@ import msgspec
 import pytest
 from filelock import FileLock
 
+from app.model.entry import Entry
+from app.model.record import Record
 from app.storage.backends import disk
 from app.storage.backends.backend import StorageError
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.entry import Entry
-from app.storage.format.record import Record
 from app.storage.repository import Repository
 from scoring import Side
 from tests.storage.contract import NEW_GAME, play, points_of, with_round

@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 
+from app.files.backup.export import make_backup
+from app.files.backup.game_file import open_game_file
+from app.files.backup.journal import Journal
+from app.files.backup.merge import import_file
 from app.storage.backends.disk import DiskBackend
 from app.storage.backends.memory import MemoryBackend
-from app.storage.backup.export import make_backup
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.journal import Journal
-from app.storage.backup.merge import import_file
 from app.storage.repository import Repository
 from scoring import Adjustment, DealerChange, Substitution, score_game
 from scoring.tournament.standings import standings

@@ -6,9 +6,9 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.storage.backup.game_file import open_game_file
-from app.storage.format.fields import DocumentError
-from app.storage.format.game_changes import write_game
+from app.documents.fields import DocumentError
+from app.files.backup.game_file import open_game_file
+from app.versions.game import write_game
 from app.words.problem_words import document_text
 from app.words.sheets import itemised_sheet
 from app.words.spreadsheet import game_csv

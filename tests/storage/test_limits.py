@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from app.storage.backup.game_file import open_game_file
-from app.storage.format import limits
-from app.storage.format.fields import DocumentError
+from app.documents.fields import DocumentError
+from app.files.backup.game_file import open_game_file
+from app.model import limits
 from tests.support import REFERENCE_GAME, encoded, read, reference
 
 SMALLEST = {"target": 505, "sides": [{"players": ["Α"]}, {"players": ["Β"]}]}

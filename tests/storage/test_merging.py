@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from app.game.changes import without_round
+from app.documents.fields import DocumentError
+from app.features.game.changes import without_round
+from app.files.backup import folding
+from app.files.backup.export import make_backup
+from app.model import limits
 from app.model.changes.marks import mark_of
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup import folding
-from app.storage.backup.export import make_backup
-from app.storage.format import limits
-from app.storage.format.copies import copies_of_games
-from app.storage.format.fields import DocumentError
-from app.storage.format.record import restored
+from app.versions.copies import copies_of_games
+from app.versions.record import restored
 from scoring import score_game
 from tests.storage.phones import Phone, adding, correcting, every_version, typed, typing, version
 from tests.support import REFERENCE_GAME, encoded, reference
@@ -228,7 +228,7 @@ def test_the_twins_of_format_1_fold_into_one_game_and_stay_folded(phone):
     phone.imports(*twins)
     (ids,) = copies_of_games(game.id for game in phone.games())
     phone.changes(typing("7"), twins[1]["id"])
-    asyncio.run(folding.fold_games(phone.journal, ids))
+    asyncio.run(folding.fold_games(phone.repository, ids))
     assert phone.imports(*twins) == {"unchanged": 1, "stays_deleted": 2}
     assert (phone.totals(), every_version(phone)) == ([35], [35, 30])
     assert typed(phone) == "7"

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from app.game.changes import without_round
+from app.documents.fields import DocumentError
+from app.features.game.changes import without_round
+from app.files.backup.game_file import open_game_file
+from app.files.backup.merge import bring_back
+from app.model.entry import Entry
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup.game_file import open_game_file
-from app.storage.backup.merge import bring_back
-from app.storage.format.entry import Entry
-from app.storage.format.fields import DocumentError
 from tests.storage.contract import points_of, with_round, with_typed
 from tests.storage.phones import Phone, adding, correcting, typed, typing
 from tests.support import REFERENCE_GAME

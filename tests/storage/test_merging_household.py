@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.backup.folding import rules_folded
-from app.storage.format.copies import copies_of_rules
-from app.storage.format.household import HouseRules
+from app.files.backup.folding import rules_folded
+from app.model.house_rules import HouseRules
+from app.versions.copies import copies_of_rules
 from scoring.people import current_name, id_for, merging, renaming, separating
 from tests.storage.phones import Phone, swap, version
 from tests.support import CLASSIC

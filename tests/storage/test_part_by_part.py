@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.game.changes import without_round
-from app.storage.format.record import restored
+from app.features.game.changes import without_round
+from app.versions.record import restored
 from scoring import PRESETS, Adjustment, Round, Tally, edits, score_game
 from tests.storage.contract import points_of
 from tests.storage.phones import Phone, adding, correcting, every_version, noting, penalising, swap

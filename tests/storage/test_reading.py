@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.backup.game_file import open_game_file
-from app.storage.format import migrations
-from app.storage.format.fields import DocumentError, Node
-from app.storage.format.game_changes import write_game
+from app.documents import migrations
+from app.documents.fields import DocumentError, Node
+from app.files.backup.game_file import open_game_file
+from app.versions.game import write_game
 from app.words.problem_words import document_text
 from app.words.translator import translator
 from scoring import PRESETS, Biriba, Biribaki, Kind, score_game
@@ -146,7 +146,7 @@ def test_three_pairs_get_three_decks_unless_decks_is_given(given, pack):
 def test_a_written_game_keeps_its_values_when_the_preset_changes(monkeypatch):
     written = write_game(read(REFERENCE_GAME))
     monkeypatch.setattr(
-        "app.storage.format.rules_document.PRESETS",
+        "app.documents.rules.PRESETS",
         {"classic": replace(PRESETS["doubled"], preset="classic", sets=False)},
     )
     assert read(written).game.rules == CLASSIC

@@ -9,17 +9,17 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from app.documents.game import write_content
+from app.features.round import tallying
+from app.files.backup.merge import with_ids
 from app.model.changes.marks import mark_of
-from app.round import tallying
+from app.model.entry import Entry
+from app.model.settings import Settings
 from app.session.household import house_rules_id
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup.merge import with_ids
-from app.storage.format.document import write_content
-from app.storage.format.entry import Entry
-from app.storage.format.game_changes import questions
-from app.storage.format.household import HOUSE_RULES, Household
-from app.storage.format.settings import Settings
 from app.storage.repository import Repository
+from app.versions.game import questions
+from app.versions.household import HOUSE_RULES
 from scoring import Suit, score_game
 from scoring.people import Person, current_name
 from tests.storage.contract import backup_of, merge_in
@@ -64,7 +64,7 @@ def test_format_1_keeps_a_half_entered_round_and_a_half_made_correction(records)
 
 
 def test_format_1_settings_and_history_open(repository, records):
-    household, settings = asyncio.run(repository.read(Household)), asyncio.run(repository.read(Settings))
+    household, settings = asyncio.run(repository.household.read()), asyncio.run(repository.read(Settings))
     assert [(id, saved.name, saved.rules.closing) for id, saved in household.house_rules.items()] == [
         (records[WON].document.house_rules_id, "Της γιαγιάς", 250)
     ]
@@ -104,12 +104,12 @@ def test_the_last_games_house_rules_are_still_chosen(repository):
     settings = {"format": 1, "rules": "house:Της γιαγιάς"}
     (repository.backend.root / "settings.json").write_text(json.dumps({"settings": {"1": settings}}))
     key = asyncio.run(repository.read(Settings)).rules
-    assert house_rules_id(key) in asyncio.run(repository.read(Household)).house_rules
+    assert house_rules_id(key) in asyncio.run(repository.household.read()).house_rules
 
 
 def test_marks_and_ids_made_from_content_never_change(repository, records):
     """Stored descents hold these marks, and format 1 gave the reference game this id."""
-    (saved,) = asyncio.run(repository.read(Household)).house_rules.values()
+    (saved,) = asyncio.run(repository.household.read()).house_rules.values()
     assert (mark_of(write_content(records[WON].document)), mark_of(HOUSE_RULES.write(saved))) == (
         "6cdce6c5755d",
         "ced1db403862",
@@ -138,12 +138,12 @@ def test_a_kill_between_any_two_steps_of_migrating_loses_nothing(
     async def everything(repository):
         games = [await repository.load(record.id) for record in records.values()]
         kept = [(one.game.rounds, one.entry, one.correction, one.status.deleted) for one in games]
-        household, settings = await repository.read(Household), await repository.read(Settings)
+        household, settings = await repository.household.read(), await repository.read(Settings)
         return kept, household.house_rules, household.people["νικοσ"], settings.open_game, settings.rules
 
     async def change_every_file():
         await repository.commit(records[OPEN], records[OPEN].with_game(target=4005))
-        await repository.update(Household, lambda now: now.with_people({"ann": Person("Anna")}))
+        await repository.household.update(lambda now: now.with_people({"ann": Person("Anna")}))
         await repository.update(Settings, lambda now: msgspec.structs.replace(now, target=505))
         await repository.history()
         raise Killed

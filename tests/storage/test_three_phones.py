@@ -9,11 +9,11 @@ from random import Random
 
 import pytest
 
-from app.game.changes import without_round
-from app.storage.format.household import HouseRules
-from app.storage.format.record import restored
-from app.storage.format.tournament import TournamentDocument
+from app.features.game.changes import without_round
+from app.model.house_rules import HouseRules
+from app.model.tournament import TournamentDocument
 from app.storage.tournaments import StoredTournament
+from app.versions.record import restored
 from scoring import edits, score_game
 from scoring.people import merging, renaming, separating
 from scoring.tournament import edits as club_edits

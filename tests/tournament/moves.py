@@ -5,6 +5,7 @@ import io
 import zxingcpp
 from PIL import Image
 
+from app.features.tournament.club import Club
 from tests.rig.moves import play, starting
 from tests.rig.window import descendants
 
@@ -17,7 +18,7 @@ def create(window, pairs, *choices, name="August"):
 
 
 def stored(window):
-    open = window.ui.features.club.open
+    open = window.ui.of(Club).open
     return window.room.run(open.store.load(open.kept.id)).value.tournament
 
 
@@ -51,7 +52,7 @@ def scan(window, button, *texts):
     reader.codes_in_sight = list(texts)
     window.room.wait(0.3)
     reader.codes_in_sight = []
-    assert not (window.ui.features.photos.camera.is_on or reader.open_pictures)
+    assert not (window.ui.session.camera.is_on or reader.open_pictures)
     return window
 
 

@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 
 from app.cli import main
+from app.files.backup import export
+from app.model.tournament import TournamentDocument
 from app.storage.backends.disk import DiskBackend
-from app.storage.backup import export
-from app.storage.format.tournament import TournamentDocument
 from app.storage.tournaments import StoredTournament, Tournaments
 from tests.support import CLASSIC, ROOT, encoded
 from tools.sample_tournaments import sample_tournament

@@ -6,7 +6,7 @@ import re
 
 from pypdf import PdfReader
 
-from app.tournament.form import pairs_in
+from app.features.tournament.form import pairs_in
 from tests.rig.moves import new_game, play, starting
 from tests.rig.photos import JPEG
 from tests.tournament.moves import (
@@ -196,7 +196,7 @@ def test_a_picture_with_no_code_says_so_and_leaving_stops_the_camera(club):
     club.tap("Read a code").pick_picture(JPEG).see("No code was found").pick_picture(b"x").see(
         "not a picture"
     )
-    camera = club.back().ui.features.photos.camera
+    camera = club.back().ui.session.camera
     club.room.wait(1)
     shots = camera.shots
     club.room.wait(5)

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from app.tournament.form import pair_key, pairs_in
+from app.features.tournament.form import pair_key, pairs_in
 from tests.rig.moves import play, starting
 from tests.rig.photos import equip
 from tests.tournament.moves import (

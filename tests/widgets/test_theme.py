@@ -1,6 +1,6 @@
 import pytest
 
-from app.round.views.meld_pad import Geometry
+from app.features.counting.views.meld_pad import Geometry
 from app.widgets import theme
 from scoring import Suit
 

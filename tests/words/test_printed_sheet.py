@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from pypdf import PdfReader
 
+from app.model.game import GameDocument
 from app.session.shell import Shell
-from app.storage.format.document import GameDocument
 from app.words.printed_sheet import game_pdf
 from app.words.translator import translator
 from scoring import Adjustment, DealerChange, Round, Side, Substitution, Suit

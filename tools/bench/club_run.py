@@ -2,7 +2,8 @@
 
 import msgspec
 
-from app.storage.format.tournament import TournamentDocument, write_content
+from app.documents.tournament import write_content
+from app.model.tournament import TournamentDocument
 from scoring import PRESETS
 from tools.bench.site_runs import Bench, Figures
 from tools.bench.stopwatch import attach, tap_ms

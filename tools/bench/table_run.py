@@ -5,7 +5,7 @@ from statistics import median
 
 from playwright.sync_api import Playwright
 
-from app.storage.format.document import GameDocument
+from app.model.game import GameDocument
 from scoring import PRESETS, Game, Side
 from tools import reference_round as reference
 from tools.bench.stopwatch import attach, tap_ms

@@ -13,11 +13,11 @@ from random import Random
 
 import msgspec
 
+from app.model.record import Record
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.game_changes import write_game
-from app.storage.format.record import Record
-from app.storage.format.tables import DamagedError
 from app.storage.repository import Repository
+from app.storage.tinydb_file import DamagedError
+from app.versions.game import write_game
 from tools.sample_games import sample_game
 
 _MOST_ROUNDS = 12

@@ -11,8 +11,8 @@ from statistics import median
 from playwright.sync_api import Browser, sync_playwright
 from playwright.sync_api import TimeoutError as NotInTime
 
+from app.model.game import GameDocument
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.document import GameDocument
 from app.storage.repository import Repository
 from scoring import PRESETS, Game, Side
 from tools import reference_round as reference

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import msgspec
 
-from app.storage.format import limits
-from app.storage.format.game_changes import write_game
+from app.model import limits
+from app.versions.game import write_game
 from tools.reliability.command import biriba
 from tools.sample_games import sample_game
 

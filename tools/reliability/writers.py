@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import Barrier
 from typing import NamedTuple
 
+from app.model.record import ConflictError
 from app.storage.backends.disk import DiskBackend
-from app.storage.format.record import ConflictError
 from app.storage.repository import Repository
 from scoring import Round, Tally
 from tools.sample_games import sample_game

@@ -178,6 +178,9 @@ class Log:
 
     def without(self, after: "Log", before: "Log") -> "Log":
         """Undoes what led from `before` to `after`. An equal change of another phone stays."""
+        if after.starts.keys() != before.starts.keys():
+            # It was another start that came, as when two copies are folded into one.
+            return before
         own = (change for id, change in after.changes.items() if id not in before.changes)
         undone = {change.id: structs.replace(change, undone=True) for change in own}
         return replace(

@@ -11,11 +11,11 @@ import ifaddr
 import segno
 from msgspec.structs import replace
 
+from app.model.settings import TableLink
 from app.platform.uploads import Uploads
 from app.platform.web.asgi import WebApp
 from app.platform.web.server import Server, authority, listen
 from app.session.host import Changes, SharingError
-from app.storage.format.settings import TableLink
 from app.storage.repository import Repository
 
 USUAL_PORT = 8551

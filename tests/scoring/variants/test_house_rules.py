@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.format.fields import DocumentError
-from app.storage.format.game_changes import write_game
+from app.documents.fields import DocumentError
+from app.versions.game import write_game
 from scoring import PRESETS, OpeningStep, score_game
 from scoring.presets import OPENING_SCHEDULES
 from tests.support import CLASSIC, game, meld_points, read, reference, scored, totals

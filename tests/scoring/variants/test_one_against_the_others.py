@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.storage.format.fields import DocumentError
-from app.storage.format.game_changes import write_game
+from app.documents.fields import DocumentError
+from app.versions.game import write_game
 from scoring import Code, Round, Tally, score_game
 from scoring.digest import digest
 from scoring.statistics import Statistics

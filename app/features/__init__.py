@@ -1,0 +1,21 @@
+"""A folder for each feature."""
+
+# A feature imports only those before it. `pyproject.toml` has the same list, for import-linter.
+FEATURES = (
+    "settings",
+    "game",
+    "game_list",
+    "people",
+    "house_rules",
+    "setup",
+    "transfer",
+    "history",
+    "round",
+    "adjustments",
+    "photo",
+    "sharing",
+    "scoreboard",
+    "counting",
+    "home",
+    "tournament",
+)

@@ -1,0 +1,31 @@
+"""Its screens, and the views that draw them."""
+
+from app.features.game.routes import InGame
+from app.features.round.routes import (
+    BeforeSwitching,
+    ChangeMeld,
+    Entering,
+    NothingEntered,
+    OtherCorrection,
+    SameRound,
+    Trump,
+)
+from app.session.roles import Role
+from app.session.routes import Screens
+
+
+class Options(InGame, frozen=True):
+    role = Role.PLAYER
+    is_sheet = True
+
+
+SCREENS: Screens = {
+    Entering: "entry.entry_screen",
+    SameRound: "half_entered.same_round_sheet",
+    OtherCorrection: "half_entered.other_correction_sheet",
+    Options: "options.options_sheet",
+    BeforeSwitching: "before_switching.before_switching_sheet",
+    Trump: "round_step.trump_sheet",
+    ChangeMeld: "change_meld.meld_sheet",
+    NothingEntered: "receipt_step.nothing_entered_sheet",
+}

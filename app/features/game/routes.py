@@ -1,0 +1,38 @@
+"""Its screens, and the views that draw them."""
+
+from app.session.roles import Role
+from app.session.routes import Route, Screens
+from scoring import Round
+
+
+class InGame(Route, frozen=True):
+    """A screen of the open game."""
+
+
+class Scoreboard(InGame, frozen=True):
+    role = Role.WATCHER
+    keeps_awake = True
+    game_id: str
+
+    @property
+    def name(self) -> str:
+        return "game"
+
+
+class Versions(InGame, frozen=True):
+    pass
+
+
+class DeletedRounds(InGame, frozen=True):
+    pass
+
+
+class SavedRound(InGame, frozen=True):
+    """It carries the round itself, so that it can never show, or delete, another that takes its place."""
+
+    role = Role.WATCHER
+    index: int
+    round: Round
+
+
+SCREENS: Screens = {}

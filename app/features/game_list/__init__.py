@@ -1,0 +1,1 @@
+"""The summary of every game, which several screens draw from, and the deleted games."""

@@ -1,0 +1,54 @@
+"""A game in a list."""
+
+import flet as ft
+
+from app.features.game.commands import ShowGame
+from app.features.game_list.game_list import GameList
+from app.widgets.basics import OptionalControl, icon, named_figure, note, one_line, text
+from app.widgets.buttons import tile
+from app.widgets.theme import BODY, SMALL, Look
+from app.widgets.ui import Handler, Ui, remembered
+from app.words.game_words import result, rounds_count, side_names
+from app.words.translator import number
+from scoring.digest import Digest
+
+
+def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Control:
+    t, names = ui.t, side_names(ui.t, game.sides)
+    state = state or (t("In progress") if not game.finished else "")
+    rounds = "" if game.finished and not game.rounds else rounds_count(t, game.rounds)
+    about = " · ".join(filter(None, (state, t.date(game.date), rounds)))
+    lines = [
+        named_figure(
+            ui,
+            name,
+            BODY,
+            icon("EMOJI_EVENTS", ui.colours.primary, 20) if at == game.winner else None,
+            text(ui, number(side.total), 20, bold=True, max_scale=1.4),
+            figure_width=ui.look.text_width(number(side.total), 20, 1.4) + 32,
+            bold=at == game.winner,
+            color=ui.colours.sides[at],
+        )
+        for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
+    ]
+    scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
+    winner = result(t, game.sides, game) if game.finished else ""
+    is_draw = game.finished and game.winner is None
+    return tile(
+        ui,
+        ". ".join(filter(None, (scores, winner, about, game.note))),
+        on_tap,
+        *lines,
+        note(ui, f"{t('A draw')} · {about}" if is_draw else about, max_scale=1.4),
+        one_line(ui, game.note, SMALL, color=ui.colours.soft, max_scale=1.4) if game.note else None,
+    )
+
+
+@remembered
+def openable_game(ui: Ui, look: Look, game: Digest, is_disputed: bool) -> ft.Control:
+    return game_tile(ui, game, ui.do(ShowGame(game.id)), ui.t("Two versions") if is_disputed else "")
+
+
+def nothing_here(ui: Ui, words: str) -> OptionalControl:
+    said = words if ui.of(GameList).history else ui.t("Reading the games…")
+    return text(ui, said, color=ui.colours.soft, center=True, margin=ft.Margin(0, 24, 0, 0))

@@ -1,0 +1,24 @@
+"""Its screens, and the views that draw them."""
+
+from app.features.game_list.routes import OfPeriod
+from app.session.routes import Form, Screens
+from app.session.typed import TypedDate
+
+
+class History(OfPeriod, frozen=True):
+    search: str = ""
+
+
+class OldResult(Form, frozen=True):
+    is_new = True
+    player_fields = ("players",)
+    date: TypedDate
+    # Two for the first side, then two for the second.
+    players: tuple[str, ...]
+    scores: tuple[str, ...] = ("", "")
+
+
+SCREENS: Screens = {
+    History: "history.history_screen",
+    OldResult: "old_result.old_result_screen",
+}

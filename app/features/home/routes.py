@@ -1,0 +1,14 @@
+"""Its screens, and the views that draw them."""
+
+from app.session.routes import Home, Route, Screens
+
+
+class Tournaments(Route, frozen=True):
+    """Declared here and drawn by the tournaments, so that a family never loads those."""
+
+    keeps_awake = True
+
+
+SCREENS: Screens = {
+    Home: "home.home_screen",
+}

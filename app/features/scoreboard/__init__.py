@@ -1,0 +1,1 @@
+"""The open game's main screen, and what lies behind its menu."""

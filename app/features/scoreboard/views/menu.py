@@ -1,0 +1,61 @@
+"""The scoreboard's menu."""
+
+import flet as ft
+
+from app.features.adjustments.forms import date_and_note_form
+from app.features.adjustments.views.link import adjust_link
+from app.features.game.open_game import OpenGame
+from app.features.game_list.commands import DeleteGame
+from app.features.house_rules.routes import Rules
+from app.features.scoreboard import routes
+from app.features.scoreboard.views.race import race_panel
+from app.features.settings.routes import Settings
+from app.features.setup.commands import AskForChanges
+from app.features.sharing.routes import ShareTable
+from app.features.transfer.commands import SaveScoreSheet, SaveSpreadsheet
+from app.features.transfer.views.links import hand_over_link
+from app.session.routes import Home, Seat
+from app.widgets.buttons import link
+from app.widgets.frame import sheet
+from app.widgets.ui import Ui
+
+
+def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
+    t, session = ui.t, ui.session
+    for_everyone = [
+        link(ui, "MENU_BOOK", t("Rules"), ui.go(Rules())),
+        link(ui, "SHOW_CHART", t("The race"), ui.go(routes.Race())) if ui.of(OpenGame).game.rounds else None,
+    ]
+    if session.is_guest:
+        return sheet(
+            ui,
+            t("Menu"),
+            *for_everyone,
+            link(ui, "GROUP_OUTLINED", t("Change side"), ui.go(Seat())),
+            link(ui, "TEXT_FIELDS", t("Language and text size"), ui.go(Settings())),
+        )
+    share = link(ui, "QR_CODE", t("Play on everyone's phone"), ui.go(ShareTable()))
+    return sheet(
+        ui,
+        t("Menu"),
+        adjust_link(ui),
+        share if session.host.table else None,
+        hand_over_link(ui),
+        *for_everyone,
+        link(ui, "EDIT_OUTLINED", t("Names and target"), ui.do(AskForChanges())),
+        link(
+            ui,
+            "EVENT_NOTE_OUTLINED",
+            t("Date and note"),
+            ui.go(date_and_note_form(ui.of(OpenGame).record.document)),
+        ),
+        link(ui, "TABLE_CHART_OUTLINED", t("Save as a spreadsheet"), ui.do(SaveSpreadsheet())),
+        link(ui, "PRINT_OUTLINED", t("Score sheet to print"), ui.do(SaveScoreSheet())),
+        link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(Settings())),
+        link(ui, "HOME_OUTLINED", t("Home"), ui.go(Home())),
+        link(ui, "DELETE_OUTLINE", t("Delete this game"), ui.do(DeleteGame(ui.of(OpenGame).id)), danger=True),
+    )
+
+
+def race_sheet(ui: Ui, _: routes.Race) -> ft.Control:
+    return sheet(ui, ui.t("The race"), race_panel(ui, ui.look, ui.of(OpenGame).game))

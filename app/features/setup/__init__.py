@@ -1,0 +1,1 @@
+"""Starting a game or a rematch, and correcting its names or its target."""

@@ -1,0 +1,26 @@
+"""What starts a game, or changes how it was started."""
+
+from app.session.commands import Command
+from app.session.roles import Role
+
+
+class AskForNewGame(Command, frozen=True):
+    pass
+
+
+class StartGame(Command, frozen=True):
+    sends_form = True
+
+
+class Rematch(Command, frozen=True):
+    role = Role.PLAYER
+    game_id: str
+    swap_partners: bool = False
+
+
+class AskForChanges(Command, frozen=True):
+    pass
+
+
+class SaveChanges(Command, frozen=True):
+    sends_form = True

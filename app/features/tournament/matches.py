@@ -1,0 +1,150 @@
+"""What comes of a code that was read: above all, finding a result its table."""
+
+from dataclasses import replace
+
+from app.features.tournament import routes, wording
+from app.features.tournament.codes import Card, CodeError, Result, read_code
+from app.features.tournament.form import pair_key
+from app.features.tournament.open_tournament import OpenTournament
+from app.features.tournament.own_match import OwnMatch
+from app.features.tournament.routes import Scan
+from app.model import limits
+from app.model.match_card import MatchCard
+from app.model.names import tidy_name
+from app.session.commands import FormError, Notice, Outcome
+from app.session.session import Session
+from app.words.game_words import table_name
+from scoring.tournament import edits
+from scoring.tournament.model import Match, Tournament
+
+
+def card_of(open: OpenTournament, round: int, table: int) -> Card:
+    document, tournament = open.document, open.tournament
+    pairs = tournament.rounds[round][table].pairs
+    match = MatchCard(open.kept.origin, tournament.name, round, table, pairs)
+    names = tuple(tournament.pairs[pair] for pair in pairs)
+    return Card(match, names, tournament.deals, document.rules, document.rules_name)
+
+
+class Matches:
+    def __init__(self, session: Session, own_match: OwnMatch, open: OpenTournament) -> None:
+        self._session = session
+        self._own_match = own_match
+        self._open = open
+
+    async def read(self, texts: tuple[str, ...]) -> Outcome:
+        """Whatever comes of it, the camera closes: it would find the same code again at once."""
+        scan = self._session.navigation.expect(Scan)
+        try:
+            # A menu's code may lie on the same table.
+            code = read_code(min(texts, key=lambda text: not text.startswith("BIRIBA")))
+            if isinstance(code, Card) != (scan.wanted == "card"):
+                raise FormError(wording.wrong_kind(self._session.t, code))
+            return await (self._own_match.start(code) if isinstance(code, Card) else self._take(code, scan))
+        except CodeError as error:
+            said = wording.unreadable_code(self._session.t, error)
+        except FormError as error:
+            said = str(error)
+        return Outcome(back=True, notice=Notice(said, is_error=True))
+
+    async def _take(self, result: Result, scan: Scan) -> Outcome:
+        await self._open.reload()
+        t, tournament, names = self._session.t, self._open.tournament, " – ".join(result.names)
+        if result.match.tournament not in ("", self._open.kept.origin):
+            raise FormError(
+                t(
+                    "That code is of another tournament, “{name}”: {pairs}.",
+                    name=result.match.name,
+                    pairs=names,
+                )
+            )
+        if any(abs(score) > limits.SUM for score in result.scores):
+            raise FormError(t("A sum can be {limit} at most.", limit=limits.SUM))
+        if counted := _counted_at(tournament, result.mark):
+            said = t("This code was counted already: {place}.", place=wording.place(t, *counted))
+            return Outcome(go=(routes.Overview(),), notice=Notice(said))
+        return await self._find_table(result, scan)
+
+    async def _find_table(self, result: Result, scan: Scan) -> Outcome:
+        """Only by its names is a result saved unasked."""
+        t, tournament, names = self._session.t, self._open.tournament, " – ".join(result.names)
+        card, pairs = result.match, tuple(_pair_named(name, tournament) for name in result.names)
+        in_sight = scan.table[0] if scan.table else len(tournament.rounds) - 1
+        round = card.round if card.tournament else in_sight
+        seating = tournament.rounds[round] if 0 <= round < len(tournament.rounds) else ()
+        for table, match in enumerate(seating):
+            if match.pairs in (pairs, pairs[::-1]):
+                return await self._take_at(round, table, _with_result(match, result, pairs), result)
+        if card.tournament:
+            # A pair may have been renamed since its card was read.
+            is_as_seated = [match.pairs for match in seating[card.table : card.table + 1]] == [card.pairs]
+            if None not in pairs or not is_as_seated:
+                said = t(
+                    "These pairs share no table in round {number}: {pairs}.", number=round + 1, pairs=names
+                )
+                raise FormError(said)
+            table = card.table
+        elif scan.table and self._session.navigation.last(routes.TableResult):
+            table = scan.table[1]
+        else:
+            said = t(
+                "No table has these names: {pairs}. Open their table, and read the code there.", pairs=names
+            )
+            raise FormError(said)
+        said = t("The code says {first}, {second}. Check which is which, and save.", **_sides(result))
+        return _for_checking(round, table, seating[table], _with_result(seating[table], result, pairs), said)
+
+    async def _take_at(self, round: int, table: int, new: Match, result: Result) -> Outcome:
+        """A result that is already in, or a match that was cut short, is the organiser's to decide."""
+        t, tournament = self._session.t, self._open.tournament
+        old = tournament.rounds[round][table]
+        if old.scores not in ((), new.scores):
+            said = t(
+                "{table} has another result, {scores}. Save replaces it.",
+                table=table_name(t, table),
+                scores=wording.scores(old),
+            )
+            return _for_checking(round, table, old, new, said)
+        if result.deals != tournament.deals and not old.scores:
+            said = t(
+                "Deals played at this table: {played}, of {deals}. Check it, and save.",
+                played=result.deals,
+                deals=tournament.deals,
+            )
+            return _for_checking(round, table, old, new, said)
+        document = replace(self._open.document, tournament=edits.with_match(tournament, round, table, new))
+        notice = await self._open.change(document, wording.result_saved(t, document, round, table))
+        return Outcome(
+            go=(routes.Overview("standings" if document.tournament.finished else "tables"),), notice=notice
+        )
+
+
+def _sides(result: Result) -> dict[str, str]:
+    first, second = (f"{name} {score}" for name, score in zip(result.names, result.scores, strict=True))
+    return {"first": first, "second": second}
+
+
+def _for_checking(round: int, table: int, old: Match, new: Match, said: str) -> Outcome:
+    form = routes.TableResult(round, table, old, tuple(map(str, new.scores)), new.code)
+    return Outcome(go=(routes.Overview(), form), notice=Notice(said))
+
+
+def _counted_at(tournament: Tournament, mark: str) -> tuple[int, int] | None:
+    every = (
+        (round, table, match)
+        for round, one in enumerate(tournament.rounds)
+        for table, match in enumerate(one)
+    )
+    return next(((round, table) for round, table, match in every if match.code == mark), None)
+
+
+def _pair_named(name: str, tournament: Tournament) -> int | None:
+    # A game keeps only the start of a long name.
+    named = [pair for pair, own in enumerate(tournament.pairs) if pair_key(tidy_name(own)) == pair_key(name)]
+    return named[0] if len(named) == 1 else None
+
+
+def _with_result(match: Match, result: Result, named: tuple[int | None, ...]) -> Match:
+    """One known name is enough to tell which score is whose."""
+    is_reversed = named[0] == match.pairs[1] or named[1] == match.pairs[0]
+    return Match(match.pairs, result.scores[::-1] if is_reversed else result.scores, result.mark)

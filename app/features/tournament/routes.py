@@ -1,0 +1,136 @@
+"""The screens of the tournaments, beyond the two that the rest of the app must know."""
+
+from typing import Literal
+
+from app.features.home.routes import Tournaments
+from app.features.scoreboard.routes import MatchCode
+from app.features.tournament.form import EditTournament, NewTournament
+from app.features.tournament.in_tournament import InTournament
+from app.session.routes import Form, Route, Screens
+from scoring.tournament.model import Match, Tournament
+
+Listing = Literal["tables", "standings"]
+
+
+class DeletedTournaments(Route, frozen=True):
+    pass
+
+
+class OwnMatch(Form, frozen=True):
+    """A table begins its match with no code."""
+
+    is_new = True
+    rules: str
+    deals: int = 3
+    pairs: tuple[str, ...] = ("", "")
+
+
+class Overview(InTournament, frozen=True):
+    tab: Literal["tables", "standings", "pairs"] = "tables"
+    # None is the last.
+    round: int | None = None
+
+
+class TournamentMenu(InTournament, frozen=True):
+    is_sheet = True
+
+
+class AtTable(InTournament, frozen=True):
+    """It carries the match, so that it can never show, or change, another that takes its place."""
+
+    round: int
+    table: int
+    match: Match
+
+
+class TableResult(AtTable, Form, frozen=True):
+    scores: tuple[str, ...]
+    # The mark of the code that the scores were read from.
+    code: str = ""
+
+    @property
+    def subject(self) -> object:
+        return self.round, self.table, self.match, self.code
+
+
+class TableCard(AtTable, frozen=True):
+    pass
+
+
+class Swap(AtTable, frozen=True):
+    pair: int | None = None
+
+
+class AddPairs(InTournament, Form, frozen=True):
+    pairs: str = ""
+
+
+class Pair(InTournament, Form, frozen=True):
+    pair: int
+    shown: str
+    typed: str
+
+    @property
+    def subject(self) -> object:
+        return self.shown
+
+
+class ForTheRoom(InTournament, frozen=True):
+    listing: Listing
+    round: int
+
+
+class ShareTournament(InTournament, frozen=True):
+    listing: Listing
+    round: int
+
+
+class TournamentVersions(InTournament, frozen=True):
+    pass
+
+
+def result_form(round: int, table: int, match: Match) -> TableResult:
+    return TableResult(round, table, match, tuple(map(str, match.scores)) or ("", ""))
+
+
+def is_current(route: Route, tournament: Tournament) -> bool:
+    """Its subject is still there, and as the route has it."""
+    rounds = tournament.rounds
+    match route:
+        case AtTable(round, table, match):
+            return round < len(rounds) and rounds[round][table : table + 1] == (match,)
+        case Pair(pair, shown):
+            return tournament.pairs[pair : pair + 1] == (shown,)
+        case ForTheRoom(round=round) | ShareTournament(round=round):
+            return round < len(rounds)
+    return True
+
+
+class Scan(Route, frozen=True):
+    """The camera, looking for a QR code."""
+
+    uses_camera = True
+    wanted: Literal["card", "result"]
+    # The (round, table) whose result is wanted, if it is that of one table.
+    table: tuple[int, int] | None = None
+
+
+SCREENS: Screens = {
+    MatchCode: "codes.match_code_screen",
+    Tournaments: "listed.tournaments_screen",
+    DeletedTournaments: "listed.deleted_screen",
+    TournamentVersions: "listed.versions_screen",
+    NewTournament: "setup.new_screen",
+    EditTournament: "setup.edit_screen",
+    OwnMatch: "setup.own_match_screen",
+    Overview: "overview.overview_screen",
+    TournamentMenu: "overview.menu_sheet",
+    TableResult: "table.result_screen",
+    Swap: "table.swap_screen",
+    AddPairs: "pairs.add_pairs_screen",
+    Pair: "pairs.pair_screen",
+    TableCard: "codes.card_screen",
+    Scan: "codes.scan_screen",
+    ForTheRoom: "for_the_room.room_screen",
+    ShareTournament: "for_the_room.share_screen",
+}

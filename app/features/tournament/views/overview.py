@@ -1,0 +1,124 @@
+"""The open tournament: its three tabs, its main button and its menu."""
+
+import flet as ft
+
+from app.features.tournament import commands, routes, wording
+from app.features.tournament.club import Club
+from app.features.tournament.routes import Scan
+from app.features.tournament.views.pairs import pairs_tab
+from app.features.tournament.views.standings_tab import standings_tab
+from app.features.tournament.views.tables_tab import tables_tab
+from app.session.commands import Go
+from app.widgets.basics import OptionalControl, column
+from app.widgets.buttons import Choice, choices, link
+from app.widgets.frame import banner, foot_button, header, header_button, page, sheet
+from app.widgets.ui import Ui
+from scoring.tournament.model import Tournament
+
+
+def _round_of(route: routes.Overview | None, tournament: Tournament) -> int:
+    last = len(tournament.rounds) - 1
+    return last if route is None or route.round is None else min(route.round, last)
+
+
+def _listing_of(route: routes.Overview | None) -> routes.Listing:
+    return "standings" if route and route.tab == "standings" else "tables"
+
+
+def overview_screen(ui: Ui, route: routes.Overview) -> ft.Control:
+    t, tournament = ui.t, ui.of(Club).open.tournament
+    round, tab = _round_of(route, tournament), route.tab if tournament.rounds else "pairs"
+    tabs = [
+        Choice(label, tab == one.tab, ui.go(one))
+        for one, label in (
+            (routes.Overview("tables"), t("Tables")),
+            (routes.Overview("standings"), t("Standings")),
+            (routes.Overview("pairs"), t("Pairs")),
+        )
+    ]
+    match tab:
+        case "tables":
+            body = tables_tab(ui, tournament, round)
+        case "standings":
+            body = standings_tab(ui, tournament)
+        case "pairs":
+            body = pairs_tab(ui, tournament)
+    room = header_button(ui, "FULLSCREEN", t("Big view"), routes.ForTheRoom(_listing_of(route), round))
+    menu = header_button(ui, "MENU", t("Menu"), routes.TournamentMenu())
+    top = header(
+        ui,
+        wording.title(t, tournament),
+        room if tournament.rounds else None,
+        menu,
+        subtitle=wording.progress(t, tournament),
+    )
+    content = [
+        *_alerts(ui),
+        choices(ui, tabs, 3) if tournament.rounds else None,
+        column(*body, spacing=6, key=tab),
+    ]
+    return page(ui, top, content, _main_button(ui, tournament))
+
+
+def _alerts(ui: Ui) -> list[OptionalControl]:
+    t, kept = ui.t, ui.of(Club).open.kept
+    damaged = t(
+        "This tournament's file was damaged, so its last good copy was opened. Check the last result."
+    )
+    disputed = t("Two phones changed this tournament differently. This version counts.")
+    return [
+        banner(ui, damaged, tone="warning") if kept.recovered else None,
+        banner(ui, disputed, (t("Compare"), ui.go(routes.TournamentVersions())), tone="warning")
+        if kept.conflicts
+        else None,
+    ]
+
+
+def _main_button(ui: Ui, tournament: Tournament) -> OptionalControl:
+    t, next_round = ui.t, len(tournament.rounds)
+    if tournament.finished:
+        return foot_button(ui, t("Share"), Go(routes.ShareTournament("standings", next_round - 1)), "main")
+    if tournament.pending:
+        return (
+            foot_button(ui, t("Read a code"), Go(Scan("result")))
+            if ui.of(Club).scanner.is_available
+            else None
+        )
+    label = t("Seat round {number}", number=next_round + 1) if next_round else t("Draw the first round")
+    return foot_button(ui, label, commands.SeatRound(next_round), "main")
+
+
+def menu_sheet(ui: Ui, _: routes.TournamentMenu) -> ft.Control:
+    t, open, under = ui.t, ui.of(Club).open, ui.session.navigation.last(routes.Overview)
+    tournament, last = open.tournament, len(open.tournament.rounds) - 1
+    share = routes.ShareTournament(_listing_of(under), _round_of(under, tournament))
+    is_unplayed = bool(tournament.rounds) and not any(match.scores for match in tournament.rounds[-1])
+    return sheet(
+        ui,
+        t("Menu"),
+        link(ui, "SHARE_OUTLINED", t("Picture, PDF or spreadsheet"), ui.go(share))
+        if tournament.rounds
+        else None,
+        link(ui, "EDIT_OUTLINED", t("Name and settings"), ui.do(commands.AskForTournament(is_new=False))),
+        link(
+            ui,
+            "UNDO",
+            t("Take back the tables of round {number}", number=last + 1),
+            ui.do(commands.UnseatRound(last)),
+        )
+        if is_unplayed
+        else None,
+        link(
+            ui,
+            "SEND_TO_MOBILE",
+            t("Send to another phone"),
+            ui.do(commands.Send("json", ui.device.can_share)),
+        ),
+        link(
+            ui,
+            "DELETE_OUTLINE",
+            t("Delete this tournament"),
+            ui.do(commands.DeleteTournament(open.kept.id)),
+            danger=True,
+        ),
+    )

@@ -1,0 +1,98 @@
+"""The pairs: who is here, who comes late, and who leaves."""
+
+import flet as ft
+
+from app.features.tournament import commands, routes, wording
+from app.features.tournament.club import Club
+from app.features.tournament.views.setup import pairs_field
+from app.model import limits
+from app.widgets.basics import OptionalControl, column, growth_for, heading, note, row, text
+from app.widgets.buttons import button, link, show_more, tile
+from app.widgets.forms import form_field
+from app.widgets.frame import foot_button, header, page
+from app.widgets.theme import Look
+from app.widgets.ui import Ui, remembered
+from app.words.translator import number
+from scoring.people import person_key
+from scoring.tournament import edits
+from scoring.tournament.model import Tournament
+
+_PAIRS_AT_FIRST = 32
+_ICONS: dict[edits.Move, str] = {
+    "comes_now": "PLAY_ARROW_OUTLINED",
+    "comes": "LOGIN",
+    "leaves": "LOGOUT",
+    "leaves_now": "LOGOUT",
+    "never_came": "DELETE_OUTLINE",
+    "is_removed": "DELETE_OUTLINE",
+}
+
+
+def pairs_tab(ui: Ui, tournament: Tournament) -> list[OptionalControl]:
+    """By name, so that a pair can look up its table."""
+    t, names = ui.t, tournament.pairs
+    order = sorted(range(len(names)), key=lambda pair: person_key(names[pair]))
+    shown, more = show_more(ui, "pairs", len(order), _PAIRS_AT_FIRST)
+    is_told = bool(tournament.rounds)
+    lines = (
+        _line(
+            ui,
+            ui.look,
+            pair,
+            names[pair],
+            wording.whereabouts(t, tournament, pair) if is_told or pair in tournament.absent else "",
+        )
+        for pair in order[:shown]
+    )
+    add = button(ui, t("Add pairs"), ui.go(routes.AddPairs()))
+    return [add, heading(ui, wording.pairs_count(t, len(tournament.present))), *lines, more]
+
+
+@remembered
+def _line(ui: Ui, look: Look, pair: int, name: str, state: str) -> ft.Control:
+    is_beside = look.text_width(state, 15, 1.2) < look.column / 3
+    who = text(ui, name, max_scale=growth_for(name), max_width=look.column * 0.6, expand=is_beside or None)
+    where = note(ui, state, max_scale=1.2) if state else None
+    inside = (row(who, where),) if is_beside else (who, where)
+    return tile(ui, f"{name}: {state}" if state else name, ui.go(routes.Pair(pair, name, name)), *inside)
+
+
+def add_pairs_screen(ui: Ui, form: routes.AddPairs) -> ft.Control:
+    save = foot_button(ui, ui.t("Add"), commands.SavePairs(), "main")
+    return page(ui, header(ui, ui.t("Add pairs")), pairs_field(ui, form), save)
+
+
+def pair_screen(ui: Ui, form: routes.Pair) -> ft.Control:
+    t, tournament = ui.t, ui.of(Club).open.tournament
+    moves = [_move(ui, tournament, form.pair, how) for how in edits.moves(tournament, form.pair)]
+    played = [_match(ui, tournament, form.pair, round) for round in range(len(tournament.rounds))]
+    body = [
+        column(
+            form_field(ui, t("Name"), form, "typed", longest=limits.PAIR_NAME), margin=ft.Margin(0, 6, 0, 0)
+        ),
+        text(ui, wording.whereabouts(t, tournament, form.pair), bold=True, max_scale=1.5),
+        column(*moves, spacing=6) if moves else None,
+        heading(ui, t("Matches")) if any(played) else None,
+        column(*played, spacing=6),
+    ]
+    save = foot_button(ui, t("Save"), commands.RenamePair(), "main") if form.typed != form.shown else None
+    return page(ui, header(ui, t("Pair")), body, save)
+
+
+def _move(ui: Ui, tournament: Tournament, pair: int, how: edits.Move) -> ft.Control:
+    label, detail = wording.move(ui.t, tournament, pair, how)
+    return link(ui, _ICONS[how], label, ui.do(commands.MovePair(how)), detail)
+
+
+def _match(ui: Ui, tournament: Tournament, pair: int, round: int) -> OptionalControl:
+    t, own = ui.t, ui.of(Club).open.played(pair, round)
+    if own is None:
+        return None
+    points = "" if own.victory_points is None else f"{own.victory_points} {t('VP')}"
+    if own.rivals is None:
+        said = " · ".join(filter(None, (t("Sits out"), points)))
+        return note(ui, f"{wording.round_number(t, round)}: {said}")
+    against = t("Against: {name}", name=tournament.pairs[own.rivals])
+    detail = " · ".join(filter(None, (against, " – ".join(map(number, own.scores)), points)))
+    form = routes.result_form(round, own.table, tournament.rounds[round][own.table])
+    return link(ui, "SCOREBOARD_OUTLINED", wording.place(t, round, own.table), ui.go(form), detail)

@@ -1,0 +1,130 @@
+"""Who sits at which table in one round, and the results so far."""
+
+import flet as ft
+
+from app.features.tournament import routes, wording
+from app.features.tournament.club import Club
+from app.widgets.basics import CENTER, OptionalControl, column, growth_for, heading, note, row, text
+from app.widgets.buttons import Choice, choices, pressable, show_more, tile
+from app.widgets.frame import banner
+from app.widgets.theme import TARGET, Look
+from app.widgets.ui import Ui, remembered
+from app.words.game_words import table_name
+from app.words.translator import number
+from scoring.tournament.model import Match, Tournament
+from scoring.tournament.standings import Earned
+
+_ROWS_AT_FIRST = 16
+# With more tables than this, the one that is wanted may be out of sight.
+_TABLES_IN_SIGHT = 5
+
+
+def tables_tab(ui: Ui, tournament: Tournament, round: int) -> list[OptionalControl]:
+    t, seating = ui.t, tournament.rounds[round]
+    rounds = [
+        Choice(
+            str(at + 1),
+            at == round,
+            ui.go(routes.Overview("tables", at)),
+            spoken=wording.round_number(t, at),
+        )
+        for at in range(len(tournament.rounds))
+    ]
+    waiting = [(at, table) for at, table in tournament.pending if at == round]
+    elsewhere = next((at for at, _ in tournament.pending if at != round), None)
+    shown, more = show_more(ui, "tables", len(seating), _ROWS_AT_FIRST)
+    is_last = round == len(tournament.rounds) - 1
+    tiles = (
+        _table(
+            ui,
+            ui.look,
+            round,
+            table,
+            match,
+            tuple(tournament.pairs[pair] for pair in match.pairs),
+            ui.of(Club).open.earned(match),
+            is_last,
+        )
+        for table, match in enumerate(seating[:shown])
+        if match.pairs
+    )
+    numbers = (_table_number(ui, round, table, seating[table]) for _, table in waiting)
+    return [
+        row(
+            note(ui, t("Round:"), max_scale=1.2),
+            ft.Container(choices(ui, rounds, min(len(rounds), 5), 70), expand=True),
+        )
+        if len(rounds) > 1
+        else None,
+        None
+        if elsewhere is None
+        else banner(ui, t("Round {number} lacks a result.", number=elsewhere + 1), tone="warning"),
+        heading(ui, wording.missing(t, len(waiting))) if waiting else None,
+        note(ui, t("Tap a table to enter its result."), max_scale=1.2) if waiting else None,
+        row(*numbers, wrap=True, spacing=6, run_spacing=6)
+        if waiting and len(seating) > _TABLES_IN_SIGHT
+        else None,
+        *tiles,
+        more,
+    ]
+
+
+def _table_number(ui: Ui, round: int, table: int, match: Match) -> ft.Control:
+    return pressable(
+        ui.t("The result of table {number}", number=table + 1),
+        text(ui, str(table + 1), 20, bold=True, max_scale=1.1),
+        ui.go(routes.result_form(round, table, match)),
+        width=TARGET + 6,
+        height=TARGET + 2,
+        alignment=CENTER,
+        bgcolor=ui.colours.surface,
+        border=ft.Border.all(1, ui.colours.primary),
+        border_radius=12,
+    )
+
+
+@remembered
+def _table(
+    ui: Ui,
+    look: Look,
+    round: int,
+    table: int,
+    match: Match,
+    names: tuple[str, ...],
+    gains: tuple[Earned, ...],
+    is_last: bool,
+) -> ft.Control:
+    t, lines, said = ui.t, [], []
+    for at, name in enumerate(names):
+        score = number(match.scores[at]) if match.scores else t("Sits out") if match.is_sat_out else ""
+        points = f"{gains[at].victory_points} {t('VP')}" if gains else ""
+        figures = text(ui, score, 17, max_scale=1.1) if score else None
+        victory = (
+            text(ui, points, 17, bold=True, max_scale=1.1, width=58 * min(look.scale, 1.1), no_wrap=True)
+            if points
+            else None
+        )
+        room = look.column - (190 if gains else 80)
+        lines.append(
+            row(text(ui, name, 17, max_scale=growth_for(name), max_width=room, expand=True), figures, victory)
+        )
+        said.append(" ".join(filter(None, (name, score, f"({points})" if points else ""))))
+    figure = text(
+        ui,
+        "–" if match.is_sat_out else str(table + 1),
+        26,
+        bold=True,
+        color=ui.colours.primary,
+        max_scale=1,
+        width=44 if table >= 99 else 32,
+        no_wrap=True,
+    )
+    inside = row(figure, column(*lines, spacing=2, expand=True))
+    if match.is_sat_out:
+        return tile(ui, said[0], ui.go(routes.Swap(round, table, match)) if is_last else None, inside)
+    return tile(
+        ui,
+        f"{table_name(t, table)}: {', '.join(said)}",
+        ui.go(routes.result_form(round, table, match)),
+        inside,
+    )

@@ -1,0 +1,1 @@
+"""Backups, spreadsheets and pictures, on their way in and out."""

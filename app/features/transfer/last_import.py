@@ -1,0 +1,45 @@
+"""The import that is being asked about or shown, and those that can be undone or brought back."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.session.session import Session
+
+if TYPE_CHECKING:
+    from app.files.backup.game_file import GameFile
+    from app.files.backup.imports import Import, Importing
+    from app.files.backup.namesakes import Namesake
+    from app.files.backup.report import Report
+
+
+class Asking(NamedTuple):
+    """A checked file of which nothing is stored yet."""
+
+    file_name: str
+    file: "GameFile"
+    doubt: "Namesake"
+    answers: dict[str, bool]
+
+
+class Imported(NamedTuple):
+    file_name: str
+    report: "Report"
+    journal: "Importing"
+    # Kept only while it has a game that could be brought back.
+    file: "GameFile | None"
+
+
+class LastImport:
+    def __init__(self, _: Session) -> None:
+        self.asking: Asking | None = None
+        self.done: Imported | None = None
+        # Newest first.
+        self.listed: list[Import] = []
+
+    def ask(self, asking: Asking | None) -> None:
+        self.asking = asking
+
+    def keep(self, done: Imported | None) -> None:
+        self.done = done
+
+    def offer(self, listed: "list[Import]") -> None:
+        self.listed = listed

@@ -1,0 +1,121 @@
+"""Reads a game or backup file as people really save it, and refuses an oversized one cheaply."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import msgspec
+
+from app.documents.fields import DocumentError, Node, Pairs
+from app.documents.handed_entry import read_entry
+from app.documents.migrations import format_of
+from app.documents.past import read_deletion
+from app.files.backup.encodings import as_utf8
+from app.files.backup.large_backup import cut_out_games, surely_within_limits
+from app.model import limits
+from app.model.changes.past import Deletion
+from app.model.entry import Entry
+from app.model.game import GameDocument
+from app.versions.game import read_game
+from app.versions.household import HOUSEHOLD_FIELDS, Household, read_household
+from app.versions.tournament import KeptTournament, read_tournament
+
+# Up to this size a file is parsed whole. Past it, objects for all of it could outgrow a phone's memory.
+_PARSED_WHOLE = 256 * 1024
+
+
+@dataclass
+class GameFile:
+    """Iterating reads and checks the games one by one, and may raise DocumentError."""
+
+    games: Sequence[Node | msgspec.Raw]
+    format: int | None = None
+    household: Household = field(default_factory=Household)
+    deletions: Sequence[Deletion] = ()
+    # Only in the file that hands one game to another phone.
+    entry: Entry | None = None
+    # Also the deleted ones.
+    tournaments: Sequence[KeptTournament | Deletion] = ()
+    # Once it has been checked: for each game's id, its players' ids with their names.
+    seats: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.games)
+
+    def __iter__(self) -> Iterator[GameDocument]:
+        return map(self.game, range(len(self)))
+
+    def game(self, index: int) -> GameDocument:
+        game = self.games[index]
+        return read_game(
+            game if isinstance(game, Node) else _parse(bytes(game), f"games[{index}]"), self.format
+        )
+
+
+def open_game_file(data: bytes) -> GameFile:
+    if len(data) > limits.FILE_BYTES:
+        raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
+    data = as_utf8(data)
+    raw_games: list[msgspec.Raw] = []
+    if len(data) > _PARSED_WHOLE:
+        data, raw_games = cut_out_games(data)
+    root = _parse(data)
+    if root.peek("tournament") is not None:
+        found = format_of(root)
+        fields = root.fields(("format", "tournament"), required=("tournament",))
+        return GameFile([], found, tournaments=[read_tournament(fields["tournament"])])
+    if root.peek("games") is None:
+        return GameFile([root])
+
+    found = format_of(root)
+    fields = root.fields(
+        (
+            "format",
+            "games",
+            "checksum",
+            "deleted_games",
+            "entry",
+            "tournaments",
+            "deleted_tournaments",
+            *HOUSEHOLD_FIELDS,
+        ),
+        required=("games",),
+    )
+    games = raw_games or fields["games"].items(0, limits.GAMES)
+    deletions = fields.get("deleted_games", Node([])).items(0, limits.GAMES)
+    file = GameFile(games, found, read_household(fields), list(map(read_deletion, deletions)))
+    file = replace(file, tournaments=_tournaments(fields))
+    if "entry" in fields:
+        if len(file) != 1:
+            fields["entry"].fail("not_an_entry")
+        file = replace(file, entry=read_entry(fields["entry"], file.game(0).game))
+    for index, raw in enumerate(raw_games):
+        if not surely_within_limits(raw):
+            file.game(index)
+    return file
+
+
+def _tournaments(fields: dict[str, Node]) -> list[KeptTournament | Deletion]:
+    live, deleted = (
+        fields.get(name, Node([])).items(0, limits.GAMES) for name in ("tournaments", "deleted_tournaments")
+    )
+    return [*map(read_tournament, live), *map(read_deletion, deleted)]
+
+
+def _parse(data: bytes, place: str = "") -> Node:
+    if len(data) > limits.GAME_BYTES:
+        raise DocumentError("too_large", place, megabytes=limits.GAME_BYTES >> 20)
+    if not data.strip():
+        raise DocumentError("empty")
+    if data.count(b"{") + data.count(b"[") > limits.GAME_BYTES // limits.BYTES_AN_OBJECT:
+        raise DocumentError("too_deep", place)
+    try:
+        return Node(json.loads(data.decode(), object_pairs_hook=Pairs, parse_float=str.encode), place)
+    except json.JSONDecodeError as error:
+        raise DocumentError("not_json", place, line=error.lineno, column=error.colno) from None
+    except UnicodeError:
+        raise DocumentError("encoding", place) from None
+    except RecursionError:
+        raise DocumentError("too_deep", place) from None
+    except ValueError:
+        raise DocumentError("not_integer", place, value="…") from None

@@ -1,1 +1,0 @@
-"""This feature's screens. They draw its state, and turn taps into its commands."""
