@@ -161,8 +161,8 @@ async def redo_import(t: Translator, data_dir: Path) -> int:
         if (last := next((one for one in await imports.listed() if not one.stands), None)) is None:
             complain(t("There is no undone import to bring back."))
             return CANNOT_READ
-        report = await redo(repository, await imports.steps(last.name), progress_lines(t("Importing…")))
         await imports.mark_redone(last.name)
+        report = await redo(repository, await imports.steps(last.name), progress_lines(t("Importing…")))
         history = await repository.history()
     except STORAGE_ERRORS as error:
         complain(storage_line(t, data_dir, error))

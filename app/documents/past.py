@@ -1,6 +1,6 @@
 """What a file holds beside a thing's fields: the changes that led to them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -11,6 +11,7 @@ from app.model import limits
 from app.model.changes.log import Log
 from app.model.changes.marks import MARK_LENGTH
 from app.model.changes.past import Changes, Deletion, Past
+from app.model.changes.state import Content, State
 
 PAST_FIELDS = ("revision", "descent", "changes")
 
@@ -22,6 +23,14 @@ def changes_of(place: str) -> Iterator[None]:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError, DocumentError):
         raise DocumentError("damaged_changes", place) from None
+
+
+def check_conflicts(state: State, read: Callable[[Content], object]) -> None:
+    """Every answer must leave something that can be read."""
+    for count, conflict in enumerate(state.conflicts()):
+        if count == limits.CONFLICTS:
+            raise ValueError("too many conflicts")
+        read(conflict.other)
 
 
 def read_past(fields: Mapping[str, Node]) -> Past:

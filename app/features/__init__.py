@@ -2,8 +2,8 @@
 
 # A feature imports only those before it. `pyproject.toml` has the same list, for import-linter.
 FEATURES = (
-    "settings",
     "game",
+    "settings",
     "game_list",
     "people",
     "house_rules",

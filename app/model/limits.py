@@ -28,7 +28,10 @@ SIDES = 5
 HOUSE_RULES = 1_000
 PEOPLE = 10_000
 REVISION = 2 * 10**15
-VERSIONS = 1_000
+# Of one thing: its versions from earlier formats, its open conflicts, and its copies in one file.
+VERSIONS = 100
+CONFLICTS = 100
+COPIES = 10
 CHANGES = 20_000
 
 PAIRS = 256

@@ -21,7 +21,7 @@ from app.storage.pacing import Progress, paced
 from app.storage.small_files import SmallFiles
 from app.storage.tinydb_file import DamagedError, NewerFormatError
 from app.versions.arrival import with_arrival
-from app.versions.game import as_stranger, questions
+from app.versions.game import as_stranger
 from app.versions.record import stored_log
 from app.versions.windows import merge
 
@@ -114,7 +114,7 @@ class Repository(SmallFiles):
             status.played,
             status.deleted,
             "recovered" if status.recovered else None,
-            is_disputed=bool(questions(document)),
+            is_disputed=document.past.is_disputed,
         )
         return {name: summary} | (await self._part_with_strangers(document) if document.strangers else {})
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from msgspec import structs
 
 from app.documents.handed_entry import entry_mark
-from app.model.changes.editing import paired
-from app.model.changes.log import Piece
+from app.model.changes.pairing import paired
 from app.model.changes.past import Deletion
 from app.model.dates import timestamp
 from app.model.entry import Entry
@@ -72,7 +71,8 @@ def with_document(record: Record, document: GameDocument) -> Record:
 def _moves(old: GameState, new: GameState) -> list[int | None]:
     """Where each old round is now. A start numbers its rounds, so between two starts only content tells."""
     if old.log.starts.keys() != new.log.starts.keys():
-        pairs = paired([Piece(one.value) for one in old.rounds], [Piece(one.value) for one in new.rounds])
+        was, now = ([one.counting.changes[0].mark for one in state.rounds] for state in (old, new))
+        pairs = paired(was, now)
         return [to for at, to in pairs if at is not None]
     places = {
         part: index

@@ -1,12 +1,14 @@
 """A game's document together with its changes: reading it, writing it, and changing it."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any
 
 from app.documents.fields import Node, filled
 from app.documents.game import VERSION_FIELDS, read_content, read_version, write_content
 from app.documents.migrations import FORMAT, migrate
-from app.documents.past import changes_of, read_past, write_past
+from app.documents.past import changes_of, check_conflicts, read_past, write_past
 from app.model import limits
 from app.model.changes.log import Log
 from app.model.changes.marks import hashed, mark_of
@@ -20,12 +22,20 @@ from app.versions.game_state import GameState
 _GAME_FIELDS = ("format", "id", "descent", "changes", "other_versions", *VERSION_FIELDS)
 
 
-class Question(NamedTuple):
+@dataclass(frozen=True)
+class Question:
     """A conflict, with the game as each answer would leave it."""
 
+    document: GameDocument
     conflict: Conflict
-    other: GameDocument
-    both: GameDocument | None
+
+    @cached_property
+    def other(self) -> GameDocument:
+        return _with_content(self.document, self.conflict.other)
+
+    @cached_property
+    def both(self) -> GameDocument | None:
+        return _with_content(self.document, self.conflict.both) if self.conflict.both else None
 
 
 def state_of_game(document: GameDocument) -> GameState:
@@ -51,12 +61,12 @@ def _with_content(document: GameDocument, content: Content) -> GameDocument:
     )
 
 
-def revised(old: GameDocument, wanted: GameDocument) -> GameDocument:
+def revised(old: GameDocument, wanted: GameDocument, first_change: int | None = None) -> GameDocument:
     """With the changes that lead from the one to the other, unless `wanted` has them already."""
     wanted = replace(wanted, updated=max(old.updated, timestamp()))
     if wanted.past != old.past:
         return wanted
-    return with_state(wanted, state_of_game(old).edited(write_content(wanted)))
+    return with_state(wanted, state_of_game(old).edited(write_content(wanted), first_change=first_change))
 
 
 def undone(after: GameDocument, before: GameDocument) -> GameDocument:
@@ -67,13 +77,8 @@ def undone(after: GameDocument, before: GameDocument) -> GameDocument:
 
 
 def questions(document: GameDocument) -> list[Question]:
-    conflicts = state_of_game(document).conflicts() if document.past.has_branched else ()
-    return [
-        Question(
-            one, _with_content(document, one.other), _with_content(document, one.both) if one.both else None
-        )
-        for one in conflicts
-    ]
+    conflicts = state_of_game(document).conflicts() if document.past.is_disputed else ()
+    return [Question(document, one) for one in islice(conflicts, limits.CONFLICTS)]
 
 
 def answered(document: GameDocument, question: Question, chosen: GameDocument) -> GameDocument:
@@ -105,7 +110,9 @@ def check_changes(document: GameDocument, place: str = "") -> None:
     """Raises DocumentError for changes that cannot be put together."""
     if document.past.changes:
         with changes_of(place or "changes"):
-            questions(with_state(document, state_of_game(document)))
+            state = state_of_game(document)
+            check_conflicts(state, lambda content: read_content(Node(content)))
+            read_content(Node(state.content))
 
 
 def read_game(node: Node, default_format: int | None = None) -> GameDocument:

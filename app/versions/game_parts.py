@@ -5,15 +5,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from app.documents.fields import filled
+from app.model import limits
 from app.model.changes.state import Content
 from scoring.people import person_key
 
-ROUNDS, ENDED = "rounds", "ended"
+ENDED = "ended"
+# Each side's penalties and its starting score are lists of their own.
+LISTS = (
+    *(f"{kind}.{side}" for kind in ("start", "points") for side in range(limits.SIDES)),
+    "dealers",
+    "substitutes",
+)
 _AS_THEY_ARE = ("played", "notes", "rules", "first_dealer", "match")
 
 
 class Line(NamedTuple):
-    """What lies between rounds. Each kind has a list for each side or seat, such as `points.0`."""
+    """What lies between rounds. `list` is one of LISTS."""
 
     list: str
     value: Any
@@ -24,12 +31,6 @@ def table_of(content: Content) -> dict[str, Any]:
     """Versions of one game have the same."""
     players = [len(side["players"]) for side in content["sides"]]
     return {"players": players, **filled({"partners": content.get("partners")})}
-
-
-def lists_of(table: Mapping[str, Any]) -> list[str]:
-    sides = range(len(table["players"]))
-    seats = (f"substitutes.{side}.{player}" for side in sides for player in range(table["players"][side]))
-    return [*(f"{kind}.{side}" for kind in ("start", "points") for side in sides), "dealers", *seats]
 
 
 def _person(name: str, content: Content) -> dict[str, str]:
@@ -66,7 +67,11 @@ def lines_of(content: Content) -> Iterator[Line]:
         if seat not in newcomers:
             newcomers[seat] = _in_seat(content, side, player)
             next(newcomers[seat])
-        yield Line(f"substitutes.{side}.{player}", _person(next(newcomers[seat]), content), one["after"])
+        yield Line(
+            "substitutes",
+            {"seat": [side, player], "newcomer": _person(next(newcomers[seat]), content)},
+            one["after"],
+        )
 
 
 def put_together(
@@ -74,8 +79,8 @@ def put_together(
 ) -> Content:
     table = fields["table"]
     seated = [
-        [fields.get(f"player.{side}.{player}", {}) for player in range(count)]
-        for side, count in enumerate(table["players"])
+        [fields.get(f"player.{side}.{player}", {}) for player in range(min(count, limits.SIDES))]
+        for side, count in enumerate(table["players"][: limits.SIDES + 1])
     ]
     everyone = [one for side in seated for one in side]
     between: dict[str, list[Any]] = defaultdict(list)
@@ -84,11 +89,11 @@ def put_together(
         if kind == "dealers":
             between["dealers"].append({"seat": value, "after": after})
         elif kind == "substitutes":
-            side, player = map(int, place)
+            side, player = value["seat"]
             left = seated[side][player].get("name", "")
             between["substitutions"].append({"side": side, "player": player, "left": left, "after": after})
-            seated[side][player] = value
-            everyone.append(value)
+            seated[side][player] = value["newcomer"]
+            everyone.append(value["newcomer"])
         else:
             between["adjustments"].append({"side": int(place[0]), "after": after, **value})
     people = {person_key(one["name"]): one["id"] for one in everyone if "id" in one}

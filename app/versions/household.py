@@ -1,6 +1,6 @@
 """What a family builds up besides its games: house rules and people. It travels with a backup."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,7 +10,7 @@ from app.documents.fields import Node, filled
 from app.documents.past import read_deletion, write_deletion
 from app.documents.rules import RULES_FIELDS, rules_from, write_rules
 from app.model import limits
-from app.model.changes.log import Change
+from app.model.changes.change import Change
 from app.model.changes.marks import mark_of
 from app.model.changes.slots import Rank
 from app.model.changes.state import Content, State
@@ -200,10 +200,14 @@ def read_household(fields: Fields) -> Household:
         return fields[name].items(0, most) if name in fields else []
 
     rules: dict[str, Kept[HouseRules]] = {}
+    copies = Counter[str]()
     for node in listed("house_rules", limits.HOUSE_RULES):
         kept = read_kept(HOUSE_RULES, node)
         name = kept.held.name if kept.held else node.fail("missing", field="name")
         kept = replace(kept, id=kept.id or rules_id_by_name(name))
+        copies[kept.id] += 1
+        if copies[kept.id] > limits.COPIES:
+            node.fail("wrong_count", count=copies[kept.id], low=1, high=limits.COPIES)
         rules[kept.id] = rules.get(kept.id, kept).joined(kept)
     for deletion in map(read_deletion, listed("deleted_house_rules", limits.CHANGES)):
         rules[deletion.id] = rules.get(deletion.id, Kept(HOUSE_RULES, deletion.id)).joined(deletion).emptied()

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Self, TypeVar
 
 from app.documents.fields import Node
-from app.documents.past import PAST_FIELDS, changes_of, read_past, read_revision, write_past
+from app.documents.past import PAST_FIELDS, changes_of, check_conflicts, read_past, read_revision, write_past
 from app.model import limits
 from app.model.changes.log import Log
 from app.model.changes.past import Deletion, Past, log_of, past_of, state_of, state_of_versions
@@ -48,7 +48,7 @@ class Kept(Generic[Value]):
 
     @property
     def conflicts(self) -> list[Conflict]:
-        return list(self.state.conflicts()) if self.past.has_branched and not self.is_deleted else []
+        return list(self.state.conflicts()) if self.past.is_disputed and not self.is_deleted else []
 
     @property
     def deletion(self) -> Deletion:
@@ -109,8 +109,7 @@ def read_kept(kind: Kind[Value], node: Node) -> Kept[Value]:
     versions = [(kind.write(kind.read(one)), read_revision(one.get("revision"))) for one in every]
     with changes_of(node.place):
         state = state_of_versions(kind.state, versions, kept.past)
-        for conflict in state.conflicts():
-            kind.value_of(conflict.other)
+        check_conflicts(state, kind.value_of)
         return Kept(kind, id, kind.value_of(state.content), past_of(state), state.log.is_deleted)
 
 

@@ -6,10 +6,11 @@ from itertools import count, zip_longest
 from typing import Any, NamedTuple, Self
 
 from app.documents.fields import filled
-from app.model.changes.editing import Editor, Ids, new_ids, paired
-from app.model.changes.lists import key_of, keys_of
-from app.model.changes.log import Change, Piece
-from app.model.changes.slots import Option, Slot, by_play, slot_of
+from app.model import limits
+from app.model.changes.change import Change, Piece
+from app.model.changes.editing import Editor, Ids, new_ids
+from app.model.changes.pairing import paired
+from app.model.changes.slots import Option, Slot, slot_of, stands
 from app.model.changes.state import Conflict, Content, State
 from scoring.people import person_key
 
@@ -20,7 +21,7 @@ class _Round(NamedTuple):
     number: int
     seating: Slot
     # Seatings that stand only because a result was entered under them, and that result fits this one too.
-    harmless: tuple[Option, ...]
+    outdated: tuple[Option, ...]
 
 
 class TournamentState(State):
@@ -35,15 +36,18 @@ class TournamentState(State):
     @classmethod
     def pieces_of(cls, content: Content) -> dict[str, Piece]:
         keys = [str(number) for number in range(1, len(content["pairs"]) + 1)]
-        values: dict[str, Any] = {f"pairs/{key}": one for key, one in zip(keys, _pairs(content), strict=True)}
+        values: dict[str, Any] = {
+            f"pair.{key}": {"name": name} for key, name in zip(keys, content["pairs"], strict=True)
+        }
+        values |= {f"absent.{keys[pair]}": True for pair in content.get("absent", ())}
         for number, seating in enumerate(content["rounds"], 1):
             tables = [_by_keys(match, keys) for match in seating]
-            values[f"seating/{number}"] = [match["pairs"] for match in tables]
+            values[f"seating.{number}"] = [match["pairs"] for match in tables]
             values |= {_result(number, at): match for at, match in enumerate(tables) if "scores" in match}
         return super().pieces_of(content) | {part: Piece(value) for part, value in values.items()}
 
     def is_field(self, part: str) -> bool:
-        return super().is_field(part) and "/" not in part
+        return super().is_field(part) and "." not in part
 
     def _value(self, change: Change) -> Any:
         return self.log.values.get(change.mark)
@@ -54,28 +58,28 @@ class TournamentState(State):
         seatings = [
             {key for table in self._value(change) or () for key in table}
             for part, changes in self.log.live.items()
-            if part.startswith("seating/")
+            if part.startswith("seating.")
             for change in changes
         ]
         first = self.log.first_turns
         # A start's pairs by their numbers, and then the others as they were added.
         parts = sorted(
-            (part for part in self.log.live if part.startswith("pairs/")),
+            (part for part in self.log.live if part.startswith("pair.")),
             key=lambda part: (max(first[part], 0), len(part), part),
         )
         pairs: list[Slot] = []
         named: dict[str, int] = {}
         for part in parts:
-            key, changes = key_of(part), self.log.live[part]
+            key, changes = _key(part), self.log.live[part]
             staying = [one for one in changes if not (self._value(one) or {}).get("removed")]
-            slot = slot_of(self.log, staying or (changes if any(key in one for one in seatings) else ()))
-            if slot is None:
+            if not stands(changes := staying or (changes if any(key in one for one in seatings) else [])):
                 continue
+            slot = slot_of(self.log, changes)
             twin = named.setdefault(person_key(slot.value["name"]) if slot.value else key, len(pairs))
             if (
                 twin == len(pairs)
                 or first[part] < 0
-                or any({key, *keys_of(pairs[twin])} <= one for one in seatings)
+                or any({key, *_keys(pairs[twin])} <= one for one in seatings)
             ):
                 pairs.append(slot)
             else:
@@ -85,7 +89,11 @@ class TournamentState(State):
 
     @cached_property
     def _index(self) -> dict[str, int]:
-        return {key: index for index, slot in enumerate(self._pairs) for key in keys_of(slot)}
+        return {key: index for index, slot in enumerate(self._pairs) for key in _keys(slot)}
+
+    def _absences(self, pair: Slot) -> list[Option]:
+        parts = (self.log.live.get(f"absent.{key}", []) for key in _keys(pair))
+        return [Option(tuple(changes), True) for changes in parts if stands(changes)]
 
     def _indices(self, keys: list[str]) -> tuple[int, ...]:
         return tuple(self._index[key] for key in keys if key in self._index)
@@ -96,9 +104,11 @@ class TournamentState(State):
         def fits(change: Change) -> bool:
             return not (value := self._value(change)) or self._indices(value["pairs"]) == self._indices(keys)
 
+        if not stands(changes := list(filter(fits, self.log.live.get(_result(number, table), ())))):
+            return None
         return slot_of(
             self.log,
-            filter(fits, self.log.live.get(_result(number, table), ())),
+            changes,
             alike=lambda change: tuple(self._value(change)["scores"]),
             detail=lambda value: ("code" in value,),
         )
@@ -107,9 +117,10 @@ class TournamentState(State):
         found = ((at, self._result_at(number, at, keys)) for at, keys in enumerate(seating.value or ()))
         return {at: slot for at, slot in found if slot}
 
-    def _is_restated(self, change: Change) -> bool:
-        replaced = (self.log.changes[id].mark if id in self.log.changes else id for id in change.replaces)
-        return change.mark in replaced
+    def _follows(self, option: Option, other: Option) -> bool:
+        """It was made on a phone that had the other seating, and changed that."""
+        earlier = {id for one in option.changes for id in self.log.earlier_than(one, lambda _: True)}
+        return any(change.mark in map(self.log.mark_of, earlier) for change in other.changes)
 
     def _round(self, number: int) -> _Round | None:
         """The seating with more results counts."""
@@ -117,28 +128,30 @@ class TournamentState(State):
         def alike(change: Change) -> Hashable:
             return tuple(map(self._indices, self._value(change)))
 
-        slot = slot_of(self.log, self.log.live[f"seating/{number}"], alike=alike)
-        if slot is None or not slot.others:
-            return slot and _Round(number, slot, ())
+        if not stands(changes := self.log.live[f"seating.{number}"]):
+            return None
+        slot = slot_of(self.log, changes, alike=alike)
+        if not slot.others:
+            return _Round(number, slot, ())
+        options = (slot.counting, *slot.others)
 
-        def is_restated(option: Option) -> bool:
-            return all(map(self._is_restated, option.changes))
+        def is_outdated_by(one: Option, other: Option) -> bool:
+            results = self._results(number, other).items()
+            fit = all(result in results for result in self._results(number, one).items())
+            return fit and self._follows(other, one) and not self._follows(one, other)
 
-        def rank(option: Option) -> tuple[Any, ...]:
-            return len(self._results(number, option)), not is_restated(option), by_play(option.changes[0])
-
-        counting, *others = sorted((slot.counting, *slot.others), key=rank, reverse=True)
-        results = self._results(number, counting).items()
-        harmless = tuple(
-            one
-            for one in others
-            if is_restated(one) and all(each in results for each in self._results(number, one).items())
+        if len(options) > limits.COPIES:
+            raise ValueError("too many seatings")
+        outdated = tuple(
+            one for one in options if any(is_outdated_by(one, other) for other in options if other is not one)
         )
-        return _Round(number, Slot(counting, tuple(one for one in others if one not in harmless)), harmless)
+        rivals = [one for one in options if one not in outdated] or list(options)
+        rivals.sort(key=lambda one: len(self._results(number, one)), reverse=True)
+        return _Round(number, Slot(rivals[0], tuple(rivals[1:])), outdated)
 
     @cached_property
     def _rounds(self) -> list[_Round]:
-        numbers = sorted(int(key_of(part)) for part in self.log.live if part.startswith("seating/"))
+        numbers = sorted(int(_key(part)) for part in self.log.live if part.startswith("seating."))
         return [round for number in numbers if (round := self._round(number))]
 
     def _matches(self, number: int, seating: Option) -> list[dict[str, Any]]:
@@ -150,7 +163,13 @@ class TournamentState(State):
 
     def content_with(self, values: Mapping[str, Any]) -> Content:
         rounds = [self._matches(round.number, round.seating.counting) for round in self._rounds]
-        return {**values, **_listed([slot.value for slot in self._pairs]), "rounds": rounds}
+        absent = [at for at, slot in enumerate(self._pairs) if self._absences(slot)]
+        return {
+            **values,
+            "pairs": [slot.value["name"] for slot in self._pairs],
+            **filled({"absent": absent}),
+            "rounds": rounds,
+        }
 
     def conflicts(self) -> Iterator[Conflict]:
         def with_round(index: int, matches: list[dict[str, Any]] | None) -> Content:
@@ -171,12 +190,11 @@ class TournamentState(State):
                     match = {**(other.value or {}), "pairs": matches[at]["pairs"]}
                     content = with_round(index, [*matches[:at], match, *matches[at + 1 :]])
                     yield Conflict("result", content, None, [(slot, other)])
-        pairs = [slot.value for slot in self._pairs]
+        names = self.content["pairs"]
         for index, slot in enumerate(self._pairs):
             for other in slot.others:
-                listed = _listed([*pairs[:index], other.value or slot.value, *pairs[index + 1 :]])
-                content = {name: one for name, one in self.content.items() if name != "absent"} | listed
-                yield Conflict("pairs", content, None, [(slot, other)])
+                theirs = [*names[:index], (other.value or slot.value)["name"], *names[index + 1 :]]
+                yield Conflict("pairs", self.content | {"pairs": theirs}, None, [(slot, other)])
         yield from super().conflicts()
 
     def edited(self, wanted: Content, ids: Ids | None = None) -> Self:
@@ -191,20 +209,23 @@ class TournamentState(State):
 
     def _edit_pairs(self, editor: Editor, wanted: Content) -> list[str]:
         """Returns the key of each wanted pair."""
-        old = [
-            Piece(slot.value and _pair(slot.value["name"], "absent" in slot.value)) for slot in self._pairs
-        ]
-        new, keys = list(map(Piece, _pairs(wanted))), []
+        old, new, keys = [slot.value and slot.value["name"] for slot in self._pairs], wanted["pairs"], []
         for at, to in paired(old, new):
+            absences = [] if at is None else self._absences(self._pairs[at])
             if to is None:
                 assert at is not None
-                editor.replace(self._pairs[at].counting, (old[at].value or {"name": ""}) | {"removed": True})
-            elif at is None:
-                keys.append(key_of(editor.set("pairs/", new[to].value)))
-            else:
-                if old[at] != new[to]:
-                    editor.replace(self._pairs[at].counting, new[to].value)
-                keys.append(keys_of(self._pairs[at])[0])
+                editor.replace(self._pairs[at].counting, {"name": old[at] or "", "removed": True})
+                continue
+            if at is not None and old[at] != new[to]:
+                editor.replace(self._pairs[at].counting, {"name": new[to]})
+            keys.append(
+                _key(editor.set("pair.", {"name": new[to]})) if at is None else _keys(self._pairs[at])[0]
+            )
+            if to not in wanted.get("absent", ()):
+                for absence in absences:
+                    editor.replace(absence, None)
+            elif not absences:
+                editor.set(f"absent.{keys[-1]}", True)
         return keys
 
     def _edit_round(
@@ -225,33 +246,27 @@ class TournamentState(State):
                 has_new_result |= now is not None
         seating = None if tables is None else [match["pairs"] for match in tables]
         if round is None:
-            editor.set(f"seating/{number}", seating)
+            editor.set(f"seating.{number}", seating)
             return
         stored = round.seating.value
         is_same = None not in (seating, stored) and list(map(same, seating or ())) == list(map(same, stored))
         # A result states its seating again, so that it outlasts another phone's change to that.
         if has_new_result or not is_same:
             editor.set(
-                f"seating/{number}", stored if is_same else seating, round.seating.counting, *round.harmless
+                f"seating.{number}", stored if is_same else seating, round.seating.counting, *round.outdated
             )
 
 
 def _result(number: int, table: int) -> str:
-    return f"result/{number}.{table + 1}"
+    return f"result.{number}.{table + 1}"
 
 
-def _pairs(content: Content) -> list[dict[str, Any]]:
-    absent = set(content.get("absent", ()))
-    return [_pair(name, at in absent) for at, name in enumerate(content["pairs"])]
+def _key(part: str) -> str:
+    return part.partition(".")[2]
 
 
-def _pair(name: str, is_absent: bool) -> dict[str, Any]:
-    return {"name": name, **filled({"absent": is_absent})}
-
-
-def _listed(pairs: list[dict[str, Any]]) -> Content:
-    absent = [at for at, one in enumerate(pairs) if one.get("absent")]
-    return {"pairs": [one["name"] for one in pairs], **filled({"absent": absent})}
+def _keys(slot: Slot) -> tuple[str, ...]:
+    return tuple(map(_key, slot.parts))
 
 
 def _by_keys(match: dict[str, Any], keys: list[str]) -> dict[str, Any]:

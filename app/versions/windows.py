@@ -24,7 +24,7 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
         entries_moved = (mine.entry != base.entry != stored.entry) or base.correction != stored.correction
         if stored.document != base.document or entries_moved:
             raise ConflictError
-        document = revised(stored.document, mine.document)
+        document = revised(stored.document, mine.document, _first_change(base, mine))
         status = msgspec.structs.replace(status, played=timestamp())
     elif len(stored.game.rounds) != len(base.game.rounds):
         raise ConflictError
@@ -34,6 +34,13 @@ def merge(base: Record, mine: Record, stored: Record) -> Record:
     if status.overtaken and not entry.is_begun:
         status = msgspec.structs.replace(status, overtaken=False)
     return Record(document, entry, correction, status, deleted_rounds)
+
+
+def _first_change(base: Record, mine: Record) -> int | None:
+    """Of two equal rounds in a row, only the objects tell which was deleted."""
+    old, new = base.game.rounds, mine.game.rounds
+    is_the_same = [one is other for one, other in zip(old, new, strict=False)]
+    return is_the_same.index(False) if False in is_the_same and new[-1] is old[-1] else None
 
 
 def _merge_entry(base: Entry, mine: Entry, stored: Entry) -> Entry:

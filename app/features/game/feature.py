@@ -15,6 +15,7 @@ from app.session.feature import Feature
 from app.session.routes import Form, Route
 from app.session.session import Session
 from app.storage.collection import Changed
+from app.versions.game import state_of_game
 from app.words.problem_words import no_room_text
 
 
@@ -80,6 +81,10 @@ async def _show(session: Session, game: OpenGame, game_id: str) -> Outcome:
 async def _delete_round(session: Session, game: OpenGame, command: commands.DeleteRound) -> Outcome:
     if not _has_subject(game, routes.SavedRound(command.index, command.round)):
         raise StaleTapError
+    if game.questions and state_of_game(game.record.document).rounds[command.index].others:
+        # Otherwise the other phone's round would quietly take its place.
+        said = session.t("Another phone has this round differently. Choose between them first.")
+        return Outcome(go=(game.scoreboard, routes.Versions()), notice=Notice(said))
     unsaved = game.record.correction
     undo = await game.change(without_round(game.record, command.index))
     said = session.t("Round {number} deleted.", number=command.index + 1)

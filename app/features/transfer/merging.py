@@ -163,7 +163,7 @@ class Merging:
     async def _redo(self, name: str) -> Outcome:
         files = await self._files_of(name, stands=False)
         async with self._changing(self._session.t("Importing…")) as progress:
-            report = await redo(self._repository, await self.imports.steps(name), progress)
             await self.imports.mark_redone(name)
+            report = await redo(self._repository, await self.imports.steps(name), progress)
         self._last_import.keep(Imported(files, report, self.imports.ended(name), None))
         return Outcome(go=(routes.Imported(),))

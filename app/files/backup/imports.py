@@ -12,7 +12,7 @@ import msgspec
 
 from app.documents.migrations import FORMAT
 from app.files.backup.journal import Journal, Step
-from app.storage.backends.backend import Backend
+from app.storage.backends.backend import Backend, StorageError
 from app.storage.repository import Repository
 
 _FOLDER = "imports"
@@ -80,6 +80,10 @@ class Imports:
 
     async def mark_undone(self, name: str) -> None:
         await self._remove(f"{name}-{_STANDS}")
+        # What a killed import left, before this one added the rest, is next.
+        if (earlier := await self.last()) and _RUNS in earlier.flags:
+            with suppress(StorageError):
+                await self.write(f"{earlier.name}-{_IS_LATEST}", b"{}")
 
     async def mark_redone(self, name: str) -> None:
         await self.begin([])

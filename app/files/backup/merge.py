@@ -34,10 +34,16 @@ from app.versions.tournament import KeptTournament
 
 async def check_file(file: GameFile, progress: Progress | None = None) -> GameFile:
     """Reads every game, so that a bad file is refused before it changes anything."""
-    seats = {}
+    seats, copies = {}, Counter[str]()
     async for index, document in paced(enumerate(with_ids(iter(file))), len(file), progress):
         check_changes(document, f"games[{index}].changes" if file.format else "")
+        copies[document.id] += 1
         seats[document.id] = seats_of(document)
+    copies.update(f"tournament {one.id}" for one in file.tournaments)
+    if copies and (most := max(copies.values())) > limits.COPIES:
+        raise DocumentError(
+            "wrong_count", f"id {copies.most_common(1)[0][0]}", count=most, low=1, high=limits.COPIES
+        )
     return replace(file, seats=seats)
 
 
@@ -56,7 +62,7 @@ async def check_room(repository: Repository, files: Sequence[GameFile]) -> None:
 async def who_is_in(repository: Repository, file: GameFile, answers: Mapping[str, bool]) -> tuple[Who, Seats]:
     """With the seats of the games here."""
     own = await repository.household.read()
-    if not (file.seats and (own.people or file.household.people)):
+    if not (own.people or file.household.people):
         return Who(), {}
     here = own_seats(await repository.history())
     return who_is_who(own, here, file.household, file.seats, {**own.answers, **answers}), here

@@ -77,7 +77,8 @@ def who_is_who(
     }
     doubts, apart = [], []
     for one in _namesakes(own, here, theirs, there):
-        if one.id in met or answers.get(one.key):
+        is_known = one.id in ids or one.own_id in met.get(one.id, ())
+        if is_known or answers.get(one.key):
             continue
         ids |= {one.id: one.id_apart} if one.id == one.own_id else {}
         if ids.get(one.id) not in own.people:
@@ -88,15 +89,18 @@ def who_is_who(
 
 def _namesakes(own: Household, here: Seats, theirs: Household, there: Seats) -> Iterator[Namesake]:
     own_names, typed = _names(own, here), _typed(here) | _typed(there)
-    their_names = {id: one.name for id, one in theirs.people.items()} | _names(theirs, there)
     called = {person_key(name): id for id, name in own_names.items()}
+    own_names |= {id: one.name for id, one in own.people.items()}
+    # A list of names that was written by hand, with no games, is meant for the people here.
+    renamed = (id for id in theirs.people if there or any(theirs.kept_people[id].past))
+    their_names = {id: theirs.people[id].name for id in renamed} | _names(theirs, there)
     newcomers = {id for game, seats in there.items() if game not in here for id in seats}
     for id, name in their_names.items():
         other = called.get(person_key(name))
         if id in own_names:
             # One first name, and two names today.
             if person_key(name) != person_key(own_names[id]) and not _share_a_change(own, theirs, id):
-                yield Namesake(id, name, id, own_names[id], typed[id])
+                yield Namesake(id, name, id, own_names[id], typed.get(id, name))
         elif other and id in newcomers and (other in own.people or id in theirs.people):
             # Two first names, and one name today.
             are_one_there = person_key(their_names.get(other, "")) == person_key(name)

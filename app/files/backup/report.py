@@ -160,7 +160,7 @@ def game_lines(
 
 def _changes(old: Record, new: Record) -> Iterator[GameOutcome]:
     def contents(document: GameDocument) -> list[object]:
-        return [write_content(document), *(write_content(one.other) for one in questions(document))]
+        return [write_content(document), *(one.conflict.other for one in questions(document))]
 
     if old.document == new.document:
         yield "unchanged"

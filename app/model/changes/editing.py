@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count, zip_longest
+from itertools import count
 from typing import Any
 
-from app.model.changes.lists import key_of, keys_of
-from app.model.changes.log import Change, Log, Piece
+from app.model.changes.change import Change, Piece, key_of
+from app.model.changes.lists import Items, keys_of
+from app.model.changes.log import Log
 from app.model.changes.marks import mark_of
+from app.model.changes.pairing import paired
 from app.model.changes.slots import Option, Slot
 
 Ids = Iterator[str]
@@ -44,9 +46,9 @@ class Editor:
         ).tidied()
 
     def set(self, part: str, value: Any, *replaced: Option, **place: Any) -> str:
-        """None removes the part. One that ends in a slash is a new item, whose name is returned."""
+        """None removes the part. One that ends in a slash or a dot is a new item, whose name is returned."""
         id, mark = next(self._ids), "" if value is None else mark_of(value)
-        part += id if part.endswith("/") else ""
+        part += id if part.endswith(("/", ".")) else ""
         seen = [change for option in replaced for change in option.changes if change.part == part]
         removals = [change for change in self._log.live.get(part, ()) if not change.mark]
         replaces = tuple(sorted({change.id for change in (*seen, *removals)}))
@@ -74,52 +76,46 @@ class Editor:
         for part in other.parts:
             self.set(part, slot.value, slot.counting, other, on=slot.counting.on)
 
-    def items(
+    def in_order(
         self,
         name: str,
+        items: Items,
         slots: Sequence[Slot],
-        wanted: Sequence[Piece],
-        now: Sequence[Piece] | None = None,
-        **of_new: Any,
+        wanted: Sequence[Any],
+        first_change: int | None,
+        builds_on: tuple[str, ...],
     ) -> None:
-        """Makes a list hold the wanted items. `now` has the slots' own, where they are tied to rounds."""
-        old = [Piece(slot.value) for slot in slots] if now is None else now
-        pairs = list(paired(old, wanted))
+        """Makes a list whose order matters hold the wanted values."""
+        marks = list(map(mark_of, wanted))
+        old = [None if slot.value is None else slot.counting.changes[0].mark for slot in slots]
+        pairs = list(paired(old, marks, first_change))
         after: tuple[str, ...] = ()
         for index, (at, to) in enumerate(pairs):
-            if to is None:
-                assert at is not None
-                self.replace(slots[at].counting, None)
-            elif at is None:
-                staying = (one for one, stays in pairs[index:] if one is not None and stays is not None)
-                before = next((keys_of(slots[one]) for one in staying), ())
-                value, on = wanted[to]
-                after = (key_of(self.set(f"{name}/", value, after=after, before=before, on=on, **of_new)),)
-            else:
-                if old[at] != wanted[to]:
-                    self.replace(slots[at].counting, wanted[to].value, on=wanted[to].on)
-                after = keys_of(slots[at])
+            if at is not None:
+                if to is None or old[at] != marks[to]:
+                    self.replace(slots[at].counting, None if to is None else wanted[to])
+                after = after if to is None else keys_of(slots[at])
+            elif to is not None:
+                staying = next((one for one, stays in pairs[index:] if None not in (one, stays)), None)
+                before = () if staying is None else keys_of(slots[staying])
+                # One that comes back is the same item, so that what other phones tied to it still fits.
+                key = items.removed_at(len(slots) if staying is None else staying, marks[to]) or ""
+                key = "" if any(one.part == f"{name}/{key}" for one in self._changes.values()) else key
+                part = self.set(f"{name}/{key}", wanted[to], after=after, before=before, builds_on=builds_on)
+                after = (key_of(part),)
 
-
-def paired(old: Sequence[Piece], new: Sequence[Piece]) -> Iterator[tuple[int | None, int | None]]:
-    """Which old item becomes which new one. None is for one that goes, or comes."""
-    head = _equal_run(old, new)
-    tail = _equal_run(old[head:][::-1], new[head:][::-1])
-    olds, news = range(head, len(old) - tail), range(head, len(new) - tail)
-    yield from zip(range(head), range(head), strict=True)
-    if olds and news and len(olds) + len(news) > 2:
-        from difflib import SequenceMatcher
-
-        was, now = [mark_of(old[at]) for at in olds], [mark_of(new[at]) for at in news]
-        for _, start, end, new_start, new_end in SequenceMatcher(
-            None, was, now, autojunk=False
-        ).get_opcodes():
-            yield from zip_longest(olds[start:end], news[new_start:new_end])
-    else:
-        yield from zip_longest(olds, news)
-    yield from zip(range(olds.stop, len(old)), range(news.stop, len(new)), strict=True)
-
-
-def _equal_run(old: Sequence[Piece], new: Sequence[Piece]) -> int:
-    differing = (at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other)
-    return next(differing, min(len(old), len(new)))
+    def in_any_order(
+        self,
+        name: str,
+        last: tuple[str, ...],
+        slots: Sequence[Slot],
+        old: Sequence[Piece],
+        wanted: Sequence[Piece],
+    ) -> None:
+        """A new item follows the `last` ones, which shows that its phone had seen them all."""
+        for at, to in paired(list(map(mark_of, old)), list(map(mark_of, wanted))):
+            value, on = Piece(None) if to is None else wanted[to]
+            if at is None:
+                last = (key_of(self.set(f"{name}/", value, after=last, on=on)),)
+            elif old[at] != (value, on) or to is None:
+                self.replace(slots[at].counting, value, on=on)

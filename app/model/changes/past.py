@@ -1,14 +1,15 @@
 """A log as it is kept beside a thing's fields, without the values that stand in those."""
 
 from collections.abc import Mapping
-from functools import reduce
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
+from app.model.changes.change import Change
 from app.model.changes.editing import ids_from
-from app.model.changes.log import Change, Log, Start
+from app.model.changes.log import Log
 from app.model.changes.marks import mark_of
+from app.model.changes.starts import Start
 from app.model.changes.state import Content, State
 
 Kind = TypeVar("Kind", bound=State)
@@ -20,6 +21,8 @@ class Changes(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fi
     # Only those that do not stand in the fields beside them.
     values: tuple[Any, ...] = ()
     deleted: dict[str, int] = {}
+    # It follows from the rest, and saves working that out for every game in a list.
+    disputed: bool = False
 
 
 class Past(NamedTuple):
@@ -29,10 +32,8 @@ class Past(NamedTuple):
     changes: Changes | None = None
 
     @property
-    def has_branched(self) -> bool:
-        """Two phones have changed it apart, so it may have a conflict. Their changes then share a turn."""
-        made, starts = (self.changes.made, self.changes.starts) if self.changes else ((), {})
-        return len(starts) > 1 or len({change.turn for change in made}) < len(made)
+    def is_disputed(self) -> bool:
+        return self.changes is not None and self.changes.disputed
 
 
 class Deletion(NamedTuple):
@@ -51,7 +52,7 @@ def state_of(kind: type[Kind], content: Content, past: Past) -> Kind:
 
 
 def log_of(past: Past, *standing: Any) -> Log:
-    starts, made, values, deleted = msgspec.structs.astuple(past.changes or Changes())
+    starts, made, values, deleted, _ = msgspec.structs.astuple(past.changes or Changes())
     by_mark = {mark_of(one): one for one in (*values, *standing)}
     return Log(starts, past.descent, {one.id: one for one in made}, by_mark, deleted).tidied()
 
@@ -61,7 +62,7 @@ def state_of_versions(kind: type[Kind], versions: list[tuple[Content, int]], pas
     (content, _), *others = versions
     logs = (kind.starting_with(other, revision, past.descent) for other, revision in others)
     first = state_of(kind, content, past)
-    return kind(reduce(Log.joined, logs, first.log)) if others else first
+    return kind(first.log.joined(*logs)) if others else first
 
 
 def past_of(state: State) -> Past:
@@ -77,5 +78,7 @@ def past_of(state: State) -> Past:
         return Past(log.revision, log.descent)
     standing = {mark_of(piece.value) for piece in state.pieces_of(content).values()}
     values = tuple(value for mark, value in sorted(log.values.items()) if mark not in standing)
-    changes = Changes(dict(log.starts), tuple(log.changes.values()), values, dict(log.deleted))
+    changes = Changes(
+        dict(log.starts), tuple(log.changes.values()), values, dict(log.deleted), any(state.conflicts())
+    )
     return Past(log.revision, log.descent, changes)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
-from app.model.changes.log import DOUBT, Change, Log
+from app.model.changes.change import DOUBT, Change
+from app.model.changes.log import Log
 
 Rank = tuple[Any, ...]
 
@@ -47,18 +48,21 @@ def by_mark(change: Change) -> Hashable:
     return change.mark
 
 
+def stands(changes: Iterable[Change]) -> bool:
+    """A change beats a removal that was made apart from it."""
+    return any(change.mark for change in changes)
+
+
 def slot_of(
     log: Log,
     changes: Iterable[Change],
     rank: Callable[[Change], Rank] = by_play,
     alike: Callable[[Change], Hashable] = by_mark,
     detail: Callable[[Any], Rank] = lambda value: (),
-) -> Slot | None:
-    """None where nothing stands. A change beats a removal that was made apart from it."""
+) -> Slot:
+    """Of changes that stand."""
     changes = list(changes)
     setting = [change for change in changes if change.mark]
-    if not setting:
-        return None
     if len(changes) == 1:
         return Slot(Option((setting[0],), log.values.get(setting[0].mark)))
     groups: dict[Hashable, list[Change]] = {}

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
+from app.model.changes.change import Change, Piece
 from app.model.changes.editing import Editor, Ids, new_ids
-from app.model.changes.log import Change, Log, Piece
+from app.model.changes.log import Log
 from app.model.changes.marks import mark_of
-from app.model.changes.slots import Option, Rank, Slot, by_play, slot_of
+from app.model.changes.slots import Option, Rank, Slot, by_play, slot_of, stands
 
 Content = dict[str, Any]
 _RESTORED = "restored"
@@ -55,8 +56,8 @@ class State:
 
     @cached_property
     def fields(self) -> dict[str, Slot]:
-        parts = filter(self.is_field, sorted(self.log.live))
-        return {part: slot for part in parts if (slot := slot_of(self.log, self.log.live[part], self.rank))}
+        parts = (pair for pair in sorted(self.log.live.items()) if self.is_field(pair[0]))
+        return {part: slot_of(self.log, changes, self.rank) for part, changes in parts if stands(changes)}
 
     @cached_property
     def values(self) -> dict[str, Any]:

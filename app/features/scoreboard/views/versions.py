@@ -5,7 +5,7 @@ import flet as ft
 from app.features.game.commands import ChooseVersion
 from app.features.game.open_game import OpenGame
 from app.features.game.routes import Versions
-from app.versions.game_parts import ROUNDS
+from app.model.changes.change import ROUNDS
 from app.widgets.basics import OptionalControl, column, growth_for, note, panel, row, spoken, text
 from app.widgets.buttons import button, show_more
 from app.widgets.frame import foot_button, header, page
