@@ -7,7 +7,7 @@ from scoring.notation import NotationError, format_cards, parse_cards
 from scoring.presets import PRESETS
 from scoring.problems import Code, Problem
 from scoring.round import Line, Reason, Round, SideScore, Tally
-from scoring.rules import Biriba, Biribaki, Kind, OpeningStep, Rules, SpecialKind
+from scoring.rules import Biriba, Biribaki, Kind, OpeningStep, Rules
 from scoring.score_sheet import GameScore, RoundScore, score_game, score_round
 
 __all__ = [
@@ -33,7 +33,6 @@ __all__ = [
     "Rules",
     "Side",
     "SideScore",
-    "SpecialKind",
     "Substitution",
     "Suit",
     "Tally",

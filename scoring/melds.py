@@ -17,7 +17,6 @@ from scoring.rules import (
     Biriba,
     Kind,
     Rules,
-    SpecialKind,
 )
 
 
@@ -73,13 +72,11 @@ class Meld:
         places = {place_of(card.rank, ace=ace) for card in others for ace in (LOW_ACE, HIGH_ACE)}
         return any(places.issuperset(range(low, low + SHORTEST_BIRIBA)) for low in places)
 
-    def biriba(self, trump: Suit | None, rules: Rules | None = None) -> Biriba | None:
-        """Its type under that trump; None if it is too short. With `rules`, the type that they score."""
+    def biriba(self, trump: Suit | None, rules: Rules) -> Biriba | None:
+        """The type that the rules score it as under that trump; None if it is too short."""
         if len(self.cards) < SHORTEST_BIRIBA:
             return None
         plain = self._plain_type(Suit(trump) if trump else None)
-        if rules is None:
-            return plain
         biriba = rules.counted_as(self._special_set() or plain)
         is_semi_clean = rules.semi_clean is not None and self.is_semi_clean
         return SEMI_CLEAN if is_semi_clean and rules.bonus(SEMI_CLEAN) > rules.bonus(biriba) else biriba
@@ -88,7 +85,7 @@ class Meld:
         if self.suit is not None:
             return None
         if self.cards[0].rank == "2":
-            return Biriba(SpecialKind.SET_OF_TWOS, clean=self.wild is None)
+            return Biriba(Kind.SET_OF_TWOS, clean=self.wild is None)
         return FULL_SET if self.wild is None and len(self.cards) >= SHORTEST_FULL_SET else None
 
     def _plain_type(self, trump: Suit | None) -> Biriba:

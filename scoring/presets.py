@@ -5,7 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Literal, NamedTuple
 
-from scoring.rules import Biriba, Biribaki, Kind, OpeningStep, Rules
+from scoring.rules import ORDINARY_KINDS, Biriba, Biribaki, Kind, OpeningStep, Rules
 
 # Whose words the players use: a biriba and a biribaki, or a burraco and a pozzetto.
 Vocabulary = Literal["biriba", "burraco"]
@@ -71,7 +71,7 @@ _DOUBLED = Rules(
 _BURRACO = Rules(
     preset="burraco",
     card_values=_card_values(joker=30, two=20),
-    bonuses=_bonuses(**dict.fromkeys(Kind, (200, 100))),
+    bonuses=_bonuses(**dict.fromkeys(ORDINARY_KINDS, (200, 100))),
     biribaki=_biribaki(played=0, unplayed=0, not_taken=-100),
     close_needs_clean=False,
     jokers=4,

@@ -11,8 +11,8 @@ from typing import Literal
 
 from scoring.cards import JOKER, RANKS, Card, Cards, Suit
 from scoring.melds import Illegal, read_meld
-from scoring.round import Round, SideScore, Tally
-from scoring.rules import HAND_SIZE, LONE_BIRIBAKI_SIZE, SET_KINDS, Biribaki, Rules, SpecialKind
+from scoring.round import Reason, Round, SideScore, Tally
+from scoring.rules import HAND_SIZE, LONE_BIRIBAKI_SIZE, SET_KINDS, Biribaki, Kind, Rules
 
 _WHOLE_RANK = {rank: Card(rank) for rank in RANKS}
 
@@ -78,7 +78,7 @@ def _illegal_melds(side: int, tally: Tally, rules: Rules) -> Iterator[Problem]:
     kinds = {biriba.kind for biriba in tally.biribas}
     if not rules.sets and kinds.intersection(SET_KINDS):
         yield Problem(Code.ILLEGAL_MELD, side, Illegal.SETS_NOT_ALLOWED)
-    elif rules.set_of_twos is None and SpecialKind.SET_OF_TWOS in kinds:
+    elif rules.set_of_twos is None and Kind.SET_OF_TWOS in kinds:
         yield Problem(Code.ILLEGAL_MELD, side, Illegal.SET_OF_TWOS)
 
 
@@ -139,5 +139,6 @@ def _cards_can_make(points: int, values: frozenset[int]) -> bool:
 
 def total_is_possible(total: int, rules: Rules) -> bool:
     bonuses = (*map(rules.bonus, rules.biriba_types), *rules.biribaki.values())
-    step = gcd(*rules.card_values.values(), *bonuses, rules.closing, rules.no_biriba, rules.no_meld or 0)
+    flat = (points for reason in Reason if isinstance(points := getattr(rules, reason, None), int))
+    step = gcd(*rules.card_values.values(), *bonuses, *flat)
     return total % step == 0 if step else total == 0

@@ -55,7 +55,10 @@ class Round:
 
 
 class Reason(StrEnum):
-    """What a line of a receipt gives its points for."""
+    """What a line of a receipt gives its points for.
+
+    One that a single number of `Rules` pays has the name of that field.
+    """
 
     MELD = "meld"
     CARD_POINTS = "card_points"

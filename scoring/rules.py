@@ -19,18 +19,13 @@ SHORTEST_FULL_SET = 8
 
 
 class Kind(StrEnum):
-    """The row of the bonus table that a biriba earns."""
+    """What a biriba is made of. The last three exist only under some rules."""
 
     RUN = "run"
     TRUMP_RUN = "trump_run"
     WHOLE = "whole"
     TRUMP_WHOLE = "trump_whole"
     SET = "set"
-
-
-class SpecialKind(StrEnum):
-    """A biriba that only some rules know. Its points are in the field of `Rules` that has its name."""
-
     SEMI_CLEAN = "semi_clean"
     FULL_SET = "full_set"
     SET_OF_TWOS = "set_of_twos"
@@ -45,9 +40,9 @@ class Biribaki(StrEnum):
 
 
 class Biriba(NamedTuple):
-    """A type of biriba; with a `Kind`, a key of `Rules.bonuses`. A clean one has no wild."""
+    """A type of biriba, whose points `Rules.bonus` gives. A clean one has no wild."""
 
-    kind: Kind | SpecialKind
+    kind: Kind
     clean: bool
 
 
@@ -58,18 +53,21 @@ class OpeningStep(NamedTuple):
     points: int
 
 
-SEMI_CLEAN = Biriba(SpecialKind.SEMI_CLEAN, clean=False)
-FULL_SET = Biriba(SpecialKind.FULL_SET, clean=True)
-SETS_OF_TWOS = (Biriba(SpecialKind.SET_OF_TWOS, clean=True), Biriba(SpecialKind.SET_OF_TWOS, clean=False))
+# The points for a special kind are in the field of `Rules` that has its name, and the others' in `bonuses`.
+SPECIAL_KINDS = (Kind.SEMI_CLEAN, Kind.FULL_SET, Kind.SET_OF_TWOS)
+ORDINARY_KINDS = tuple(kind for kind in Kind if kind not in SPECIAL_KINDS)
+SEMI_CLEAN = Biriba(Kind.SEMI_CLEAN, clean=False)
+FULL_SET = Biriba(Kind.FULL_SET, clean=True)
+SETS_OF_TWOS = (Biriba(Kind.SET_OF_TWOS, clean=True), Biriba(Kind.SET_OF_TWOS, clean=False))
 ALL_BIRIBAS = (
-    *(Biriba(kind, clean) for kind in Kind for clean in (True, False)),
+    *(Biriba(kind, clean) for kind in ORDINARY_KINDS for clean in (True, False)),
     SEMI_CLEAN,
     FULL_SET,
     *SETS_OF_TWOS,
 )
 TRUMP_KINDS = (Kind.TRUMP_RUN, Kind.TRUMP_WHOLE)
 WHOLE_KINDS = (Kind.WHOLE, Kind.TRUMP_WHOLE)
-SET_KINDS = (Kind.SET, SpecialKind.FULL_SET, SpecialKind.SET_OF_TWOS)
+SET_KINDS = (Kind.SET, Kind.FULL_SET, Kind.SET_OF_TWOS)
 # Each type, with the shorter or trumpless ones that it should earn no less than. Those come first.
 _ABOVE = {
     **{
@@ -84,12 +82,12 @@ _ABOVE = {
     FULL_SET: (Biriba(Kind.SET, clean=True),),
 }
 # What a biriba counts as under rules that do not know its kind.
-_PLAINER: dict[Kind | SpecialKind, Kind] = {
+_PLAINER = {
     Kind.TRUMP_RUN: Kind.RUN,
     Kind.TRUMP_WHOLE: Kind.WHOLE,
-    SpecialKind.SEMI_CLEAN: Kind.RUN,
-    SpecialKind.FULL_SET: Kind.SET,
-    SpecialKind.SET_OF_TWOS: Kind.SET,
+    Kind.SEMI_CLEAN: Kind.RUN,
+    Kind.FULL_SET: Kind.SET,
+    Kind.SET_OF_TWOS: Kind.SET,
 }
 
 
@@ -99,7 +97,7 @@ class Rules:
 
     preset: the key of the preset that these rules began as.
     card_values: points by rank, with "JK" for a joker.
-    bonuses: points for each type of biriba.
+    bonuses: points for each type of biriba but the special ones below.
     biribaki: points for each thing that can become of the biribaki.
     closing: points for the side that closes.
     close_needs_clean: closing takes a clean biriba; otherwise any will do.
@@ -119,23 +117,24 @@ class Rules:
     half_step: half of a pair's score is rounded up to a multiple of this.
     """
 
+    # A game file lists them in this order, which must not change.
     preset: str
     card_values: Mapping[str, int] = field(hash=False)
     bonuses: Mapping[Biriba, int] = field(hash=False)
     biribaki: Mapping[Biribaki, int] = field(hash=False)
     closing: int = 100
-    close_needs_clean: bool = True
-    sets: bool = True
     decks: int = 2
     jokers: int = 2
     longest_run: int = 13
-    ace_to_ace: bool = True
+    close_needs_clean: bool = True
+    sets: bool = True
     trump: bool = True
+    ace_to_ace: bool = True
+    biribaki_needs_biriba: bool = True
+    unplayed_cards_count: bool = True
     semi_clean: int | None = None
     full_set: int | None = None
     set_of_twos: Mapping[str, int] | None = field(default=None, hash=False)
-    biribaki_needs_biriba: bool = True
-    unplayed_cards_count: bool = True
     no_biriba: int = 0
     no_meld: int | None = None
     opening: tuple[OpeningStep, ...] = ()
@@ -154,17 +153,13 @@ class Rules:
         values = self.card_values
         return sum([values[card.rank] for card in cards])
 
-    def knows(self, kind: Kind | SpecialKind) -> bool:
+    def knows(self, kind: Kind) -> bool:
         """A biriba of this kind can be made, and has a bonus of its own."""
         if kind in SET_KINDS and not self.sets:
             return False
-        if isinstance(kind, SpecialKind):
+        if kind in SPECIAL_KINDS:
             return getattr(self, kind) is not None
         return self.trump or kind not in TRUMP_KINDS
-
-    @property
-    def kinds(self) -> tuple[Kind, ...]:
-        return tuple(filter(self.knows, Kind))
 
     @property
     def biriba_types(self) -> tuple[Biriba, ...]:
@@ -185,9 +180,9 @@ class Rules:
     def bonus(self, biriba: Biriba) -> int:
         """The points for any type of biriba, special or not."""
         kind, clean = biriba = self.counted_as(biriba)
-        if kind is SpecialKind.SET_OF_TWOS and self.set_of_twos:
+        if kind is Kind.SET_OF_TWOS and self.set_of_twos:
             return self.set_of_twos["clean" if clean else "dirty"]
-        return int(getattr(self, kind)) if isinstance(kind, SpecialKind) else self.bonuses[biriba]
+        return int(getattr(self, kind)) if kind in SPECIAL_KINDS else self.bonuses[biriba]
 
     @property
     def underpaid(self) -> tuple[tuple[Biriba, Biriba], ...]:

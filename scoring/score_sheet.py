@@ -19,8 +19,8 @@ class RoundScore:
     # One for each of the game's sides. None when the round has an error; it then adds nothing.
     scores: tuple[int, ...] | None
     # For each tally, the sides behind it, and what each of them gets from it.
-    teams: tuple[Team, ...] = ()
-    shares: tuple[int, ...] = ()
+    teams: tuple[Team, ...]
+    shares: tuple[int, ...]
 
     def tally_of(self, side: int) -> int:
         return next(index for index, team in enumerate(self.teams) if side in team)
@@ -36,13 +36,13 @@ class GameScore:
     running: tuple[Totals, ...]
     totals: Totals
     # The least that each side's first meld must be worth in the next deal; 0 for no minimum.
-    opening: tuple[int, ...] = ()
+    opening: tuple[int, ...]
     # Its deals have been played, or the table has ended it.
-    stopped: bool = False
+    stopped: bool
     # The totals after each of the game's adjustments.
-    adjusted: tuple[Totals, ...] = ()
+    adjusted: tuple[Totals, ...]
     # The totals before each round, and at the end.
-    course: tuple[Totals, ...] = ()
+    course: tuple[Totals, ...]
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from app.house_rules.rule_form import Setting
+from app.storage.format.rule_book import RULE_BOOK, Cards
 from scoring import (
     PRESETS,
     Biribaki,
-    Card,
     Code,
     Game,
     Kind,
@@ -28,16 +28,6 @@ _BIRIBAS = {
     Kind.TRUMP_WHOLE: ("2-AH", "3-AH JK"),
     Kind.SET: ("K K K K K K K", "K K K K K K JK"),
 }
-_MELDS = {
-    "sets": "K K K",
-    "longest_run": "2-AS JK",
-    "ace_to_ace": "A-AS",
-    "trump": "3-9H",
-    "semi_clean": "3-9S JK",
-    "full_set": "K K K K K K K K",
-    "set_of_twos": "2 2 2 2 2 2 2",
-    "no_biriba": "3-5S",
-}
 
 
 class Example(NamedTuple):
@@ -48,44 +38,30 @@ class Example(NamedTuple):
 
 
 def example_of(setting: Setting, rules: Rules) -> Example:
-    tally, closed, shown = _cards_for(setting, rules)
-    round = Round(tallies=(tally, Tally(total=0)), trump=Suit.HEARTS, closed_by=0 if closed else None)
+    cards = _cards_for(setting)
+    tally = Tally(
+        melds=(parse_cards(cards.meld),) if cards.meld else (),
+        hand=parse_cards(cards.hand),
+        biribaki=cards.biribaki or min(Biribaki, key=lambda state: abs(rules.biribaki[state])),
+    )
+    round = Round(tallies=(tally, Tally(total=0)), trump=Suit.HEARTS, closed_by=0 if cards.closes else None)
     mine, preset = (
         score_round(round, Game(rules=one, target=3005, sides=(Side(), Side())))
         for one in (rules, PRESETS[rules.preset])
     )
-    problems = tuple(problem for problem in mine.problems if problem.code in (Code.ILLEGAL_MELD, shown))
+    problems = tuple(one for one in mine.problems if one.code in (Code.ILLEGAL_MELD, cards.warning))
     return Example(mine.sides[0], problems, preset.scores[0] if preset.scores else None)
 
 
-def _cards_for(setting: Setting, rules: Rules) -> tuple[Tally, bool, Code | None]:
-    """A tally that the setting bears on, whether it closes, and the warning that is part of the example."""
-    # A biribaki that costs nothing keeps the example about one thing.
-    neutral = min(Biribaki, key=lambda state: abs(rules.biribaki[state]))
-
-    def meld(text: str, biribaki: Biribaki = neutral) -> Tally:
-        return Tally(melds=(parse_cards(text),), biribaki=biribaki)
-
+def _cards_for(setting: Setting) -> Cards:
+    """For one value of a rule that has several, the cards that it bears on."""
     match setting:
         case Setting("card_values", ranks):
-            return Tally(hand=tuple(Card(str(rank)) for rank in ranks[:3]), biribaki=neutral), False, None
+            return Cards("", hand=" ".join(map(str, ranks[:3])))
         case Setting("bonuses", ((kind, clean),)):
-            return meld(_BIRIBAS[Kind(kind)][not clean]), False, None
+            return Cards(_BIRIBAS[Kind(kind)][not clean])
         case Setting("biribaki", (state,)):
-            return meld("3-9S", Biribaki(str(state))), False, None
+            return Cards(biribaki=Biribaki(str(state)))
         case Setting("set_of_twos", ("dirty",)):
-            return meld("2 2 2 2 2 2 JK"), False, None
-        case Setting("closing", _):
-            return meld("3-9S"), True, None
-        case Setting("close_needs_clean", _):
-            return meld("3-8S JK"), True, Code.CLOSED_WITHOUT_BIRIBA
-        case Setting("biribaki_needs_biriba", _):
-            return meld("3-5S", Biribaki.PLAYED), False, Code.BIRIBAKI_WITHOUT_BIRIBA
-        case Setting("unplayed_cards_count", _):
-            return meld("3-9S", Biribaki.UNPLAYED), False, None
-        case Setting("no_meld", _):
-            return Tally(hand=parse_cards("K K")), False, None
-        case Setting("jokers" | "decks", _):
-            hand = parse_cards("JK JK JK" if setting.name == "jokers" else "KS KS KS")
-            return Tally(hand=hand, biribaki=neutral), False, Code.TOO_MANY_COPIES
-    return meld(_MELDS.get(setting.name, "3-9S")), False, None
+            return Cards("2 2 2 2 2 2 JK")
+    return RULE_BOOK[setting.name].example

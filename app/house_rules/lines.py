@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.house_rules.rule_form import Setting, Value, card_groups
-from app.storage.format.rules_document import USUAL_SET_OF_TWOS
+from app.storage.format.rule_book import RULE_BOOK, Heading, Rule
+from app.storage.format.rule_values import Answers
 from app.words import game_words as words
 from app.words.translator import Translator, number
-from scoring import Biriba, Biribaki, Card, Kind, Rules, SpecialKind
+from scoring import Biriba, Biribaki, Card, Kind, Rules
 from scoring.cards import JOKER_RANK
-from scoring.rules import FULL_SET, SEMI_CLEAN, WHOLE_KINDS
+from scoring.rules import ALL_BIRIBAS, WHOLE_KINDS
 
 _COMMON_RANKS = ((JOKER_RANK,), ("2",))
 
@@ -35,18 +36,32 @@ def ranks_name(t: Translator, ranks: tuple[str, ...]) -> str:
     return words.card_name(t, Card(ranks[0]))
 
 
-def _bonuses(t: Translator, rules: Rules, *kinds: Kind | SpecialKind) -> list[Line]:
+def _bonuses(t: Translator, rules: Rules, *kinds: Kind) -> list[Line]:
     types: Iterator[Biriba] = (one for one in rules.biriba_types if one.kind in kinds)
     return [Line(words.biriba_name(t, one), Setting.for_bonus(one)) for one in types]
 
 
-def _either(question: str, name: str, *options: tuple[str, Value]) -> Line:
-    return Line(question, Setting(name), options)
+def _under(heading: Heading, t: Translator, rules: Rules) -> list[Line]:
+    declared = (rule for rule in RULE_BOOK.values() if rule.heading == heading and rule.applies(rules))
+    return [line for rule in declared for line in _lines_of(t, rules, rule)]
 
 
-def _optional(t: Translator, rules: Rules, question: str, name: str, usual: Value) -> Line:
-    now = Setting(name).of(rules)
-    return _either(question, name, (t("No"), None), (t("Yes"), usual if now is None else now))
+def _lines_of(t: Translator, rules: Rules, rule: Rule) -> Iterator[Line]:
+    setting = Setting(rule.name)
+    now = setting.of(rules)
+    if rule.usual:
+        answers = (t("No"), None), (t("Yes"), rule.usual(rules) if now is None else now)
+        yield Line(rule.question(t) if rule.question else _asking(t, Kind(rule.name)), setting, answers)
+    if rule.label is None:
+        yield from _bonuses(t, rules, Kind(rule.name))
+    elif now is not None:
+        options = rule.value.words.items() if isinstance(rule.value, Answers) else ()
+        yield Line(rule.label(t), setting, tuple((said(t), value) for value, said in options))
+
+
+def _asking(t: Translator, kind: Kind) -> str:
+    biriba = next(one for one in ALL_BIRIBAS if one.kind is kind)
+    return f"{words.biriba_name(t, biriba)}: {words.biriba_rule(t, biriba)}"
 
 
 def common_sections(t: Translator, rules: Rules) -> list[Section]:
@@ -54,9 +69,9 @@ def common_sections(t: Translator, rules: Rules) -> list[Section]:
     wilds = [Line(ranks_name(t, ranks), Setting("card_values", ranks)) for ranks in _COMMON_RANKS]
     states = [Line(words.biribaki_name(t, state), Setting("biribaki", (state,))) for state in Biribaki]
     return [
-        (t("Jokers and 2s"), [Line(t("Jokers in the pack"), Setting("jokers")), *wilds]),
+        (t("Jokers and 2s"), [*_under("wilds", t, rules), *wilds]),
         (t("Biriba bonuses"), _bonuses(t, rules, Kind.RUN, Kind.TRUMP_RUN, Kind.SET)),
-        (t("Closing and biribaki"), [Line(t("Closing"), Setting("closing")), *states]),
+        (t("Closing and biribaki"), [*_under("closing", t, rules), *states]),
     ]
 
 
@@ -68,60 +83,11 @@ def card_section(t: Translator, rules: Rules, *, one_by_one: bool) -> Section:
 
 
 def rare_sections(t: Translator, rules: Rules) -> list[Section]:
-    yes, no = (t("Yes"), True), (t("No"), False)
-    specials = [
-        *_bonuses(t, rules, *WHOLE_KINDS),
-        _optional(t, rules, _asking(t, SEMI_CLEAN), "semi_clean", 150),
-        *_bonuses(t, rules, SpecialKind.SEMI_CLEAN),
+    return [
+        (t("Special biribas"), [*_bonuses(t, rules, *WHOLE_KINDS), *_under("special", t, rules)]),
+        (t("Penalties"), _under("penalties", t, rules)),
+        (t("Melds and play"), _under("play", t, rules)),
     ]
-    if rules.sets:
-        specials += [
-            _optional(
-                t,
-                rules,
-                _asking(t, FULL_SET),
-                "full_set",
-                max(1000, rules.bonuses[Biriba(Kind.SET, clean=True)]),
-            ),
-            *_bonuses(t, rules, SpecialKind.FULL_SET),
-            _optional(t, rules, t("2s can make a set"), "set_of_twos", USUAL_SET_OF_TWOS),
-            *_bonuses(t, rules, SpecialKind.SET_OF_TWOS),
-        ]
-    penalties = [
-        Line(t("No biriba"), Setting("no_biriba")),
-        _optional(t, rules, t("One penalty for a side that laid nothing"), "no_meld", -300),
-        *([] if rules.no_meld is None else [Line(t("Nothing laid down"), Setting("no_meld"))]),
-    ]
-    play = [
-        _either(t("There is a trump"), "trump", yes, no),
-        _either(t("Sets, such as three kings"), "sets", (t("Allowed"), True), (t("Not allowed"), False)),
-        _either(t("The longest run"), "longest_run", (t("13 cards"), 13), (t("14 cards"), 14)),
-        *(
-            [_either(t("A run of 14 may go from ace to ace"), "ace_to_ace", yes, no)]
-            if rules.longest_run > 13
-            else []
-        ),
-        _either(
-            t("To close, a side needs"),
-            "close_needs_clean",
-            (t("A clean biriba"), True),
-            (t("Any biriba"), False),
-        ),
-        _either(t("Taking the biribaki needs a biriba"), "biribaki_needs_biriba", yes, no),
-        _either(t("The cards of an unplayed biribaki count as held"), "unplayed_cards_count", yes, no),
-        _either(
-            t("Half of a pair's score is rounded up"),
-            "half_step",
-            (t("To the next 5"), 5),
-            (t("To the next 1"), 1),
-        ),
-        Line(t("Decks"), Setting("decks")),
-    ]
-    return [(t("Special biribas"), specials), (t("Penalties"), penalties), (t("Melds and play"), play)]
-
-
-def _asking(t: Translator, biriba: Biriba) -> str:
-    return f"{words.biriba_name(t, biriba)}: {words.biriba_rule(t, biriba)}"
 
 
 def opening_in_words(t: Translator, rules: Rules) -> list[tuple[str, int]]:

@@ -1,11 +1,37 @@
-"""The rules that are not numbers, in sentences."""
+"""The rules in words, for the rules screen."""
 
 from collections.abc import Iterator
 
+from app.storage.format.rule_book import RULE_BOOK, Rule
+from app.storage.format.rule_values import POINTS, Answers
 from app.words.game_words import biriba_name
-from app.words.translator import Translator
+from app.words.translator import Translator, number, signed
 from scoring import Game, Rules
 from scoring.presets import variant_of
+
+
+def _told_alone(t: Translator, rules: Rules) -> Iterator[tuple[Rule, str, int]]:
+    """The rules with a line of their own, each with its label and value. One at its default has none."""
+    for rule in RULE_BOOK.values():
+        value = getattr(rules, rule.name)
+        is_in_force = rule.applies(rules) and value not in (None, getattr(Rules, rule.name, None))
+        if rule.label and is_in_force and not rule.is_woven_in:
+            yield rule, rule.label(t), value
+
+
+def other_points(t: Translator, rules: Rules) -> Iterator[tuple[str, str, str]]:
+    """What else a side wins or loses points for: its name, the points, and the small print."""
+    for rule, label, value in _told_alone(t, rules):
+        if rule.value == POINTS:
+            yield label, signed(value), rule.detail(t) if rule.detail else ""
+
+
+def _other_rules(t: Translator, rules: Rules) -> Iterator[str]:
+    for rule, label, value in _told_alone(t, rules):
+        if isinstance(rule.value, Answers):
+            yield f"{label}: {rule.value.words[value](t)}."
+        elif rule.value != POINTS:
+            yield f"{label}: {number(value)}."
 
 
 def melds(t: Translator, rules: Rules) -> Iterator[str]:
@@ -61,6 +87,7 @@ def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
         )
     if variant.must_use_discards:
         yield t("You may take the discard pile only by using one of its cards at once.")
+    yield from _other_rules(t, rules)
     yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
     yield from _how_it_ends(t, game)
 

@@ -12,14 +12,15 @@ from app.house_rules.opening import OpeningRow, rows_of, steps_of
 from app.session.commands import FormError
 from app.session.routes import Form
 from app.session.typed import whole_number
-from app.storage.format import limits
 from app.storage.format.fields import Node
 from app.storage.format.household import HouseRules
 from app.storage.format.names import tidy_name
-from app.storage.format.rules_document import NUMBERS, RULES_FIELDS, rules_from, write_rules
+from app.storage.format.rule_book import RULE_BOOK
+from app.storage.format.rule_values import POINTS, Number, Numbers
+from app.storage.format.rules_document import RULES_FIELDS, rules_from, write_rules
 from app.words.translator import Translator
-from scoring import Biriba, Kind, Rules, SpecialKind
-from scoring.rules import ALL_BIRIBAS
+from scoring import Biriba, Kind, Rules
+from scoring.rules import ALL_BIRIBAS, SPECIAL_KINDS
 
 # A number, a switch, or all of a rule that a table may not have.
 Value = int | Mapping[str, int] | None
@@ -34,19 +35,22 @@ class Setting(NamedTuple):
 
     @classmethod
     def for_bonus(cls, biriba: Biriba) -> "Setting":
-        if biriba.kind is SpecialKind.SET_OF_TWOS:
+        if biriba.kind is Kind.SET_OF_TWOS:
             return cls(biriba.kind.value, ("clean" if biriba.clean else "dirty",))
-        return cls(biriba.kind.value) if isinstance(biriba.kind, SpecialKind) else cls("bonuses", (biriba,))
+        return cls(biriba.kind.value) if biriba.kind in SPECIAL_KINDS else cls("bonuses", (biriba,))
+
+    @property
+    def _number(self) -> Number:
+        value = RULE_BOOK[self.name].value
+        return value if isinstance(value, Number) else value.each if isinstance(value, Numbers) else POINTS
 
     @property
     def bounds(self) -> tuple[int, int]:
-        if self.name == "card_values":
-            return 0, limits.CARD_VALUE
-        return NUMBERS.get(self.name, (-limits.SUM, limits.SUM))
+        return self._number.low, self._number.high
 
     @property
     def step(self) -> int:
-        return {"card_values": 5, "decks": 1, "jokers": 1}.get(self.name, 50)
+        return self._number.step
 
     def of(self, rules: Rules) -> Any:
         value = getattr(rules, self.name)
@@ -192,7 +196,7 @@ class RuleForm(Form, frozen=True):
 
 
 def _has_field(rules: Rules, setting: Setting) -> bool:
-    is_bonus = setting.name == "bonuses" or setting.name in list(SpecialKind)
+    is_bonus = setting.name == "bonuses" or setting.name in SPECIAL_KINDS
     return (
         setting in map(Setting.for_bonus, rules.biriba_types) if is_bonus else setting.of(rules) is not None
     )

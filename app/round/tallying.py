@@ -88,7 +88,7 @@ def biriba_melds(side: SideEntry, rules: Rules) -> list[Meld]:
         return []
     texts = sums.counted_melds(side) if side.method == "sums" else side.melds
     readings = (read_meld(parse_cards(text), rules) for text in texts)
-    return [meld for meld in readings if isinstance(meld, Meld) and meld.biriba(None)]
+    return [meld for meld in readings if isinstance(meld, Meld) and meld.biriba(None, rules)]
 
 
 def needs_trump(side: SideEntry, rules: Rules) -> bool:

@@ -1,16 +1,18 @@
 """The summary of every game, in one file that can be thrown away."""
 
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 
+import scoring
 from app.storage.backends.backend import Backend, StorageError
+from app.storage.format import document
 from scoring.digest import Digest
-
-# Raise it whenever a Summary or the scoring changes: every game is then summarised again.
-_VERSION = 5
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True):
@@ -68,11 +70,19 @@ class History:
         )
 
 
+@cache
+def _version() -> int:
+    """A checksum of the code that makes a summary. When that changes, every game is summarised again."""
+    # The phone has bytecode in place of the sources.
+    files = (*sorted(Path(scoring.__file__).parent.glob("*.py*")), Path(document.__file__), Path(__file__))
+    return zlib.crc32(b"".join(file.read_bytes() for file in files))
+
+
 async def read_index(backend: Backend) -> dict[str, Summary]:
     with suppress(StorageError, msgspec.DecodeError, ValueError, RecursionError):
         async with backend.open("index") as file:
             index = msgspec.json.decode(next(file.copies(), b""), type=_Index)
-        if index.version == _VERSION:
+        if index.version == _version():
             return index.games
     return {}
 
@@ -81,4 +91,4 @@ async def write_index(backend: Backend, summaries: dict[str, Summary]) -> None:
     # A stale index only costs time, so a full or read-only disk still shows its history.
     with suppress(StorageError):
         async with backend.open("index") as file:
-            file.write(msgspec.json.encode(_Index(_VERSION, summaries)))
+            file.write(msgspec.json.encode(_Index(_version(), summaries)))

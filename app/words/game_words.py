@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.storage.format.rule_book import RULE_BOOK
 from app.words.translator import Translator
 from scoring import (
     Adjustment,
@@ -16,7 +17,6 @@ from scoring import (
     Reason,
     Rules,
     Side,
-    SpecialKind,
     Suit,
     format_cards,
 )
@@ -96,16 +96,16 @@ def cards_text(cards: Cards) -> str:
     return format_cards(cards).translate({ord(suit.letter): suit.symbol for suit in Suit})
 
 
-def kind_name(t: Translator, kind: Kind | SpecialKind) -> str:
+def kind_name(t: Translator, kind: Kind) -> str:
     return {
         Kind.RUN: t("Plain biriba"),
         Kind.TRUMP_RUN: t("Trump biriba"),
         Kind.WHOLE: t("Whole biriba"),
         Kind.TRUMP_WHOLE: t("Whole trump biriba"),
         Kind.SET: t("Biriba of one rank"),
-        SpecialKind.SEMI_CLEAN: t("Semi-clean biriba"),
-        SpecialKind.FULL_SET: t("Full set"),
-        SpecialKind.SET_OF_TWOS: t("Biriba of 2s"),
+        Kind.SEMI_CLEAN: t("Semi-clean biriba"),
+        Kind.FULL_SET: t("Full set"),
+        Kind.SET_OF_TWOS: t("Biriba of 2s"),
     }[kind]
 
 
@@ -139,9 +139,9 @@ def biriba_rule(t: Translator, biriba: Biriba) -> str:
         Kind.WHOLE: t("13 in a row"),
         Kind.TRUMP_WHOLE: t("13 in a row, in trump"),
         Kind.SET: t("7 or more of one rank"),
-        SpecialKind.SEMI_CLEAN: t("7 real cards in a row or of one rank"),
-        SpecialKind.FULL_SET: t("8 or more of one rank"),
-        SpecialKind.SET_OF_TWOS: t("7 or more 2s"),
+        Kind.SEMI_CLEAN: t("7 real cards in a row or of one rank"),
+        Kind.FULL_SET: t("8 or more of one rank"),
+        Kind.SET_OF_TWOS: t("7 or more 2s"),
     }[biriba.kind]
     return f"{cards}, {t('no wild') if biriba.clean else t('one wild')}"
 
@@ -161,13 +161,10 @@ def line_name(t: Translator, line: Line) -> str:
         return biriba_name(t, line.about)
     if isinstance(line.about, Biribaki):
         return biribaki_name(t, line.about)
-    name = {
-        Reason.CARD_POINTS: t("Cards on the table"),
-        Reason.CLOSING: t("Closing"),
-        Reason.TOTAL: t("Entered as a total"),
-        Reason.NO_BIRIBA: t("No biriba"),
-        Reason.NO_MELD: t("Nothing laid down"),
-    }.get(line.reason, t("Cards in hand"))
+    if (rule := RULE_BOOK.get(line.reason)) and rule.label:
+        return rule.label(t)
+    names = {Reason.CARD_POINTS: t("Cards on the table"), Reason.TOTAL: t("Entered as a total")}
+    name = names.get(line.reason, t("Cards in hand"))
     return f"{name}: {cards_text(line.about)}" if line.about else name
 
 

@@ -42,7 +42,11 @@ def test_a_copys_tables_cannot_be_changed_either(change):
 def test_a_suit_may_be_given_by_its_name_letter_or_symbol(hearts):
     assert score_game(game(Round(tallies=(tally("3-9H"), tally()), trump=hearts))).totals == (545, 0)
     meld = read_meld(tuple(Card(rank, hearts) for rank in "3456789"), CLASSIC)
-    assert meld.biriba(hearts) == meld.biriba(Suit.HEARTS) == Biriba(Kind.TRUMP_RUN, clean=True)
+    assert (
+        meld.biriba(hearts, CLASSIC)
+        == meld.biriba(Suit.HEARTS, CLASSIC)
+        == Biriba(Kind.TRUMP_RUN, clean=True)
+    )
 
 
 @pytest.mark.parametrize("mistake", [{"trump": "X"}, {"trump": 1}, {"closed_by": 2}, {"closed_by": -1}])

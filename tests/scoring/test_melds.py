@@ -16,7 +16,7 @@ def judge(text, rules=CLASSIC):
 
 
 def biriba(text, rules=CLASSIC, trump=Suit.HEARTS):
-    return judge(text, rules).biriba(trump)
+    return judge(text, rules).biriba(trump, rules)
 
 
 def points(text, rules=CLASSIC):

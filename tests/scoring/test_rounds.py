@@ -51,8 +51,8 @@ def test_card_values(preset, joker, two):
 )
 def test_biriba_bonuses(preset, bonuses):
     rules = PRESETS[preset]
-    types = [Biriba(kind, clean) for kind in rules.kinds for clean in (True, False)]
-    score = scored(Tally(biribas=tuple(types)), rules=rules)
+    types = rules.biriba_types
+    score = scored(Tally(biribas=types), rules=rules)
     assert [line.points for line in score.sides[0].lines if line.reason is Reason.BIRIBA] == bonuses
 
 

@@ -265,7 +265,9 @@ def test_a_backup_moves_games_house_rules_and_names_unchanged(phone):
     other = Phone()
     assert other.takes(phone) == {"added": 21}
     assert other.backup() == phone.backup()
-    assert json.loads(other.backup())["aliases"] == {"north": "Nora"}
+    written = json.loads(other.backup())
+    assert [(one["id"], one["name"]) for one in written["people"]] == [("north", "Nora")]
+    assert "aliases" not in written
 
 
 def test_a_history_past_a_files_limit_is_exported_in_parts(phone, monkeypatch):

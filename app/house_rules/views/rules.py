@@ -108,15 +108,11 @@ def _ending(ui: Ui, rules: Rules) -> list[OptionalControl]:
         else t("its cards do not count"),
         Biribaki.NOT_TAKEN: "",
     }
-    instead = t("in place of the points for no biriba and the biribaki")
     return [
         fact(ui, t("Closing"), signed(rules.closing), detail=needs),
         *(
             fact(ui, words.biribaki_name(t, state), signed(rules.biribaki[state]), detail=detail)
             for state, detail in details.items()
         ),
-        fact(ui, t("No biriba"), signed(rules.no_biriba)) if rules.no_biriba else None,
-        None
-        if rules.no_meld is None
-        else fact(ui, t("Nothing laid down"), signed(rules.no_meld), detail=instead),
+        *(fact(ui, label, points, detail=detail) for label, points, detail in prose.other_points(t, rules)),
     ]

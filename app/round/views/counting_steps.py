@@ -19,7 +19,7 @@ from app.widgets.theme import CARD, CARD_BLACK, CARD_EDGE, GUTTER, TARGET, Look
 from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.translator import number, signed
-from scoring import Biriba, Kind, Reason, Rules, SpecialKind, parse_cards
+from scoring import Biriba, Kind, Reason, Rules, parse_cards
 
 
 def scrolling_notice(ui: Ui) -> Notice | None:
@@ -139,7 +139,7 @@ def _carried(ui: Ui, draft: Draft) -> OptionalControl:
 
 @remembered
 def _counter_line(
-    ui: Ui, look: Look, rules: Rules, kind: Kind | SpecialKind, counts: tuple[tuple[Biriba, int], ...]
+    ui: Ui, look: Look, rules: Rules, kind: Kind, counts: tuple[tuple[Biriba, int], ...]
 ) -> ft.Control:
     counters = [_counter(ui, biriba, count, rules.bonus(biriba)) for biriba, count in counts]
     name = partial(text, ui, words.kind_name(ui.t, kind), 16, max_scale=1.4)

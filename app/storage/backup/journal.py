@@ -170,7 +170,7 @@ def _only(household: Household, other: Household) -> msgspec.Raw:
     part = Household(
         differing(household.kept_rules, other.kept_rules), differing(household.kept_people, other.kept_people)
     )
-    fields = write_household(part) | {"aliases": None, "answers": differing(household.answers, other.answers)}
+    fields = write_household(part) | {"answers": differing(household.answers, other.answers)}
     return msgspec.Raw(msgspec.json.encode(fields))
 
 

@@ -1,8 +1,8 @@
 """A round that is being entered, as it is stored after every tap."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from app.storage.format.photo_entry import OpenPhoto, ToEnter
 from scoring import Biriba, Biribaki, Suit
@@ -14,12 +14,6 @@ Situation = Literal["closed", "alone", "biriba", "no_biriba"]
 Stage = Literal["board", "hand", "ready"]
 # A key of the meld pad: a suit and a place from the low ace (1) to the high ace (14).
 Key = tuple[Suit, int]
-if TYPE_CHECKING:
-    _Biriba = Biriba
-else:
-    # msgspec cannot choose between a biriba's two enums of kinds, so `SideEntry` does.
-    _Biriba = tuple[str, bool]
-_BIRIBAS = {biriba: biriba for biriba in ALL_BIRIBAS}
 
 
 class SideEntry(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +27,7 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     board_sum: str = ""
     hand_sum: str = ""
     total_sum: str = ""
-    biribas: tuple[_Biriba, ...] = ()
+    biribas: tuple[Biriba, ...] = ()
     # The sums build on cards that were entered before them, less the biribas of the melds in `uncounted`.
     keeps_melds: bool = False
     keeps_hand: bool = False
@@ -62,9 +56,8 @@ class SideEntry(Struct, frozen=True, omit_defaults=True):
     earlier: tuple["SideEntry", ...] = ()
 
     def __post_init__(self) -> None:
-        if not _BIRIBAS.keys() >= set(self.biribas):
+        if any(biriba not in ALL_BIRIBAS for biriba in self.biribas):
             raise ValueError("no such biriba")
-        structs.force_setattr(self, "biribas", tuple(_BIRIBAS[one] for one in self.biribas))
 
     @property
     def has_photo_work(self) -> bool:

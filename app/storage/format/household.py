@@ -240,6 +240,5 @@ def write_household(household: Household) -> dict[str, Any]:
             "house_rules": [write_kept(one) for _, one in rules if one.value],
             "deleted_house_rules": [write_deletion(one.deletion) for _, one in rules if one.is_deleted],
             "people": [write_kept(one) for _, one in people],
-            "aliases": {id: one.name for id, one in sorted(household.people.items()) if id == person_key(id)},
         }
     )

@@ -11,7 +11,6 @@ from scoring import (
     Kind,
     NotationError,
     Round,
-    SpecialKind,
     Suit,
     Tally,
     format_cards,
@@ -23,8 +22,7 @@ from scoring.people import person_key
 from scoring.rules import ALL_BIRIBAS
 
 _TALLY_FIELDS = ("melds", "card_points", "biribas", "hand", "hand_points", "biribaki", "total")
-_SUITS, _BIRIBAKIA = list(Suit), list(Biribaki)
-_KINDS: list[Kind | SpecialKind] = [*Kind, *SpecialKind]
+_SUITS, _KINDS, _BIRIBAKIA = list(Suit), list(Kind), list(Biribaki)
 _SUIT_LETTERS = {suit.letter: suit for suit in Suit}
 _SUIT_NAMES = {
     person_key(name): suit

@@ -1,73 +1,19 @@
 """The `rules` field of a game file."""
 
-from dataclasses import replace
+import dataclasses
 from typing import Any
 
-from app.storage.format import limits
 from app.storage.format.fields import Node
-from scoring import PRESETS, Biriba, Biribaki, Kind, OpeningStep, Rules
+from app.storage.format.rule_book import RULE_BOOK, Rule
+from scoring import PRESETS, Rules
 from scoring.presets import DEFAULT_PRESET
 
-NUMBERS = {
-    "closing": (-limits.SUM, limits.SUM),
-    "decks": (1, limits.DECKS),
-    "jokers": (0, limits.JOKERS),
-    "longest_run": (13, 14),
+_IN_FILE_ORDER = tuple(RULE_BOOK[field.name] for field in dataclasses.fields(Rules) if field.name != "preset")
+_IN_FORMAT_1 = {
+    *("card_values", "bonuses", "biribaki", "closing", "decks", "jokers"),
+    *("longest_run", "close_needs_clean", "sets"),
 }
-_SWITCHES = ("close_needs_clean", "sets")
-STATES = {"clean": True, "dirty": False}
-USUAL_SET_OF_TWOS = {"clean": 2000, "dirty": 1000}
-HALF_STEPS = (5, 1)
-
-
-def _points(node: Node) -> int:
-    return node.integer(-limits.SUM, limits.SUM)
-
-
-def _points_or_none(node: Node) -> int | None:
-    """`null` leaves the preset's value, as everywhere, so it takes `false` to switch a rule off."""
-    return None if node.value is False else _points(node)
-
-
-def _set_of_twos(node: Node) -> dict[str, int] | None:
-    if node.value is False:
-        return None
-    return USUAL_SET_OF_TWOS | {state: _points(points) for state, points in node.fields(STATES).items()}
-
-
-def _opening(node: Node) -> tuple[OpeningStep, ...]:
-    steps: dict[int | None, int] = {}
-    for step in [] if node.value is False else node.items(0, limits.OPENING_STEPS):
-        fields = step.fields(("from", "points"), required=("points",))
-        start = _points(fields["from"]) if "from" in fields else None
-        if start in steps:
-            step.fail("repeated_step")
-        steps[start] = fields["points"].integer(0, limits.SUM)
-    return tuple(OpeningStep(*step) for step in steps.items())
-
-
-def _half_step(node: Node) -> int:
-    step = _points(node)
-    if step not in HALF_STEPS:
-        node.fail("not_a_choice", value=step, choices=", ".join(map(str, HALF_STEPS)))
-    return step
-
-
-# The fields that format 1 lacks, and how each is read.
-_LATER_FIELDS = {
-    "trump": Node.boolean,
-    "ace_to_ace": Node.boolean,
-    "biribaki_needs_biriba": Node.boolean,
-    "unplayed_cards_count": Node.boolean,
-    "semi_clean": _points_or_none,
-    "full_set": _points_or_none,
-    "set_of_twos": _set_of_twos,
-    "no_biriba": _points,
-    "no_meld": _points_or_none,
-    "opening": _opening,
-    "half_step": _half_step,
-}
-RULES_FIELDS = ("preset", "name", "card_values", "bonuses", "biribaki", *NUMBERS, *_SWITCHES, *_LATER_FIELDS)
+RULES_FIELDS = ("preset", "name", *(rule.name for rule in _IN_FILE_ORDER))
 
 
 def rules_id_by_name(name: str) -> str:
@@ -80,59 +26,31 @@ def rules_from(fields: dict[str, Node], players: int = 0, *, partners_change: bo
     preset = PRESETS[fields["preset"].choice(PRESETS) if "preset" in fields else DEFAULT_PRESET]
     if "decks" not in fields:
         preset = preset.for_players(players, partners_change=partners_change)
+    given = (rule for rule in _IN_FILE_ORDER if rule.name in fields)
+    return dataclasses.replace(
+        preset, **{rule.name: _read(rule, fields[rule.name], preset) for rule in given}
+    )
 
-    def table(name: str, keys: Any) -> dict[str, Node]:
-        return fields[name].fields(list(keys)) if name in fields else {}
 
-    changes: dict[str, Any] = {
-        "card_values": dict(preset.card_values)
-        | {
-            rank: v.integer(0, limits.CARD_VALUE)
-            for rank, v in table("card_values", preset.card_values).items()
-        },
-        "bonuses": dict(preset.bonuses)
-        | {
-            Biriba(Kind(kind), STATES[state]): _points(points)
-            for kind, pair in table("bonuses", Kind).items()
-            for state, points in pair.fields(STATES).items()
-        },
-        "biribaki": dict(preset.biribaki)
-        | {Biribaki(s): _points(v) for s, v in table("biribaki", Biribaki).items()},
-        **{name: fields[name].integer(*bounds) for name, bounds in NUMBERS.items() if name in fields},
-        **{name: fields[name].boolean() for name in _SWITCHES if name in fields},
-        **{name: read(fields[name]) for name, read in _LATER_FIELDS.items() if name in fields},
-    }
-    return replace(preset, **changes)
+def _read(rule: Rule, node: Node, preset: Rules) -> Any:
+    before = getattr(preset, rule.name)
+    if rule.usual is None:
+        return rule.value.read(node, before)
+    # `null` leaves the preset's value, as everywhere, so it takes `false` to switch a rule off.
+    return None if node.value is False else rule.value.read(node, before or rule.usual(preset))
 
 
 def write_rules(rules: Rules, name: str) -> dict[str, Any]:
     """Every value, so that a later change to a preset never rescores a stored game.
 
-    A later field is left out while both these rules and their preset have its default, so that the marks
-    of older games stay the same.
+    A field that format 1 lacks is left out while both these rules and their preset have its default, so that
+    the marks of older games stay the same.
     """
     preset = PRESETS.get(rules.preset, rules)
-    return {
-        "preset": rules.preset,
-        **({"name": name} if name else {}),
-        "card_values": dict(rules.card_values),
-        "bonuses": {
-            kind.value: {state: rules.bonuses[Biriba(kind, clean)] for state, clean in STATES.items()}
-            for kind in Kind
-        },
-        "biribaki": {state.value: rules.biribaki[state] for state in Biribaki},
-        **{field: getattr(rules, field) for field in (*NUMBERS, *_SWITCHES)},
-        **{
-            field: _written(getattr(rules, field))
-            for field in _LATER_FIELDS
-            if not getattr(rules, field) == getattr(preset, field) == getattr(Rules, field)
-        },
-    }
-
-
-def _written(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [({} if start is None else {"from": start}) | {"points": points} for start, points in value]
-    if isinstance(value, dict):
-        return {state: value[state] for state in STATES}
-    return False if value is None else value
+    written: dict[str, Any] = {"preset": rules.preset, **({"name": name} if name else {})}
+    for rule in _IN_FILE_ORDER:
+        field = rule.name
+        value = getattr(rules, field)
+        if field in _IN_FORMAT_1 or not value == getattr(preset, field) == getattr(Rules, field):
+            written[field] = False if value is None else rule.value.write(value)
+    return written
