@@ -85,7 +85,7 @@ class Wiring:
         finally:
             session.announce()
             await session.household.load()
-            for feature in list(self._loaded.values()):
+            for feature in [self._loaded[name] for name in FEATURES if name in self._loaded]:
                 await feature.undone(command.changes)
         return Outcome(go=command.go, notice=Notice(session.t("Undone.")))
 

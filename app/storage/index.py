@@ -10,7 +10,7 @@ from typing import Literal
 import msgspec
 
 import scoring
-from app.documents import game as document
+from app.model import game as document
 from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 

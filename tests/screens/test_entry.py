@@ -177,9 +177,9 @@ def test_a_total_corrected_into_cards_is_asked_for_its_trump(window):
 def test_a_second_correction_asks_before_it_drops_the_first(window):
     play(play(window, 100, 50), 10, 5)
     to_scoreboard(type_total(correct(window, 1).tap("Us 100"), 1005))
-    correct(window, 2).tap("Finish that first").see("Correcting round 1", "Us: 1005")
+    correct(window, 2).tap("Finish that first").see("Correcting round 1", "Us 1005")
     correct(to_scoreboard(window), 2).tap("Drop it, and go on").see("The correction was dropped.")
-    window.tap("Undo").see("Correcting round 1", "Us: 1005", "Them: 50")
+    window.tap("Undo").see("Correcting round 1", "Us 1005", "Them 50")
 
 
 def test_a_correction_stays_with_its_round_when_an_earlier_one_is_deleted_and_restored(window, room):

@@ -18,9 +18,10 @@ from app.features.setup.form import EditGame
 from app.features.sharing import commands as sharing_commands
 from app.features.transfer.commands import Export
 from app.features.transfer.routes import Backup
-from app.session.commands import Command, Go
+from app.session.commands import Command, Go, Undo
 from app.session.roles import Role
 from app.session.routes import Home
+from app.storage.collection import Changed
 from tests import support
 from tests.rig.moves import (
     at_the_pad,
@@ -176,7 +177,7 @@ def test_a_guest_cannot_delete_correct_or_restore_by_any_command(window, room, u
     for command in (
         game_commands.DeleteRound(0, round),
         game_commands.RestoreRound(0, deleted),
-        game_commands.Revert(before.with_game(rounds=()), before),
+        Undo((Changed(window.host.repository.games, before.with_game(rounds=()), before),)),
         SaveChanges(),
         round_commands.Correct(0),
         round_commands.Discard(),

@@ -195,7 +195,7 @@ def test_the_score_sheet_is_saved_as_a_pdf_once_there_is_a_connection(room):
 
 
 def test_the_app_starts_without_any_of_it():
-    script = "import sys, app.window, app.history.views.backup; print(*sys.modules)"
+    script = "import sys, app.window, app.features.transfer.views.backup; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "app.features.transfer.open_spreadsheet" in loaded
+    assert "app.features.transfer.views.backup" in loaded
     assert [name for name in loaded if re.match("app.sheets|app.words.sheet_|openpyxl|reportlab", name)] == []

@@ -112,7 +112,8 @@ def test_a_game_whose_changes_were_cut_out_doubles_nothing(phone, other):
         lambda changes: 5,
         lambda changes: changes | {"made": [{"id": 1}]},
         lambda changes: (
-            changes | {"made": [{"id": "x", "part": "rounds/x", "mark": mark_of(5)}], "values": [5]}
+            changes
+            | {"made": [*changes["made"], {"id": "x", "part": "rounds/x", "mark": mark_of(5)}], "values": [5]}
         ),
     ],
 )

@@ -190,7 +190,8 @@ def test_a_damaged_file_falls_back_and_a_lost_one_is_named_and_comes_back_from_a
     path = tmp_path / "one" / "tournaments" / f"{ID}.json"
     path.write_bytes(b"{")
     assert (phone().recovered, phone().value.tournament.name) == (True, "Δεκαπενταύγουστος")
-    path.with_suffix(".json.prev").write_bytes(b"")
+    for copy in (path, path.with_suffix(".json.prev")):
+        copy.write_bytes(b"{")
     status, printed = biriba("export", "other.json")
     assert status == 1 and f"tournaments/{ID}.json: it is damaged" in printed
     biriba("import", "backup.json")
@@ -207,7 +208,8 @@ def test_a_sync_tools_copy_is_merged_in(biriba, phone, tmp_path):
 
 
 def test_a_family_loads_none_of_it():
-    script = "import sys, app.window, app.game.views.home, app.game.views.scoreboard; print(*sys.modules)"
+    script = "import sys, app.window, app.features.home.views.home, app.features.scoreboard.views.scoreboard"
+    script += "; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert [
         name for name in loaded if "tournament" in name or name in ("networkx", "segno", "zxingcpp")

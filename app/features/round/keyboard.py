@@ -1,6 +1,5 @@
 """A whole round from the keyboard."""
 
-from app.features.game.routes import Scoreboard
 from app.features.round import commands, keypad, routes, tallying
 from app.features.round.draft import Draft
 from app.features.round.routes import RECEIPT, ROUND, Step
@@ -34,8 +33,6 @@ def key_of(label: str) -> str:
 def command_for(top: Route, draft: Draft, key: str) -> Command | None:
     """The same commands that the buttons send, so the keyboard has no rules of its own."""
     match top:
-        case Scoreboard() if key == ENTER:
-            return commands.Begin()
         case routes.NothingEntered(side) if key == ENTER:
             return commands.GoTo(Step("board", side))
         case routes.Entering(step=step) if step == RECEIPT:

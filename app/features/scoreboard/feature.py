@@ -3,8 +3,10 @@
 from app.features.game.open_game import OpenGame
 from app.features.game.routes import Scoreboard
 from app.features.game_list.game_list import GameList
+from app.features.round.commands import Begin
+from app.features.round.keyboard import ENTER
 from app.features.scoreboard import routes
-from app.session.commands import Outcome
+from app.session.commands import Command, Outcome
 from app.session.feature import Feature
 from app.session.routes import Route
 
@@ -26,3 +28,6 @@ class ScoreboardFeature(Feature):
         game = self.session.of(OpenGame)
         is_result = isinstance(route, Scoreboard) and game.is_open and game.score.finished
         return await self.session.of(GameList).load() if is_result else None
+
+    def command_for(self, route: Route, key: str) -> Command | None:
+        return Begin() if isinstance(route, Scoreboard) and key == ENTER else None
