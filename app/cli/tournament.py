@@ -9,7 +9,7 @@ from app.cli.terminal import complain_of_file, open_path, say
 from app.storage.format.fields import DocumentError
 from app.storage.format.kept import Kept
 from app.tournament.listings import standings_listing, tables_listing
-from app.words.pdf_table import Table
+from app.words.listing import Listing
 from app.words.translator import Translator
 from scoring.tournament.model import Seating, Tournament
 from scoring.tournament.pairing import next_round
@@ -52,7 +52,7 @@ def _next(tournament: Tournament) -> Seating:
     )
 
 
-def _lines(listing: Table) -> Iterator[str]:
+def _lines(listing: Listing) -> Iterator[str]:
     rows = [listing.head, *(row.cells for row in listing.rows)]
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     yield " · ".join(listing.lines)

@@ -8,7 +8,7 @@ from app.resources import ASSETS, BOLD_FONT, FONTS, REGULAR_FONT
 from app.session.photography import Camera, Reader
 
 if TYPE_CHECKING:
-    from app.words.pdf_table import Fonts
+    from app.words.listing import Fonts
 
 Library = Literal["xlsx", "pdf", "club"]
 
@@ -67,7 +67,7 @@ class Shell:
 
     async def pdf_fonts(self) -> "Fonts":
         """The app's fonts, for `write_pdf`. Raises LibraryError."""
-        from app.words.pdf_table import Fonts
+        from app.words.listing import Fonts
 
         return Fonts(await self._read_asset(FONTS[REGULAR_FONT]), await self._read_asset(FONTS[BOLD_FONT]))
 

@@ -6,13 +6,13 @@ from itertools import zip_longest
 from app.storage.format.tournament import TournamentDocument
 from app.tournament import wording
 from app.words.game_words import rules_name
-from app.words.pdf_table import Row, Table
+from app.words.listing import Listing, Row
 from app.words.translator import Translator, number, signed
 from scoring.tournament.model import Match, Seating, Tournament
 from scoring.tournament.standings import earned, played, standings
 
 
-def standings_listing(t: Translator, document: TournamentDocument) -> Table:
+def standings_listing(t: Translator, document: TournamentDocument) -> Listing:
     tournament = document.tournament
     rows = (
         Row(
@@ -26,7 +26,7 @@ def standings_listing(t: Translator, document: TournamentDocument) -> Table:
     )
     head = ("", t("Pair"), t("VP"), t("Difference"))
     foot = (t("VP: victory points"), _terms(t, document))
-    return Table(
+    return Listing(
         wording.title(t, tournament),
         about,
         head,
@@ -39,14 +39,14 @@ def standings_listing(t: Translator, document: TournamentDocument) -> Table:
 
 def tables_listing(
     t: Translator, document: TournamentDocument, round: int, seating: Seating | None = None
-) -> Table:
+) -> Listing:
     """`seating` is for a round that the tournament does not have yet."""
     tournament = document.tournament
     seating = tournament.rounds[round] if seating is None else seating
     rows = (_table_row(t, tournament, table, match) for table, match in enumerate(seating) if match.pairs)
     about = (t("Tables"), wording.round_name(t, tournament, round))
     head = ("", t("Pair"), t("Pair"))
-    return Table(
+    return Listing(
         wording.title(t, tournament),
         about,
         head,

@@ -40,10 +40,10 @@ async def send(session: Session, open: OpenTournament, command: commands.Send) -
 
 async def _pdf(session: Session, open: OpenTournament) -> bytes:
     """The list that is on screen, then the other."""
-    from app.words.pdf import write_pdf
-
     t, shell, shown = session.t, session.host.shell, session.navigation.last(routes.ShareTournament)
     await shell.load_library("pdf")
+    from app.words.pdf import write_pdf
+
     round = shown.round if shown else len(open.tournament.rounds) - 1
     pages = [standings_listing(t, open.document), tables_listing(t, open.document, round)]
     return write_pdf(

@@ -7,7 +7,7 @@ from app.storage.format.document import GameDocument
 from app.storage.pacing import Progress
 from app.storage.repository import Repository
 from app.words import game_words as words
-from app.words.pdf import Align, Fonts, Row, Table, write_pdf
+from app.words.listing import Align, Fonts, Listing, Row
 from app.words.translator import Translator, number, signed
 from scoring import Game, GameScore, score_game
 from scoring.edits import starting_scores
@@ -16,18 +16,22 @@ from scoring.sheet_lines import sheet_lines
 
 
 def game_pdf(t: Translator, document: GameDocument, fonts: Fonts) -> bytes:
-    return write_pdf([_table(t, document)], fonts, t.language)
+    from app.words.pdf import write_pdf
+
+    return write_pdf([_listing(t, document)], fonts, t.language)
 
 
 async def history_pdf(
     t: Translator, repository: Repository, fonts: Fonts, progress: Progress | None = None
 ) -> Export:
+    from app.words.pdf import write_pdf
+
     gathering = Gathering(repository)
-    tables = await gathering.by_date(lambda document: _table(t, document), progress)
-    return gathering.export([write_pdf(tables, fonts, t.language)])
+    listings = await gathering.by_date(lambda document: _listing(t, document), progress)
+    return gathering.export([write_pdf(listings, fonts, t.language)])
 
 
-def _table(t: Translator, document: GameDocument) -> Table:
+def _listing(t: Translator, document: GameDocument) -> Listing:
     game = document.game
     t, score = t.under(game.rules), score_game(game)
     names = words.side_names(t, game)
@@ -40,7 +44,7 @@ def _table(t: Translator, document: GameDocument) -> Table:
         if side.name and any(side.players)
     )
     right: Align = "right"
-    return Table(
+    return Listing(
         title=" – ".join(names),
         lines=tuple(filter(None, (about, *teams, document.notes))),
         head=("", *names),

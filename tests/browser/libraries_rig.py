@@ -15,10 +15,11 @@ from app.session.shell import LibraryError
 
 
 async def write(shell, text):
-    from app.words.pdf import Row, Table, write_pdf
+    from app.words.listing import Listing, Row
+    from app.words.pdf import write_pdf
 
-    table = Table(text, (), ("Γύρος", "Εμείς"), (Row(("1", "−380"), ("", "♠♥♦♣")),), ())
-    return base64.b64encode(write_pdf([table], await shell.pdf_fonts(), "el")).decode()
+    listing = Listing(text, (), ("Γύρος", "Εμείς"), (Row(("1", "−380"), ("", "♠♥♦♣")),), ())
+    return base64.b64encode(write_pdf([listing], await shell.pdf_fonts(), "el")).decode()
 
 
 async def read(shell, file):
@@ -48,7 +49,9 @@ def main(page):
         return json.dumps({"result": result, "seconds": (loaded - started, time.perf_counter() - loaded)})
 
     js.useLibrary = create_proxy(use)
-    js.importedLibraries = create_proxy(lambda: " ".join({"openpyxl", "reportlab"} & sys.modules.keys()))
+    js.importedLibraries = create_proxy(
+        lambda: " ".join({"chardet", "openpyxl", "reportlab"} & sys.modules.keys())
+    )
     shell.ready()
 
 

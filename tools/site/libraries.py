@@ -26,8 +26,13 @@ _RECIPES: dict[Library, _Recipe] = {
     "club": _Recipe(("networkx", "segno"), ("networkx", "segno"), unused=("segno/cli", "segno/helpers")),
     "pdf": _Recipe(
         ("reportlab",),
-        ("reportlab.pdfgen.canvas", "reportlab.pdfbase.ttfonts"),
-        unused=("reportlab/graphics/", "reportlab/platypus/"),
+        ("reportlab.platypus", "reportlab.pdfbase.ttfonts"),
+        unused=(
+            "reportlab/graphics/",
+            "reportlab/platypus/figures",
+            "reportlab/platypus/para.",
+            "reportlab/platypus/tableofcontents",
+        ),
     ),
 }
 # ReportLab needs Pillow only for pictures, and we print none.

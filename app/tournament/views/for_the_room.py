@@ -17,7 +17,7 @@ from app.widgets.forms import fill
 from app.widgets.frame import foot_button, header, header_height, page
 from app.widgets.theme import FELT, GOLD, GUTTER, LIGHT, ON_FELT, ON_FELT_SOFT
 from app.widgets.ui import Ui
-from app.words.pdf_table import Row, Table
+from app.words.listing import Listing, Row
 
 _SMALLEST_TYPE, _LARGEST_TYPE = 15, 44
 # In sizes of the type.
@@ -28,7 +28,7 @@ _PICTURE_PIXELS = 1080
 _TALLEST_PICTURE = 4000
 
 
-def _listing(ui: Ui, route: routes.ForTheRoom | routes.ShareTournament) -> Table:
+def _listing(ui: Ui, route: routes.ForTheRoom | routes.ShareTournament) -> Listing:
     document = ui.features.club.open.document
     return (
         standings_listing(ui.t, document)
@@ -62,7 +62,7 @@ def room_screen(ui: Ui, route: routes.ForTheRoom) -> ft.Control:
     return column(top, ft.Column([body], scroll=ft.ScrollMode.AUTO, expand=True), spacing=0, expand=True)
 
 
-def _layout(ui: Ui, listing: Table, width: float, height: float) -> tuple[float, int]:
+def _layout(ui: Ui, listing: Listing, width: float, height: float) -> tuple[float, int]:
     """The largest type that fits, and the rows to a column. What does not fit even so, scrolls."""
     name_share, each = listing.widths[1] / sum(listing.widths), max(1, len(listing.rows))
     for size in range(_LARGEST_TYPE, _SMALLEST_TYPE - 1, -1):
@@ -74,7 +74,7 @@ def _layout(ui: Ui, listing: Table, width: float, height: float) -> tuple[float,
     return _SMALLEST_TYPE, each
 
 
-def _fits(ui: Ui, listing: Table, each: int, size: float, name_width: float, height: float) -> bool:
+def _fits(ui: Ui, listing: Listing, each: int, size: float, name_width: float, height: float) -> bool:
     def height_of(one: Row) -> float:
         names = (cell for cell, align in zip(one.cells, listing.aligns, strict=False) if align == "left")
         lines = max(ui.look.lines(name, size, name_width) for name in names)
@@ -85,7 +85,7 @@ def _fits(ui: Ui, listing: Table, each: int, size: float, name_width: float, hei
     return each * size * _LINE <= room and all(sum(map(height_of, rows)) <= room for rows in columns)
 
 
-def _rows(ui: Ui, listing: Table, rows: Sequence[Row], size: float, width: float) -> list[ft.Control]:
+def _rows(ui: Ui, listing: Listing, rows: Sequence[Row], size: float, width: float) -> list[ft.Control]:
     widths = [(width - 8) * share / sum(listing.widths) for share in listing.widths]
 
     def line(
@@ -158,7 +158,7 @@ def share_screen(ui: Ui, route: routes.ShareTournament) -> ft.Control:
     )
 
 
-def _card(ui: Ui, listing: Table, width: float) -> ft.Control:
+def _card(ui: Ui, listing: Listing, width: float) -> ft.Control:
     rows = column(*_rows(ui, listing, listing.rows, 15, width - 32), spacing=0)
     return ft.Container(
         column(

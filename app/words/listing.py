@@ -1,4 +1,4 @@
-"""What goes into a PDF. All of its text is printed as it is: none is markup."""
+"""Rows under a head, for paper, a screen or a terminal. None of the text is markup."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,9 +15,9 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Table:
+class Listing:
     title: str
-    # Paragraphs between the title and the table.
+    # Paragraphs between the title and the head.
     lines: tuple[str, ...]
     # A heading for each column. A row may stop short of the last ones.
     head: tuple[str, ...]
