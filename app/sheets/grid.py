@@ -1,10 +1,12 @@
 """From a file's bytes to its cells."""
 
+import re
+
 from app.sheets import limits
 from app.sheets.cells import Grid, Row, Worksheet
-from app.sheets.decoding import decode
 from app.sheets.delimited import split_rows
 from app.sheets.errors import SheetError
+from app.storage.backup.encodings import SINGLE_BYTE, encoding_of
 
 __all__ = ["Grid", "Row", "SheetError", "Worksheet", "is_xlsx", "open_sheet"]
 
@@ -12,6 +14,7 @@ _ZIP = b"PK\x03\x04"
 # The container of both an old .xls and an xlsx with a password.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _OTHER_DOCUMENTS = ("%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 
 
 def is_xlsx(data: bytes) -> bool:
@@ -44,10 +47,17 @@ def _open_text(data: bytes) -> Grid:
         raise SheetError("damaged" if b"xl/worksheets/" in data else "not_a_sheet")
     if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
         raise SheetError("too_many_rows", limit=limits.ROWS)
-    text, guessed_encoding = decode(data)
+    try:
+        # DOS ends a file with Ctrl-Z.
+        encoding = encoding_of(data.rstrip(b"\x1a"))
+        text = data.decode(encoding).lstrip("\ufeff").rstrip("\x00\x1a")
+    except UnicodeError:
+        raise SheetError("binary") from None
+    if _CONTROL.search(text):
+        raise SheetError("binary")
     if text[:100].lstrip().lower().startswith(_OTHER_DOCUMENTS):
         raise SheetError("not_a_sheet")
     if not text.strip("\r\n\t ,;"):
         raise SheetError("empty")
     rows, separator = split_rows(text)
-    return Grid((Worksheet("", rows),) if rows else (), separator, guessed_encoding)
+    return Grid((Worksheet("", rows),) if rows else (), separator, SINGLE_BYTE.get(encoding))

@@ -90,10 +90,11 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "unreadable": t("cannot be opened: {cause}", **facts),
         "too_large": t("larger than the limit of {megabytes} MB", **facts),
         "empty": t("the file is empty"),
-        "encoding": t("not text in UTF-8, UTF-16 or Windows-1253"),
+        "encoding": t("not readable as text; save it as UTF-8"),
         "not_json": t(
             "line {line}, column {column}: not valid JSON; check its commas, quotes and brackets", **facts
         ),
+        "not_whole": t("not valid JSON; the file is damaged, or was cut short"),
         "too_deep": t("too many nested lists or objects"),
         "newer_format": t("format {found} is from a newer Biriba; this one reads up to {known}", **facts),
         "missing": t("the field “{field}” is missing", **facts),

@@ -85,5 +85,10 @@ def test_a_damaged_byte_late_in_a_large_backup_is_named(field):
 
 
 def test_windows_1253_is_recognised_however_late_its_first_letter():
-    data = backup([*MANY * 4, SMALLEST]).decode().encode("cp1253")
-    assert open_game_file(data).game(2800).game.sides[0].players == ("Α",)
+    last = reference(sides=[{"players": ["Άννα"]}, {"players": ["Ζωή"]}])
+    data = backup([*MANY * 4, last]).decode().encode("cp1253")
+    assert open_game_file(data).game(2800).game.sides[0].players == ("Άννα",)
+
+
+def test_a_backup_too_large_for_the_ordinary_parser_is_told_that_it_was_cut_short():
+    assert refusal(backup(MANY * 16)[:-50], on_opening=True).fault == "not_whole"

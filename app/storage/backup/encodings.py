@@ -1,59 +1,53 @@
-"""Turns a file in any encoding that people save JSON in into UTF-8."""
+"""Which encoding a backup or a spreadsheet was saved in."""
 
-import codecs
-import io
-import json
 import re
-from collections.abc import Iterator
 
-from app.storage.format import limits
-from app.storage.format.fields import DocumentError
-
-_CHUNK = 1 << 20
-# Bytes that Windows-1253 would read, but wrongly: a word of UTF-8 Greek in a damaged file,
-# or an accented letter inside a Latin word, which is some other country's "ANSI".
-_NOT_WINDOWS_GREEK = re.compile(
-    rb"(?:[\xce\xcf][\x80-\xbf]){2}|[a-z]{2}[\xe0-\xff]|[\xc0-\xff][a-z]{2}"
-    # A lone one beside a Latin letter, other than the Greek Α, Η and Κ that people type in cards.
-    rb"|[A-Za-z]%(lone)s(?![\x80-\xff])|(?<![\x80-\xff])%(lone)s[A-Za-z]"
-    % {b"lone": rb"(?![\xc1\xc7\xca\xe1\xe7\xea])[\xc0-\xff]"}
+UNICODE = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
 )
-# ISO 8859-7 has Ά where Windows-1253 has ¶, and nothing from 0x80 to 0x9F.
-_ISO_GREEK, _WINDOWS_ONLY = b"\xb6", re.compile(rb"[\x80-\x9f]")
+# Each with the name that people know it by.
+SINGLE_BYTE = {
+    "cp1253": "windows-1253",
+    "iso8859-7": "iso-8859-7",
+    "mac-greek": "mac-greek",
+    "cp737": "cp737",
+    "cp1252": "windows-1252",
+    "mac-roman": "mac-roman",
+}
+_ASCII_STRETCH = re.compile(rb"[\t-~]+")
+_UTF8_WORD = re.compile(rb"(?<![\x80-\xff])(?:[\xc3\xce\xcf][\x80-\xbf])+(?![\x80-\xff])")
+# chardet weighs the letters of this many bytes. The rest need only be valid.
+_WEIGHED = 16_384
 
 
-def as_utf8(data: bytes) -> bytes:
-    encoding = json.detect_encoding(data)
-    if encoding == "utf-8" and data.isascii():
-        return data
-    try:
-        if not encoding.startswith("utf-8"):
-            return _transcoded(data, encoding)
-        # The first piece that is not ASCII settles it. The parser finds any damage further on.
-        all(text.isascii() for text in _decoded(data, "utf-8"))
-        return data.removeprefix(codecs.BOM_UTF8)
-    except UnicodeError:
-        if encoding != "utf-8" or _NOT_WINDOWS_GREEK.search(data, 0, _CHUNK // 16):
-            raise DocumentError("encoding") from None
-    try:
-        return _transcoded(
-            data, "iso8859_7" if _ISO_GREEK in data and not _WINDOWS_ONLY.search(data) else "cp1253"
-        )
-    except UnicodeError:
-        raise DocumentError("encoding") from None
+def encoding_of(data: bytes) -> str:
+    """Raises UnicodeError if it is not text in one encoding."""
+    import chardet
+
+    # Left whole, the English field names outweigh the players' names, and Ελένη is read as ÅëÝíç.
+    letters = _ASCII_STRETCH.sub(_ends, data, count=_WEIGHED)
+    encoding = chardet.detect(
+        letters,
+        max_bytes=len(letters) + 1,
+        include_encodings=(*UNICODE, *SINGLE_BYTE),
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
+    # One damaged byte in UTF-8 would otherwise garble every name in the file.
+    if encoding is None or (encoding in SINGLE_BYTE and _UTF8_WORD.search(letters, 0, _WEIGHED)):
+        raise UnicodeError
+    return encoding
 
 
-def _transcoded(data: bytes, encoding: str) -> bytes:
-    output = io.BytesIO()
-    for text in _decoded(data, encoding):
-        output.write(text.encode())
-        if output.tell() > limits.FILE_BYTES:
-            raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
-    return output.getvalue()
-
-
-def _decoded(data: bytes, encoding: str) -> Iterator[str]:
-    """In pieces: as one text, a file with a single emoji takes four times its size."""
-    decoder = codecs.getincrementaldecoder(encoding)()
-    for start in range(0, len(data), _CHUNK):
-        yield decoder.decode(data[start : start + _CHUNK], final=start + _CHUNK >= len(data))
+def _ends(stretch: re.Match[bytes]) -> bytes:
+    """A short one may be part of UTF-16, which must keep every byte."""
+    text = stretch[0]
+    return text if len(text) <= 6 else text[:2] + text[-3:]

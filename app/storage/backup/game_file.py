@@ -1,13 +1,15 @@
 """Reads a game or backup file as people really save it, and refuses an oversized one cheaply."""
 
+import codecs
+import io
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 import msgspec
 
-from app.storage.backup.encodings import as_utf8
-from app.storage.backup.large_backup import cut_out_games, surely_within_limits
+from app.storage.backup.encodings import encoding_of
+from app.storage.backup.quick_check import surely_within_limits
 from app.storage.format import limits
 from app.storage.format.document import GameDocument
 from app.storage.format.entry import Entry
@@ -21,6 +23,19 @@ from app.storage.format.tournament import KeptTournament, read_tournament
 
 # Up to this size a file is parsed whole. Past it, objects for all of it could outgrow a phone's memory.
 _PARSED_WHOLE = 256 * 1024
+_CHUNK = 1 << 20
+# The smallest object that a backup repeats is {"total":0}.
+_MOST_OBJECTS = limits.FILE_BYTES // 12
+
+
+class _Backup(msgspec.Struct, rename={"capitalised": "Games", "capitals": "GAMES"}):
+    games: msgspec.Raw = msgspec.Raw()
+    capitalised: msgspec.Raw = msgspec.Raw()
+    capitals: msgspec.Raw = msgspec.Raw()
+
+
+class _Skipped(msgspec.Struct, gc=False):
+    """Any object, in 16 bytes."""
 
 
 @dataclass
@@ -54,10 +69,10 @@ class GameFile:
 def open_game_file(data: bytes) -> GameFile:
     if len(data) > limits.FILE_BYTES:
         raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
-    data = as_utf8(data)
+    data = _as_utf8(data)
     raw_games: list[msgspec.Raw] = []
     if len(data) > _PARSED_WHOLE:
-        data, raw_games = cut_out_games(data)
+        data, raw_games = _cut_out_games(data)
     root = _parse(data)
     if root.peek("tournament") is not None:
         found = format_of(root)
@@ -92,6 +107,42 @@ def open_game_file(data: bytes) -> GameFile:
         if not surely_within_limits(raw):
             file.game(index)
     return file
+
+
+def _as_utf8(data: bytes) -> bytes:
+    try:
+        encoding = encoding_of(data)
+        if encoding in ("ascii", "utf-8", "utf-8-sig"):
+            return data.removeprefix(codecs.BOM_UTF8)
+        # In pieces: as one text, a file with a single emoji takes four times its size.
+        output, text = io.BytesIO(), io.TextIOWrapper(io.BytesIO(data), encoding, newline="")
+        while piece := text.read(_CHUNK):
+            output.write(piece.encode())
+            if output.tell() > limits.FILE_BYTES:
+                raise DocumentError("too_large", megabytes=limits.FILE_BYTES >> 20)
+        return output.getvalue()
+    except UnicodeError:
+        raise DocumentError("encoding") from None
+
+
+def _cut_out_games(data: bytes) -> tuple[bytes, list[msgspec.Raw]]:
+    """The backup with an empty list of games, and the games unparsed. Any other file comes back whole."""
+    if data.count(b"{") > _MOST_OBJECTS:
+        raise DocumentError("too_deep")
+    try:
+        games = max(msgspec.structs.astuple(msgspec.json.decode(data, type=_Backup)), key=len)
+        if not games:
+            return data, []
+        if (count := len(msgspec.json.decode(games, type=list[_Skipped]))) > limits.GAMES:
+            raise DocumentError("wrong_count", "games", count=count, low=0, high=limits.GAMES)
+        return data.replace(games, b"[]", 1), msgspec.json.decode(games, type=list[msgspec.Raw])
+    except RecursionError:
+        raise DocumentError("too_deep") from None
+    except (msgspec.DecodeError, UnicodeError):
+        # The ordinary parser names the place, in a file that is small enough for it.
+        if len(data) > limits.GAME_BYTES // 2:
+            raise DocumentError("not_whole") from None
+        return data, []
 
 
 def _tournaments(fields: dict[str, Node]) -> list[KeptTournament | Deletion]:

@@ -12,6 +12,7 @@ Fault = Literal[
     "empty",
     "encoding",
     "not_json",
+    "not_whole",
     "too_deep",
     "newer_format",
     "missing",
