@@ -14,6 +14,8 @@ from pathlib import Path
 
 from app.platform.web.client import WEB, Files
 from tools.site.compiling import STDLIB, cached, read_tree, run_in_pyodide
+from tools.site.controls import without_unused_controls, without_unused_icons
+from tools.site.detector import trimmed_detector
 from tools.site.sources import PYODIDE, library_sources
 from tools.site.stdlib import imports_of, stdlib_sources
 
@@ -22,7 +24,18 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # A gzipped tar and a gzipped zip, which is smaller than a zip that packs each file by itself.
 # Some hosts would unpack a file named .gz on the way, and its hash would not match.
 _APP, _STDLIB = "app.bin", "stdlib.bin"
-_UNUSED_FOLDERS = ("flet/testing/", "flet/fastapi/", "flet/security/", "flutter/")
+_UNUSED_STARTS = (
+    *(
+        "flet/testing/",
+        "flet/fastapi/",
+        "flet/security/",
+        "flutter/",
+        "flet/pytest_plugin",
+        "flet/utils/griffe_",
+    ),
+    *("flet/messaging/flet_socket_server", "flet/messaging/flet_dart_bridge_server", "flet/auth/providers/"),
+    *("flet/controls/cupertino/cupertino_icons.json", "msgpack/fallback"),
+)
 _UNUSED_ENDINGS = (".pyi", ".pyx", ".pxd", ".h", ".c", "/py.typed", "/RECORD", "/METADATA", "/WHEEL")
 
 
@@ -47,7 +60,8 @@ def _zip(files: dict[str, bytes]) -> bytes:
 def _compile(ours: dict[str, bytes], later: dict[str, bytes], files: dict[str, bytes], work: Path) -> Path:
     theirs = {name: content for name, content in files.items() if name not in ours}
     stdlib = stdlib_sources(imports_of(ours, are_ours=True), imports_of(theirs, are_ours=False))
-    inputs = {f"app/{name}": content for name, content in files.items() if name not in later}
+    used = without_unused_icons(without_unused_controls(files), ours)
+    inputs = {f"app/{name}": content for name, content in used.items() if name not in later}
     inputs |= {STDLIB: _zip(stdlib), "syntax.py": (_HERE / "syntax.py").read_bytes()}
     run_in_pyodide(_HERE / "precompile.py", inputs, work)
     # What the app imports goes as bytecode. The rest stays source, which is smaller.
@@ -75,11 +89,14 @@ def python_files(sources: dict[str, bytes], later: dict[str, bytes]) -> Files:
     """
     libraries = {
         name: content
-        for name, content in library_sources().items()
-        if not name.startswith(_UNUSED_FOLDERS) and not name.endswith(_UNUSED_ENDINGS)
+        for name, content in trimmed_detector(library_sources()).items()
+        if not name.startswith(_UNUSED_STARTS) and not name.endswith(_UNUSED_ENDINGS)
     }
     everything = later | libraries | sources | {"boot.py": (_HERE / "boot.py").read_bytes()}
-    recipe = [_HERE / f"{name}.py" for name in ("python", "precompile", "stdlib", "index_stdlib", "syntax")]
+    recipe = [
+        _HERE / f"{name}.py"
+        for name in ("python", "precompile", "stdlib", "index_stdlib", "syntax", "controls", "icon_font")
+    ]
     compiled = cached("python", everything, recipe, partial(_compile, sources, later))
     files = {f"pyodide/{name}": PYODIDE / name for name in _RUNTIME}
     files |= {name: compiled / name for name in (_APP, _STDLIB)}

@@ -1,11 +1,12 @@
 """The part of the standard library that the site's code can reach.
 
-Every import counts, whether or not it ever runs, and a package goes in whole. So do the encodings,
-which files choose by name.
+Every import counts, whether or not it ever runs, and a package goes in whole. Of the encodings,
+which are chosen by name, only those that we or the libraries use go in.
 """
 
 import ast
 import json
+import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -17,11 +18,18 @@ _HERE = Path(__file__).parent
 # What this version of Python imports by a name that is in no import statement.
 _PYTHON = "3.14"
 _HIDDEN = ("encodings", "_strptime", "_pylong", "_sysconfigdata__emscripten_wasm32-emscripten")
-# Libraries name these for their self-tests, prompts and child processes, and in place of C modules
-# that Pyodide has. They go in only if our own code leads to them.
+# Libraries name these for their self-tests, prompts, child processes, C libraries, settings files and the
+# network, and in place of C modules that Pyodide has.
+# They go in only if our own code leads to them.
 _FOR_DEVELOPERS = frozenset(
     {"argparse", "doctest", "multiprocessing", "pdb", "pydoc", "unittest", "_pyrepl"}
+    | {"configparser", "ctypes", "plistlib", "tomllib"}
+    | {"email", "ftplib", "http", "smtplib", "socketserver", "xmlrpc"}
     | {"_pydatetime", "_pydecimal", "_pyio"}
+)
+_CODECS = re.compile(
+    r"encodings/(__init__|aliases|ascii|charmap|idna|punycode|latin_1|.*(utf|unicode)_.*|cp437"
+    r"|cp737|cp125[23]|iso8859_(1|7|15)|mac_(greek|roman))\.py"
 )
 
 
@@ -72,4 +80,9 @@ def stdlib_sources(ours: set[str], theirs: set[str]) -> dict[str, bytes]:
         raise UnknownImportError(f"check _HIDDEN in {__file__} against Python {index['python']}")
     names = reached(index["imports"], ours, {*theirs, *index["loaded"], *_HIDDEN})
     with zipfile.ZipFile(folder / "sources.zip") as archive:
-        return {path: archive.read(path) for path in archive.namelist() if syntax.top(path) in names}
+        paths = (path for path in archive.namelist() if syntax.top(path) in names)
+        return {
+            path: archive.read(path)
+            for path in paths
+            if syntax.top(path) != "encodings" or _CODECS.match(path)
+        }
