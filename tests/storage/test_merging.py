@@ -113,7 +113,7 @@ def test_a_game_whose_changes_were_cut_out_doubles_nothing(phone, other):
         lambda changes: changes | {"made": [{"id": 1}]},
         lambda changes: (
             changes
-            | {"made": [*changes["made"], {"id": "x", "part": "rounds/x", "mark": mark_of(5)}], "values": [5]}
+            | {"made": [*changes["made"], {"id": "0", "part": "rounds/0", "mark": mark_of(5)}], "values": [5]}
         ),
     ],
 )
