@@ -2,20 +2,7 @@
 // The build puts it inside index.html. It is ES5, so that any browser can run it.
 
 (function () {
-  var TEXTS = {
-    en: {
-      tooOld: "This browser is too old for Biriba. It needs iOS 16.4, Chrome 121 or Firefox 115, or newer.",
-      broken: "The page did not arrive whole. Trying again…"
-    },
-    el: {
-      tooOld: "Αυτό το πρόγραμμα περιήγησης είναι πολύ παλιό για την Μπιρίμπα. Χρειάζεται iOS 16.4, Chrome 121 ή Firefox 115, ή νεότερο.",
-      broken: "Η σελίδα δεν κατέβηκε ολόκληρη. Νέα προσπάθεια…"
-    },
-    it: {
-      tooOld: "Questo browser è troppo vecchio per Biriba. Serve iOS 16.4, Chrome 121 o Firefox 115, o più recente.",
-      broken: "La pagina non è arrivata per intero. Riprovo…"
-    }
-  };
+  var TEXTS = {/* page_words.py */};
   var RETRY_MS = 3000;
   var STALLED_MS = 30000;
 

@@ -1,4 +1,5 @@
 // The plain HTML screen that covers the app until it can be used.
+// words.js is made from app/platform/web/page_words.py.
 
 import { WORDS } from "./words.js";
 
@@ -43,13 +44,6 @@ export function showProgress(newMessage, fraction) {
   part("progress").value = fraction;
   if (newMessage === message) return;
   message = newMessage;
-  draw();
-}
-
-// Covers the app with a message, until `hide`.
-export function cover(newMessage) {
-  message = newMessage;
-  part("loading").hidden = false;
   draw();
 }
 

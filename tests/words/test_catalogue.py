@@ -1,8 +1,10 @@
+import json
 import re
 import unicodedata
 
 import pytest
 
+from app.platform.web.client import client_files
 from app.words.game_words import result, rounds_count
 from app.words.translator import LANGUAGES, best_language, translator
 from scoring import PRESETS, Adjustment, Side, score_game
@@ -59,7 +61,10 @@ def test_under_burraco_only_the_app_is_called_biriba(language):
 
 @every_language
 def test_the_page_that_loads_the_app_speaks_it_too(language):
-    assert f"\n  {language}: {{" in (ROOT / "assets/web/words.js").read_text("utf-8")
+    files, t = client_files(), translator(language)
+    words = json.loads(files["words.js"].partition(b"=")[2].rstrip(b";\n"))
+    assert words[language]["takeOver"] == t("Use it here")
+    assert f'<p lang="{language}">{t("Biriba needs JavaScript.")}</p>' in files["index.html"].decode()
 
 
 def test_greek_words_in_capitals_carry_no_accent():

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-from app.platform.web.client import WEB, client_files, patched
+from app.platform.web import page_words
+from app.platform.web.client import WEB, client_files, index_page, patched, with_words
 from tools.site.bare import build_bare
 from tools.site.club import scanner_files
 from tools.site.icon_font import icon_files
@@ -24,8 +25,8 @@ _START = '<script type="module" src="start.js"></script>'
 
 def _page() -> bytes:
     """With gate.js inside it, which needs no download of its own to say that one has failed."""
-    gate = (WEB / "gate.js").read_text(encoding="utf-8")
-    return patched(WEB / "index.html", _START, f"<script>\n{gate}</script>")
+    gate = with_words("gate.js", page_words.as_json(page_words.gate))
+    return patched(WEB / "index.html", _START, f"<script>\n{gate}</script>", index_page())
 
 
 def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), version: str = "") -> Path:

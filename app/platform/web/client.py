@@ -6,6 +6,7 @@ from pathlib import Path
 
 from flet_web import get_package_web_dir
 
+from app.platform.web import page_words
 from app.resources import ASSETS, FONTS
 
 Files = dict[str, Path | bytes]
@@ -25,7 +26,7 @@ _FROM_FLET = (
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
-_PAGE = ("index.html", "page.css", "manifest.json", "history.js", "loading.js", "words.js", "view.js")
+_PAGE = ("page.css", "manifest.json", "history.js", "loading.js", "view.js")
 _CAMERA = ("camera.js", "served-camera.js")
 
 # Flet fetches the Rive animation player from a CDN at every start. We have no animations, so it
@@ -48,6 +49,16 @@ def patched(path: Path, old: str, new: str, content: bytes | None = None) -> byt
     if (count := content.count(old.encode())) != 1:
         raise PatchError(f"{path.name} has {count} occurrences of {old!r}; expected one")
     return content.replace(old.encode(), new.encode())
+
+
+def with_words(script: str, words: str) -> str:
+    """One of our scripts that can import nothing, with its texts inside it."""
+    return patched(WEB / script, "{/* page_words.py */}", words).decode()
+
+
+def index_page() -> bytes:
+    noscript = page_words.as_paragraphs(page_words.needs_javascript)
+    return patched(WEB / "index.html", "<!-- page_words.py -->", noscript)
 
 
 @cache
@@ -75,6 +86,8 @@ def client_files() -> Files:
         **{f"assets/{path}": ASSETS / path for path in FONTS.values()},
         **{f"assets/fonts/{path.name}": path for path in sorted((ASSETS / "fonts").glob("LICENSE-*"))},
         "assets/FontManifest.json": _font_manifest(),
+        "index.html": index_page(),
         "main.dart.js": _flutter_app(),
+        "words.js": f"export const WORDS = {page_words.as_json(page_words.loading)};\n".encode(),
         "start.js": WEB / "start-served.js",
     }

@@ -9,7 +9,8 @@ from zlib import crc32
 from starlette.datastructures import Headers
 from starlette.responses import FileResponse, HTMLResponse, Response
 
-from app.platform.web.client import WEB, Files, client_files
+from app.platform.web import page_words
+from app.platform.web.client import WEB, Files, client_files, with_words
 
 HEADERS = {
     "Cache-Control": "private, no-cache",
@@ -20,22 +21,31 @@ HEADERS = {
 # The registry on Windows may name these wrongly, and browsers refuse modules of the wrong type.
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css"}
 # The offline site has no connection to lose.
-_SERVED_ONLY = ("line.js", "line-cover.js", "line-cover.css")
+_SERVED_ONLY = ("line.js", "line-cover.css")
+
+
+def _line_cover() -> str:
+    return with_words("line-cover.js", page_words.as_json(page_words.line_cover))
 
 
 @cache
 def _files() -> Files:
-    return {**client_files(), **{name: WEB / name for name in _SERVED_ONLY}}
+    served_only = {name: WEB / name for name in _SERVED_ONLY}
+    return {**client_files(), **served_only, "line-cover.js": _line_cover().encode()}
 
 
 @cache
 def _closed_page(reason: str) -> str:
     """All in one, since no other file is served to whoever gets it."""
-    page, script, *styles = (
-        (WEB / name).read_text(encoding="utf-8")
-        for name in ("closed.html", "line-cover.js", "page.css", "line-cover.css")
+    page, *styles = (
+        (WEB / name).read_text(encoding="utf-8") for name in ("closed.html", "page.css", "line-cover.css")
     )
-    return Template(page).substitute(script=script, styles="".join(styles), reason=reason)
+    return Template(page).substitute(
+        script=_line_cover(),
+        styles="".join(styles),
+        noscript=page_words.as_paragraphs(page_words.needs_a_new_link),
+        reason=reason,
+    )
 
 
 def not_found() -> Response:
