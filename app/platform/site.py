@@ -10,13 +10,14 @@ from typing import Any
 
 import flet as ft
 import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import create_proxy
 
 from app.platform import site_libraries, site_storage
 from app.platform.site_crashes import report_crashes
 from app.platform.site_photos import SiteCamera, SiteReader
 from app.session.host import Host
 from app.session.shell import Library, LoadingScore, Shell
+from app.storage.backends.backend import Backend, StorageError
 from app.storage.backends.memory import MemoryBackend
 from app.storage.repository import Repository
 
@@ -31,14 +32,13 @@ class SiteShell(Shell):
     is_site = True
     persistent = False
 
-    def __init__(self, backend: site_storage.SiteBackend | None) -> None:
+    def __init__(self, backend: Backend | None) -> None:
         self.stores = backend is not None
         self._backend = backend
         self._page = js.biribaPage
         self._watchers: list[Callable[[], None]] = []
         self._kept: LoadingScore | None = None
         self._keeping = asyncio.Lock()
-        self._letting_go: asyncio.Task[None] | None = None
         self._facts: dict[str, Any] = {}
         self._page.changed = create_proxy(self._read_facts)
         self._read_facts()
@@ -61,12 +61,18 @@ class SiteShell(Shell):
 
     async def show_at_start(self, score: LoadingScore) -> None:
         async with self._keeping:
-            if self.stores and score != self._kept:
-                self._kept = None
-                # The loading screen can do without; a full disk is reported when a game is saved.
-                with suppress(JsException):
-                    await self._page.writeGlance(json.dumps(vars(score)))
-                    self._kept = score
+            if self._backend is None or score == self._kept:
+                return
+            self._kept = None
+            try:
+                async with self._backend.open("glance") as file:
+                    file.write(json.dumps(vars(score)).encode())
+                self._kept = score
+            except StorageError:
+                # No score is better than an old one. A full disk is reported when a game is saved.
+                with suppress(StorageError):
+                    async with self._backend.open("glance") as file:
+                        await file.remove()
 
     def apply_update(self) -> None:
         self._page.signal("applyUpdate")
@@ -79,9 +85,6 @@ class SiteShell(Shell):
 
     def _read_facts(self) -> None:
         facts = json.loads(self._page.facts())
-        if facts.get("hidden") and self._backend:
-            # A phone may freeze a hidden tab, which could then not hand its files to another.
-            self._letting_go = asyncio.create_task(self._backend.let_go())
         news = {name: facts[name] for name in _FACTS if name in facts and facts[name] != getattr(self, name)}
         has_photo_news = any(facts.get(name) != self._facts.get(name) for name in _PHOTO_FACTS)
         self._facts = facts
@@ -97,7 +100,7 @@ def _report(failure: str) -> None:
 
 async def run_on_site(page: ft.Page, run: Callable[[ft.Page, Host], Awaitable[object]]) -> None:
     try:
-        backend = await site_storage.connect(js.biribaPage.database, js.biribaPage.hasDatabase)
+        backend = await site_storage.connect(js.biribaPage.storage)
         await run(page, Host(Repository(backend or MemoryBackend()), SiteShell(backend)))
         report_crashes(page, _report)
     except Exception:

@@ -1,47 +1,29 @@
-"""Where the offline site keeps its games: in the private file system, or failing that in IndexedDB."""
+"""Opens the offline site's storage."""
 
 import asyncio
-from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Any
 
-from app.storage.backends.backend import StorageError
 from app.storage.backends.indexed_db import IndexedDbBackend
-from app.storage.backends.opfs import OpfsBackend
 from app.words.problem_words import STORAGE_ERRORS
 
-SiteBackend = OpfsBackend | IndexedDbBackend
 # IndexedDB has been known never to answer, which must not keep the app from starting.
 _PATIENCE_SECONDS = 10
 
 
-async def connect(database: Any, has_database: Awaitable[bool], folder: str = "biriba") -> SiteBackend | None:
-    """None where the browser refuses both. The games move to the file system once there is one."""
-    fallback = IndexedDbBackend(database)
+async def connect(storage: Any) -> IndexedDbBackend | None:
+    """`storage` comes from `openStorage` in assets/web/database.js. None where the browser refuses it."""
     try:
-        files = await OpfsBackend.connect(folder)
-    except StorageError:
-        with suppress(StorageError, TimeoutError):
-            await asyncio.wait_for(fallback.stamps("games"), _PATIENCE_SECONDS)
-            return fallback
+        if not await asyncio.wait_for(storage.opened, _PATIENCE_SECONDS):
+            return None
+    except TimeoutError:
         return None
-    with suppress(TimeoutError):
-        if await asyncio.wait_for(has_database, _PATIENCE_SECONDS):
-            return await _move(fallback, files)
-    return files
+    await storage.moved
+    backend = IndexedDbBackend(storage.database)
+    # After a failure the earlier files are still there, and the next start tries again.
+    with suppress(*STORAGE_ERRORS):
+        if names := await backend.stamps("earlier"):
+            from app.storage.backup.moving import merge_earlier_files
 
-
-async def _move(database: IndexedDbBackend, files: OpfsBackend) -> SiteBackend:
-    from app.storage.backup.moving import copy_files
-
-    names = []
-    try:
-        names = await database.names()
-        await copy_files(database, names, files)
-        await database.erase()
-    except STORAGE_ERRORS:
-        if names:
-            # It still has every game, and the next start tries again.
-            await files.let_go()
-            return database
-    return files
+            await merge_earlier_files(backend, names)
+    return backend

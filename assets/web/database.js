@@ -1,104 +1,88 @@
 // Files in IndexedDB, for app/storage/backends/indexed_db.py. The stamps have a store of their own,
 // so that listing them reads no game.
 
-const STORES = ["copies", "stamps"];
+import "./idb.js";
 
-const answerTo = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+const STORES = ["copies", "stamps"];
 
 export class Database {
   #name;
   #connection = null;
+  // Files that there was no room for yet. They can be read, and go in with the next write.
+  #waiting = new Map();
 
   constructor(name) {
     this.#name = name;
   }
 
-  // Without making it. Firefox before 126 cannot list its databases.
-  async exists() {
-    try {
-      const request = indexedDB.open(this.#name);
-      request.onupgradeneeded = () => request.transaction.abort();
-      (await answerTo(request)).close();
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
   async read(name) {
-    const found = await this.#run("readonly", (copies) => copies.get(name));
-    return found.result ?? [];
+    return this.#waiting.get(name) ?? (await this.#run("readonly", (copies) => [copies.get(name)]))[0] ?? [];
   }
 
   // All or nothing. A file with no copies is deleted.
-  async write(files, stamp) {
-    await this.#run("readwrite", (copies, stamps) => {
-      for (const [name, content] of files) {
-        if (content.length) {
-          copies.put(content, name);
-          stamps.put(stamp, name);
-        } else {
-          copies.delete(name);
-          stamps.delete(name);
-        }
-      }
-    });
+  async write(files) {
+    const stamp = Math.random().toString(36).slice(2);
+    await this.#run("readwrite", (copies, stamps) =>
+      [...this.#waiting, ...files].flatMap(([name, content]) =>
+        content.length ? [copies.put(content, name), stamps.put(stamp, name)] : [copies.delete(name), stamps.delete(name)],
+      ),
+    );
+    this.#waiting.clear();
+  }
+
+  // Resolves to whether they are stored yet.
+  adopt(files) {
+    this.#waiting = new Map([...this.#waiting, ...files]);
+    return this.write([]).then(() => true, () => false);
   }
 
   // As JSON: crossing into Python once a name is far slower.
   async stamps(prefix) {
     const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-    const [names, values] = await this.#run("readonly", (_, stamps) => [stamps.getAllKeys(range), stamps.getAll(range)]);
-    const stamps = values.result;
-    return JSON.stringify(names.result.map((name, index) => [name, stamps[index]]));
-  }
-
-  async erase() {
-    this.#close();
-    const request = indexedDB.deleteDatabase(this.#name);
-    // A frozen tab may still have it open. It goes when that tab does.
-    await Promise.race([answerTo(request), new Promise((resolve) => (request.onblocked = resolve))]);
+    const [names, found] = await this.#run("readonly", (_, stamps) => [stamps.getAllKeys(range), stamps.getAll(range)]);
+    const waiting = [...this.#waiting.keys()].filter((name) => name.startsWith(prefix)).map((name) => [name, "waiting"]);
+    return JSON.stringify([...names.map((name, index) => [name, found[index]]), ...waiting]);
   }
 
   // Safari drops the connections of an app in the background, and says so only at their next use.
-  async #run(mode, work) {
-    try {
-      return await this.#transact(mode, work);
-    } catch {
-      this.#close();
-      return this.#transact(mode, work);
-    }
-  }
-
-  async #transact(mode, work) {
-    const connection = await (this.#connection ??= this.#connect());
-    const transaction = connection.transaction(STORES, mode, { durability: "strict" });
-    return new Promise((resolve, reject) => {
-      transaction.onabort = () => reject(transaction.error ?? new Error("The transaction was aborted"));
-      try {
-        const requests = work(...STORES.map((name) => transaction.objectStore(name)));
-        transaction.oncomplete = () => resolve(requests);
-      } catch (error) {
-        reject(error);
-        transaction.abort();
-      }
+  #run(mode, ask) {
+    return this.#transact(mode, ask).catch(() => {
+      this.#connection?.then((connection) => connection.close(), () => {});
+      this.#connection = null;
+      return this.#transact(mode, ask);
     });
   }
 
-  async #connect() {
-    const request = indexedDB.open(this.#name, 1);
-    request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-    const connection = await answerTo(request);
-    connection.onversionchange = () => connection.close();
-    return connection;
+  async #transact(mode, ask) {
+    const connection = await (this.#connection ??= idb.openDB(this.#name, 1, {
+      upgrade: (made) => STORES.forEach((name) => made.createObjectStore(name)),
+      blocking: (_from, _to, event) => event.target.close(),
+    }));
+    // Without "strict", a write is reported as done before it is on the disk.
+    const transaction = connection.transaction(STORES, mode, { durability: "strict" });
+    let answers;
+    try {
+      answers = ask(...STORES.map((name) => transaction.objectStore(name)));
+    } catch (error) {
+      transaction.abort(); // What was asked before the error would otherwise be stored.
+      throw error;
+    }
+    transaction.commit();
+    return (await Promise.all([transaction.done, ...answers])).slice(1);
   }
+}
 
-  #close() {
-    this.#connection?.then((connection) => connection.close(), () => {});
-    this.#connection = null;
+// For app/platform/site_storage.py, in the one tab that may write.
+export function openStorage(name) {
+  const database = new Database(name);
+  async function move() {
+    await (await navigator.storage.getDirectory()).getDirectoryHandle(name); // Rejects where there is nothing to move.
+    await (await import("./old-files.js")).moveOldFiles(name, database);
   }
+  return {
+    database,
+    opened: database.stamps("settings").then(() => true, () => false),
+    // Twice, since iOS may have ended the storage's process meanwhile. What is still left waits for the next start.
+    moved: move().catch((error) => error.name === "NotFoundError" || move()).catch(() => {}),
+  };
 }

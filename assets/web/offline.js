@@ -1,7 +1,5 @@
 // The page's side of the service worker: the first download, updates, and the card reader's files.
 
-import { call } from "./calls.js";
-
 const RETRY_MS = 2000;
 const LONGEST_WAIT_MS = 600_000;
 const REACHABLE_MS = 10_000;
@@ -146,9 +144,20 @@ export async function keepUp(tell) {
 }
 
 // Where there is no service worker nothing can be kept, and the reader loads from the network when used.
-async function askWorker(name, showProgress) {
+async function askWorker(name, showProgress = () => {}) {
   const worker = workers()?.controller ?? (await registering)?.active;
-  return worker ? call(worker, name, [], showProgress) : 0;
+  if (!worker) return 0;
+  // Not Comlink: after a reload that bypasses the cache, the worker may be an earlier release's.
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage({ call: name }, [port2]);
+  return new Promise((resolve, reject) => {
+    port1.onmessage = ({ data }) => {
+      if ("progress" in data) return showProgress(data.progress);
+      port1.close();
+      if (data.error) reject(Object.assign(new Error(), data.error));
+      else resolve(data.result);
+    };
+  });
 }
 
 export const readerBytesToFetch = () => askWorker("readerBytes");

@@ -1,23 +1,32 @@
 // What only the page can do for a photo. It is loaded when the first one is wanted.
 
-export { setCamera, shoot } from "./camera.js";
-export { fetchReader } from "./offline.js";
+import { shoot } from "./camera.js";
+import { expose, transfer } from "./comlink.js";
+import { fetchReader } from "./offline.js";
+
+export { setCamera } from "./camera.js";
 
 let reader = null;
 
-// Returns a line straight to the reader, since Flutter keeps this thread busy.
-export function startReader() {
+// `line` leads straight to Python's worker, since Flutter keeps this thread busy.
+function startReader(line) {
   stopReader();
   const worker = (reader = new Worker("reader-worker.js", { type: "module" }));
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(null, [port1]);
+  worker.postMessage(null, [line]);
   return new Promise((resolve, reject) => {
-    worker.onmessage = () => resolve(port2);
+    worker.onmessage = () => resolve();
     worker.onerror = (event) => reject(new Error(event.message ?? "reader-worker.js did not load"));
   });
 }
 
-export function stopReader() {
+function stopReader() {
   reader?.terminate();
   reader = null;
 }
+
+async function takeFrame() {
+  const frame = await shoot();
+  return transfer(frame, [frame]);
+}
+
+export const answerOn = (line) => expose({ startReader, stopReader, fetchReader, takeFrame }, line);

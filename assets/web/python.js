@@ -1,8 +1,6 @@
 // The page's side of the Python worker. Flet's own loader starts its worker only once Flutter is
 // running; this one starts at once, and Flutter connects when it gets there.
 
-import { answer } from "./calls.js";
-
 const photoPage = () => import("./photo-page.js");
 
 export class Python {
@@ -10,7 +8,11 @@ export class Python {
   #hasUsedCamera = false;
 
   constructor(applyUpdate) {
-    const on = { applyUpdate, camera: (wish) => this.#setCamera(JSON.parse(wish)) };
+    const on = {
+      applyUpdate,
+      camera: (wish) => this.#setCamera(JSON.parse(wish)),
+      photoLine: (line) => photoPage().then((page) => page.answerOn(line), (error) => on.failed(error)),
+    };
     const signal = (name) => new Promise((resolve) => (on[name] = resolve));
     this.booted = signal("booted");
     this.imported = signal("imported");
@@ -18,10 +20,8 @@ export class Python {
     this.failed = signal("failed").then((detail) => Promise.reject(detail));
 
     let toFlutter = null;
-    this.#worker.onmessage = (message) => {
-      const { data } = message;
+    this.#worker.onmessage = ({ data }) => {
       if (data instanceof Uint8Array) toFlutter(data);
-      else if (data.call) answer(message, photoPage());
       else on[data.signal](data.detail);
     };
     this.#worker.onerror = (event) => on.failed(event.message ?? "worker.js did not load");

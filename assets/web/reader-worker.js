@@ -1,6 +1,6 @@
 // Holds a photo's pixels and runs the models on them, on a thread that can be ended at any moment.
 
-import { answer } from "./calls.js";
+import { expose } from "./comlink.js";
 
 const MODELS = ["finder", "namer"];
 const pictures = new Map();
@@ -8,6 +8,8 @@ let loading = null;
 let scanner = null;
 // ONNX Runtime takes one run at a time.
 let lastRun = Promise.resolve();
+
+const refusal = (name, message) => Object.assign(new Error(message), { name });
 
 async function fetchBytes(name) {
   const response = await fetch(`reader/${name}`);
@@ -52,20 +54,20 @@ async function decoded(bytes) {
   try {
     return await createImageBitmap(new Blob([bytes]));
   } catch (error) {
-    throw { name: "NotAPicture", message: error.message };
+    throw refusal("NotAPicture", error.message);
   }
 }
 
 // createImageBitmap would first decode it whole, which takes 800 MB for a phone's 200 megapixels.
 async function decodedAtAQuarter(data, width, height) {
-  if (!self.ImageDecoder) throw { name: "TooLarge", message: "no ImageDecoder" };
+  if (!self.ImageDecoder) throw refusal("TooLarge", "no ImageDecoder");
   const [desiredWidth, desiredHeight] = [width, height].map((side) => Math.ceil(side / 4));
   const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
   try {
     const { image } = await decoder.decode();
     return await createImageBitmap(image).finally(() => image.close());
   } catch (error) {
-    throw { name: "NotAPicture", message: error.message };
+    throw refusal("NotAPicture", error.message);
   } finally {
     decoder.close();
   }
@@ -126,6 +128,6 @@ const functions = {
 };
 
 onmessage = ({ ports: [line] }) => {
-  line.onmessage = (message) => answer(message, functions);
+  expose(functions, line);
   postMessage("started");
 };

@@ -1,6 +1,6 @@
 // The page's start when Python runs in the browser.
 
-import { readGlance } from "./glance.js";
+import { Database } from "./database.js";
 import * as loading from "./loading.js";
 import * as offline from "./offline.js";
 import { claimTab, takeOver } from "./one-tab.js";
@@ -11,15 +11,26 @@ import { canvasKitVariant, startView } from "./view.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
 const nextFrame = () => new Promise(requestAnimationFrame);
-const showStoredGlance = () => readGlance().then(loading.showGlance).catch(() => loading.showGlance());
 
 // The smallest WebAssembly module with a vector in it: a type section with one function that returns a v128.
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 // The first taps come first.
 const SNAPSHOT_AFTER_MS = 3000;
+// IndexedDB has been known never to answer.
+const GLANCE_PATIENCE_MS = 1000;
 
+const database = new Database("biriba");
 let python = null;
+
+// The score, as app/platform/site.py stored it for the loading screen.
+function showStoredGlance() {
+  const shown = database
+    .read("glance")
+    .then(([newest]) => loading.showGlance(JSON.parse(new TextDecoder().decode(newest))))
+    .catch(() => loading.showGlance());
+  return Promise.race([shown, new Promise((resolve) => setTimeout(resolve, GLANCE_PATIENCE_MS))]);
+}
 
 function standAside() {
   python?.stop();
@@ -41,11 +52,9 @@ function reportFacts() {
       can_share: "share" in navigator,
       // Only Safari has `standalone`. In a Home Screen app on a touch screen, a download may go nowhere.
       can_download: !(navigator.standalone === true && navigator.maxTouchPoints > 0 && "share" in navigator),
-      hidden: document.hidden,
     });
   report();
   standalone.addEventListener("change", report);
-  document.addEventListener("visibilitychange", report);
 
   python.tell({
     languages: [...navigator.languages],

@@ -68,7 +68,7 @@ async function missingOf(paths) {
   return paths.filter((_, index) => !found[index]);
 }
 
-// The answering end of calls.js, which a service worker cannot import in every browser.
+// The answering end of `askWorker` in offline.js.
 async function answer(name, caller) {
   try {
     const missing = await missingOf(name === "fetchApp" ? wanted : readerFiles);

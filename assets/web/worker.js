@@ -1,7 +1,6 @@
 // Runs main.py in Pyodide. Byte arrays to and from the page are Flet's; objects are our own.
 
-import { Database } from "./database.js";
-import { writeGlance } from "./glance.js";
+import { openStorage } from "./database.js";
 import { loadPython } from "./runtime.js";
 import { readSnapshot } from "./snapshot.js";
 
@@ -9,7 +8,6 @@ import { readSnapshot } from "./snapshot.js";
 const early = [];
 const flet = { documentUrl: new URL(".", location).href, send: (packet) => early.push(packet) };
 const facts = {};
-const database = new Database("biriba");
 
 const photoLink = () => import("./photo-link.js");
 
@@ -18,10 +16,8 @@ self.biribaPage = {
   facts: () => JSON.stringify(facts),
   changed: () => {},
   signal: (signal, detail) => postMessage({ signal, detail }),
-  writeGlance,
-  database,
-  // Asked now, so that the answer is there by the time that Python is.
-  hasDatabase: database.exists(),
+  // Begun now, so that it is open by the time that Python is there.
+  storage: openStorage("biriba"),
   photoLink,
   // For what nobody waits for. If the reader is broken, the next photo says so.
   tellPhotoLink: (name, ...given) => void photoLink().then((link) => link[name](...given)).catch(() => {}),

@@ -1,74 +1,94 @@
-"""The contract's rig for IndexedDB. It runs in Pyodide, beside opfs_rig.py."""
+"""Runs in Pyodide as the main.py of a site, and gives test_indexed_db.py `runCase` in the worker."""
 
+import itertools
+import traceback
+from contextlib import suppress
+
+import flet as ft
 import js
 from pyodide.code import run_js
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from app.platform import site_storage
 from app.storage.backends.indexed_db import IndexedDbBackend
+from tests.browser import indexed_db_cases
+from tests.storage import contract
 
-# A full disk takes the request, and then aborts the transaction.
-FAULTS = """if (!self.databaseFault) {
-  self.databaseFault = { isFull: false };
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (...given) {
-    const request = put.apply(this, given);
-    if (databaseFault.isFull) request.onsuccess = () => {
-      const value = new DOMException("No room", "QuotaExceededError");
-      Object.defineProperty(this.transaction, "error", { value });
-      this.transaction.abort();
-    };
-    return request;
-  };
-}"""
+CASES = {case.__name__: case for case in contract.CASES + indexed_db_cases.CASES}
+NAMES = (f"case-{number}" for number in itertools.count())
 
 
-class DatabaseRig:
-    def __init__(self, name):
-        run_js(FAULTS)
+class Rig:
+    def __init__(self, name, scripts):
         self._name = name
-        self._started = []
+        self._scripts = scripts
         self.backend = IndexedDbBackend(self._database())
+        self.fault = js.fault
 
     def _database(self):
-        return js.biribaPage.database.constructor.new(self._name)
-
-    async def let_go(self):
-        for backend in self._started:
-            await backend.let_go()
+        return self._scripts.Database.new(self._name)
 
     async def reopen(self):
         return IndexedDbBackend(self._database())
 
-    async def start(self, *, has_opfs):
-        """The back end that the site would choose."""
-        await self.let_go()
-        database, kept = self._database(), js.FileSystemSyncAccessHandle
-        if not has_opfs:
-            del js.FileSystemSyncAccessHandle
-        try:
-            self._started.append(await site_storage.connect(database, database.exists(), self._name))
-        finally:
-            js.FileSystemSyncAccessHandle = kept
-        return self._started[-1]
-
-    async def has_database(self):
-        return await self._database().exists()
+    async def start(self):
+        """As the site does. It returns once any deleting of old files has ended."""
+        self.fault.removal = None
+        backend = await site_storage.connect(self._scripts.openStorage(self._name))
+        if self.fault.removal:
+            with suppress(JsException):
+                await self.fault.removal
+        return backend
 
     async def damage(self, name, data, both=False):
-        async with self.backend.open(name) as file:
+        async with (await self.reopen()).open(name) as file:
             _, before = file.copies()
-        await self._database().write(to_js([[name, [data, data if both else before]]]), "damaged")
+        await self._database().write(to_js([[name, [data, data if both else before]]]))
 
     def fail_writes(self, on):
-        js.databaseFault.isFull = on
-        js.fault.kind = ""
-
-    def fill_opfs_after(self, writes):
-        js.fault.kind, js.fault.left = "full", writes
+        self.fault.putsLeft = 0 if on else -1
 
     def end_the_storage_process(self):
-        js.webkit.endProcessAfter(0)
+        assert js.webkit.endProcess()
 
     async def set_aside_count(self):
         return len(await self.backend.stamps("damaged"))
+
+    async def _old_folder(self, path):
+        *folders, name = f"{self._name}/{path}".split("/")
+        folder = await js.navigator.storage.getDirectory()
+        for one in folders:
+            folder = await folder.getDirectoryHandle(one, create=True)
+        return folder, name
+
+    async def write_old(self, files):
+        """Into the private file system, by their paths."""
+        for path, content in files.items():
+            folder, name = await self._old_folder(path)
+            stream = await (await folder.getFileHandle(name, create=True)).createWritable()
+            await stream.write(to_js(content))
+            await stream.close()
+
+    async def has_old_files(self):
+        root = await js.navigator.storage.getDirectory()
+        return self._name in list(await js.Array.fromAsync(root.keys()))
+
+
+async def run_case(name):
+    """The traceback, or nothing if the case passed."""
+    rig = Rig(next(NAMES), await run_js("import(new URL('database.js', location))"))
+    try:
+        await (CASES.get(name) or getattr(indexed_db_cases, name))(rig)
+    except Exception:
+        return traceback.format_exc()
+    finally:
+        rig.fault.putsLeft, rig.fault.unreadable, rig.fault.keepsOldFiles = -1, "", False
+    return ""
+
+
+def main(page):
+    js.runCase = create_proxy(run_case)
+    js.biribaPage.signal("ready")
+
+
+ft.run(main)

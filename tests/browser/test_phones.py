@@ -76,9 +76,9 @@ def test_an_iphones_home_screen_app(server, visit):
 
     phone.tap("Back")
     phone.new_game()
-    with_totals(phone)
     page.workers[0].evaluate(Path(__file__).with_name("webkit_storage.js").read_text())
-    page.workers[0].evaluate("webkit.endProcessAfter(0)")
+    with_totals(phone)
+    assert page.workers[0].evaluate("webkit.endProcess()")
     save(phone)
     phone.reload().see("Us: 1065. needs 1940")
 
@@ -136,24 +136,23 @@ def test_after_any_crash_one_tap_brings_the_game_back(server, visit, crash):
 
 
 @pytest.mark.long
-def test_with_no_sync_handles_games_are_kept_and_outlast_their_arrival(playwright, built, server, tmp_path):
-    def without_sync_handles(route):
-        script = "delete self.FileSystemSyncAccessHandle;" + (built / "worker.js").read_text()
+def test_with_no_private_file_system_and_no_service_worker_games_are_kept(
+    playwright, built, server, tmp_path
+):
+    def without_opfs(route):
+        script = "delete StorageManager.prototype.getDirectory;" + (built / "worker.js").read_text()
         route.fulfill(body=script, content_type="text/javascript")
 
     with Installed(playwright, tmp_path / "profile", service_workers="block") as installed:
         phone = installed.start()
-        phone.context.route("**/worker.js", without_sync_handles)
+        phone.context.route("**/worker.js", without_opfs)
         phone.open(server.url).see("it needs a connection to open")
         phone.new_game()
         with_totals(phone)
         save(phone)
         assert "refuses to store" not in phone.words()
-        assert phone.page.evaluate("async () => (await indexedDB.databases()).length") == 1
         installed.kill()
-        phone = installed.start().open(server.url)
-        phone.see("Us: 1065. needs 1940")
-        assert phone.page.evaluate("indexedDB.databases()") == []
+        installed.start().open(server.url).see("Us: 1065. needs 1940")
     assert [url for phone in installed.phones for url in phone.outside] == []
 
 

@@ -1,6 +1,8 @@
 """The built offline site, in a browser profile that outlives its process."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -163,36 +165,26 @@ def test_a_full_storage_is_said_and_the_entry_stays(phone, server):
     begin(phone)
     answer_round(phone, "Them")
     worker = phone.page.workers[0]
-    worker.evaluate("""() => {
-      const write = FileSystemSyncAccessHandle.prototype.write;
-      self.full = true;
-      FileSystemSyncAccessHandle.prototype.write = function (...all) {
-        if (self.full) throw new DOMException('full', 'QuotaExceededError');
-        return write.apply(this, all);
-      };
-    }""")
+    worker.evaluate(Path(__file__).with_name("database_faults.js").read_text())
+    worker.evaluate("fault.putsLeft = 0")
     last = phone.reach(phone.button(key_name(phone.t, "9H")))
     phone.tap(key_name(phone.t, "3H"), then="Not saved yet. The storage is full.")
     # The warning must not have moved the keys.
     phone.page.touchscreen.tap(*last)
     phone.see("Not saved yet. The storage is full.", "Us this round: 545")
-    worker.evaluate("self.full = false")
+    worker.evaluate("fault.putsLeft = -1")
     phone.tap("Try again")
     phone.gone("Not saved yet.")
     phone.reload().see("Us this round: 545")
 
 
 @pytest.mark.long
-def test_with_no_storage_it_scores_and_never_looks_saved(built, tmp_path, visit):
-    without = tmp_path / "main.py"
-    without.write_text(
-        "import js\njs.eval('delete globalThis.StorageManager?.prototype.getDirectory')\n"
-        "js.eval('delete globalThis.IDBFactory?.prototype.open')\n"
-        + (site.sources.ROOT / "main.py").read_text()
-    )
-    site.build(tmp_path / "site", main=without)
-    with StaticServer(tmp_path / "site") as server:
-        phone = visit(server.url)
+def test_with_no_storage_it_scores_and_never_looks_saved(built, server, tmp_path, visit):
+    refusal = "IDBFactory.prototype.open = () => { throw new DOMException('Denied', 'SecurityError') };"
+    without = shutil.copytree(built, tmp_path / "site")
+    (without / "idb.js").write_text(refusal + (built / "idb.js").read_text())
+    server.folder = without
+    phone = visit(server.url, service_workers="block")
     phone.see("This browser refuses to store anything.")
     phone.new_game()
     with_totals(phone)

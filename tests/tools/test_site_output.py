@@ -74,7 +74,11 @@ def test_the_client_has_every_font_that_it_lists():
 
 def test_the_browser_gets_the_app_without_the_desktop_parts():
     sources = app_sources()
-    assert {"app/platform/site.py", "app/storage/backends/opfs.py", "scoring/round.py"} <= sources.keys()
+    assert {
+        "app/platform/site.py",
+        "app/storage/backends/indexed_db.py",
+        "scoring/round.py",
+    } <= sources.keys()
     assert (
         not {"app/cli/__init__.py", "app/platform/web/client.py", "app/storage/backends/disk.py"}
         & sources.keys()

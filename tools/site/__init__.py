@@ -13,12 +13,13 @@ from tools.site.libraries import library_files, library_modules
 from tools.site.output import download_size, library_size, reader_size, write_site
 from tools.site.python import python_files, shipped_stdlib
 from tools.site.reader import reader_files
+from tools.site.scripts import script_libraries
 from tools.site.sources import ROOT, app_sources
 
 __all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
-_SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "share.js")
-_WORKER_SCRIPTS = ("database.js", "runtime.js", "snapshot.js", "snapshot-worker.js", "worker.js")
+_SCRIPTS = ("database.js", "offline.js", "one-tab.js", "python.js", "share.js")
+_WORKER_SCRIPTS = ("old-files.js", "runtime.js", "snapshot.js", "snapshot-worker.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
 _START = '<script type="module" src="start.js"></script>'
 
@@ -44,6 +45,7 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
         **client_files(),
         **icon_files(sources),
         **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
+        **script_libraries(),
         **reader_files(),
         **scanner_files(),
         **python,

@@ -1,4 +1,4 @@
-"""What our own pages say where Python cannot speak. The scripts get it in every language, from the catalogues."""
+"""What our own web pages say before Python is there, or without it. It comes from the catalogues."""
 
 import json
 from collections.abc import Callable, Mapping

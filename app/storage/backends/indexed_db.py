@@ -1,19 +1,36 @@
-"""The offline site's back end where the browser has no usable private file system.
+"""The offline site's back end. It works only in Pyodide, where assets/web/database.js talks to the browser.
 
 IndexedDB cannot write without waiting. So the changes to a file are stored when it is given back, in
-one transaction, and that is where a failure is raised. assets/web/database.js talks to the browser.
+one transaction, and that is where a failure is raised. One tab at a time uses it; the page sees to that.
 """
 
 import asyncio
 import json
 import os
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
-from pyodide.ffi import to_js
+from pyodide.ffi import JsException, to_js
 
-from app.storage.backends.browser_errors import translated
+from app.storage.backends.backend import Cause, StorageError
+
+_CAUSES: dict[str, Cause] = {
+    "QuotaExceededError": "full",
+    "SecurityError": "refused",
+    "NotAllowedError": "refused",
+}
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except JsException as error:
+        # Pyodide wraps a DOMException that has no stack in a plain Error, with the name in its message.
+        said = f"{error.name}: {error.message}"
+        cause = next((cause for name, cause in _CAUSES.items() if name in said), None)
+        raise StorageError(cause or "failed", said) from error
 
 
 class _HeldFile:
@@ -47,35 +64,28 @@ class IndexedDbBackend:
         """`database` is a `Database` of database.js."""
         self._database = database
         self._turn = asyncio.Lock()
+        # The file that was last stored, which spares a run of taps from reading it back each time.
+        self._last_stored: dict[str, list[bytes]] = {}
 
     @asynccontextmanager
     async def open(self, name: str) -> AsyncIterator[_HeldFile]:
         async with self._turn:
-            with translated():
-                file = _HeldFile(name, [bytes(copy.to_bytes()) for copy in await self._database.read(name)])
+            file = _HeldFile(name, self._last_stored.get(name) or await self._read(name))
             try:
                 yield file
             finally:
                 if file.changes:
-                    changes = to_js([list(change) for change in file.changes.items()])
-                    with translated():
-                        await self._database.write(changes, os.urandom(8).hex())
+                    self._last_stored = {}
+                    with _translated():
+                        await self._database.write(to_js([list(change) for change in file.changes.items()]))
+                    self._last_stored = file.changes
 
     async def stamps(self, folder: str) -> dict[str, str]:
         prefix = f"{folder}/"
-        return {name.removeprefix(prefix): stamp for name, stamp in (await self._listing(prefix)).items()}
+        with _translated():
+            listing = json.loads(await self._database.stamps(prefix))
+        return {name.removeprefix(prefix): stamp for name, stamp in listing}
 
-    async def names(self) -> list[str]:
-        """Of every file, in whatever folder."""
-        return list(await self._listing(""))
-
-    async def erase(self) -> None:
-        with translated():
-            await self._database.erase()
-
-    async def let_go(self) -> None:
-        """It holds nothing that another tab would wait for."""
-
-    async def _listing(self, prefix: str) -> dict[str, str]:
-        with translated():
-            return dict(json.loads(await self._database.stamps(prefix)))
+    async def _read(self, name: str) -> list[bytes]:
+        with _translated():
+            return [bytes(copy.to_bytes()) for copy in await self._database.read(name)]

@@ -1,6 +1,8 @@
-"""Brings the files of one back end into another, which may have files of its own."""
+"""Merges a phone's earlier files with those of the same names that its database already had.
 
-import os
+assets/web/old-files.js leaves them in the folder `earlier`. Only a phone that has used both stores has any.
+"""
+
 from collections.abc import Iterable
 
 from app.storage.backends.backend import Backend
@@ -12,36 +14,28 @@ from app.storage.backup.merge import check_file, import_file
 from app.storage.format.household import Household
 from app.storage.repository import Repository
 
-# Its stamps mean nothing to another back end.
-_INDEX = "index"
 
-
-async def copy_files(source: Backend, names: Iterable[str], target: Backend) -> None:
-    """`source` is left as it is, so a copy that was cut short can be made again. Raises StorageError."""
-    has_strays = False
+async def merge_earlier_files(backend: Backend, names: Iterable[str]) -> None:
+    """Each goes only once it is merged, and merging it again changes nothing. Raises StorageError."""
     for name in names:
-        async with source.open(name) as file:
+        async with backend.open(f"earlier/{name}") as file:
             copies = list(file.copies())
-        if name == _INDEX or await _place(target, name, copies):
-            continue
         if name.startswith(("games/", "tournaments/")):
             # The repository merges a file that has another name into its own.
-            await _place(target, f"{name}-{os.urandom(4).hex()}", copies)
-            has_strays = True
+            await _place(backend, f"{name}-earlier", copies)
         elif name == Household.file_name:
-            await _merge_household(copies, target)
-    if has_strays:
-        await Repository(target).history()
+            await _merge_household(copies, backend)
+        async with backend.open(f"earlier/{name}") as file:
+            await file.remove()
+    repository = Repository(backend)
+    for collection in (repository.games, repository.tournaments):
+        await collection.stamps()
 
 
-async def _place(target: Backend, name: str, copies: list[bytes]) -> bool:
-    """False if the name is taken by something else."""
+async def _place(target: Backend, name: str, copies: list[bytes]) -> None:
     async with target.open(name) as file:
-        if (there := next(file.copies(), None)) is not None:
-            return there in copies[:1]
         for copy in reversed(copies):
             file.write(copy)
-    return True
 
 
 async def _merge_household(copies: list[bytes], target: Backend) -> None:
