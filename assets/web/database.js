@@ -5,6 +5,9 @@ import "./idb.js";
 
 const STORES = ["copies", "stamps"];
 
+// The browser's own DOMException has no stack. Pyodide does not take that for an error, and would wait for ever.
+const failAsError = ({ name, message }) => Promise.reject(Object.assign(new Error(message), { name }));
+
 export class Database {
   #name;
   #connection = null;
@@ -45,12 +48,14 @@ export class Database {
   }
 
   // Safari drops the connections of an app in the background, and says so only at their next use.
-  #run(mode, ask) {
-    return this.#transact(mode, ask).catch(() => {
+  async #run(mode, ask) {
+    try {
+      return await this.#transact(mode, ask);
+    } catch {
       this.#connection?.then((connection) => connection.close(), () => {});
       this.#connection = null;
-      return this.#transact(mode, ask);
-    });
+      return this.#transact(mode, ask).catch(failAsError);
+    }
   }
 
   async #transact(mode, ask) {

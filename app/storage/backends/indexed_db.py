@@ -27,10 +27,7 @@ def _translated() -> Iterator[None]:
     try:
         yield
     except JsException as error:
-        # Pyodide wraps a DOMException that has no stack in a plain Error, with the name in its message.
-        said = f"{error.name}: {error.message}"
-        cause = next((cause for name, cause in _CAUSES.items() if name in said), None)
-        raise StorageError(cause or "failed", said) from error
+        raise StorageError(_CAUSES.get(error.name, "failed"), f"{error.name}: {error.message}") from error
 
 
 class _HeldFile:
