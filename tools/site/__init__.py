@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from importlib.metadata import version as installed_version
 from pathlib import Path
 
-from app.platform.web.client import WEB, client_files, patched
+from app.platform.web import page_words
+from app.platform.web.client import WEB, client_files, index_page, patched, with_words
 from tools.site.bare import build_bare
 from tools.site.club import scanner_files
 from tools.site.icon_font import icon_files
@@ -12,20 +13,21 @@ from tools.site.libraries import library_files, library_modules
 from tools.site.output import download_size, library_size, reader_size, write_site
 from tools.site.python import python_files, shipped_stdlib
 from tools.site.reader import reader_files
+from tools.site.scripts import script_libraries
 from tools.site.sources import ROOT, app_sources
 
 __all__ = ["build", "build_bare", "download_size", "library_size", "reader_size"]
 
-_SCRIPTS = ("calls.js", "glance.js", "offline.js", "one-tab.js", "python.js", "share.js")
-_WORKER_SCRIPTS = ("database.js", "runtime.js", "snapshot.js", "snapshot-worker.js", "worker.js")
+_SCRIPTS = ("database.js", "offline.js", "one-tab.js", "python.js", "share.js")
+_WORKER_SCRIPTS = ("old-files.js", "runtime.js", "snapshot.js", "snapshot-worker.js", "worker.js")
 _PHOTO_SCRIPTS = ("photo-link.js", "photo-page.js", "reader-worker.js")
 _START = '<script type="module" src="start.js"></script>'
 
 
 def _page() -> bytes:
     """With gate.js inside it, which needs no download of its own to say that one has failed."""
-    gate = (WEB / "gate.js").read_text(encoding="utf-8")
-    return patched(WEB / "index.html", _START, f"<script>\n{gate}</script>")
+    gate = with_words("gate.js", page_words.as_json(page_words.gate))
+    return patched(WEB / "index.html", _START, f"<script>\n{gate}</script>", index_page())
 
 
 def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), version: str = "") -> Path:
@@ -43,6 +45,7 @@ def build(out: Path, *, main: Path | None = None, include: Iterable[Path] = (), 
         **client_files(),
         **icon_files(sources),
         **{name: WEB / name for name in (*_SCRIPTS, *_WORKER_SCRIPTS, *_PHOTO_SCRIPTS)},
+        **script_libraries(),
         **reader_files(),
         **scanner_files(),
         **python,
