@@ -1,4 +1,4 @@
-"""How a screen, a sheet and a side panel share the window."""
+"""How a screen, a popup and a side panel share the window."""
 
 import logging
 from collections.abc import Callable
@@ -58,7 +58,7 @@ def _over(ui: Ui) -> OptionalControl:
         said = text(ui, f"{job.label} {job.share_done:.0%}", bold=True)
         return over_screen(ui, column(said, bar(ui, job.share_done, ui.colours.primary), margin=12), None)
     top = ui.session.navigation.top
-    return over_screen(ui, _view(ui, top), ui.do(Back())) if top.is_sheet else None
+    return over_screen(ui, _view(ui, top), ui.do(Back())) if top.is_popup else None
 
 
 def layers(ui: Ui) -> list[ft.Control]:

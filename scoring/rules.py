@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from scoring.cards import Card, Suit
-from scoring.frozen_table import FrozenTable
+from scoring.frozen_values import FrozenValues
 
 MIN_TARGET, MAX_TARGET = 505, 5005
 HAND_SIZE = 11
@@ -141,10 +141,10 @@ class Rules:
     half_step: int = 5
 
     def __post_init__(self) -> None:
-        # Presets are shared, so their tables must not be changeable through one game.
+        # Presets are shared, so their values must not be changeable through one game.
         for name in ("card_values", "bonuses", "biribaki", "set_of_twos"):
-            if (table := getattr(self, name)) is not None:
-                object.__setattr__(self, name, FrozenTable(table))
+            if (values := getattr(self, name)) is not None:
+                object.__setattr__(self, name, FrozenValues(values))
         steps = (OpeningStep(*step) for step in self.opening)
         lowest_first = sorted(steps, key=lambda step: (step.start is not None, step.start or 0))
         object.__setattr__(self, "opening", tuple(lowest_first))
@@ -202,7 +202,7 @@ class Rules:
         bonuses, full_set = {**self.bonuses, **chosen}, self.full_set
 
         def followed(own: int, biriba: Biriba) -> int:
-            was, now = (max(table[one] for one in _ABOVE[biriba]) for table in (self.bonuses, bonuses))
+            was, now = (max(each[one] for one in _ABOVE[biriba]) for each in (self.bonuses, bonuses))
             return now if own == was else own if own < was else max(own, now)
 
         for biriba in _ABOVE:

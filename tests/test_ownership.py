@@ -75,7 +75,7 @@ def test_an_object_changes_only_its_own_attributes():
 
 
 def test_only_the_dispatch_moves_the_screen_and_sets_its_messages():
-    moves = tuple(f"navigation.{name}" for name in ("go", "back", "close_sheet", "keep_only", "show_rows"))
+    moves = tuple(f"navigation.{name}" for name in ("go", "back", "close_popup", "keep_only", "show_rows"))
     movers = {
         name
         for name, tree in SOURCES.items()

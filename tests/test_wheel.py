@@ -4,7 +4,7 @@ import sys
 from urllib.request import ProxyHandler, build_opener
 
 from tests.support import ROOT, encoded, reference
-from tools.served import Served
+from tools.drivers.served import Served
 
 
 def test_an_installed_wheel_works_outside_the_checkout(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Draws every screen in every setting into dist/screenshots, with one contact sheet for each setting.
+"""Draws every screen in every setting into dist/screenshots, with one overview for each setting.
 
 An argument keeps only the settings whose name contains it, such as `320x568`.
 """
@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tools.phone import launch
-from tools.tour import Setting, touring
+from tools.drivers.phone import launch
+from tools.tours.whole import Setting, touring
 
 ROOT = Path(__file__).resolve().parents[1]
 OUT = ROOT / "dist" / "screenshots"
@@ -34,13 +34,13 @@ _IN_README = ("scoreboard", "entry-pad", "saved-round", "game-over")
 _GAP = 12
 
 
-def contact_sheet(pictures: list[Path], across: int, target: Path) -> None:
+def overview(pictures: list[Path], across: int, target: Path) -> None:
     images = [Image.open(path) for path in pictures]
     width, height = images[0].width + _GAP, images[0].height + _GAP
-    sheet = Image.new("RGB", (across * width + _GAP, -(-len(images) // across) * height + _GAP), "#8C8A7C")
+    board = Image.new("RGB", (across * width + _GAP, -(-len(images) // across) * height + _GAP), "#8C8A7C")
     for index, image in enumerate(images):
-        sheet.paste(image, (_GAP + index % across * width, _GAP + index // across * height))
-    sheet.save(target, optimize=True)
+        board.paste(image, (_GAP + index % across * width, _GAP + index // across * height))
+    board.save(target, optimize=True)
 
 
 def main() -> None:
@@ -54,9 +54,9 @@ def main() -> None:
                 for name, phone in stops:
                     pictures[name] = folder / f"{len(pictures):02}-{name}.png"
                     phone.screenshot(pictures[name])
-            contact_sheet(list(pictures.values()), max(2, 2400 // setting.size[0]), OUT / f"{setting}.png")
+            overview(list(pictures.values()), max(2, 2400 // setting.size[0]), OUT / f"{setting}.png")
             if setting == SETTINGS[0]:
-                contact_sheet([pictures[name] for name in _IN_README], 4, ROOT / "docs" / "screens.png")
+                overview([pictures[name] for name in _IN_README], 4, ROOT / "docs" / "screens.png")
             print(f"{folder.relative_to(ROOT)}: {len(pictures)} screens", flush=True)
 
 

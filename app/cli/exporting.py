@@ -20,6 +20,8 @@ from app.cli.terminal import (
 from app.files.backup import wording as words
 from app.files.backup.export import Export, is_as_exported, make_backup
 from app.files.backup.overwriting import loss_from_replacing
+from app.files.pdf.score_pages import history_pdf
+from app.files.spreadsheet.export import history_csv
 from app.model import limits
 from app.model.changes.marks import hashed
 from app.model.dates import timestamp
@@ -28,9 +30,7 @@ from app.session.shell import Shell
 from app.storage.backends.disk import DiskBackend
 from app.storage.backends.held_files import patiently
 from app.storage.repository import Repository
-from app.words.printed_sheet import history_pdf
 from app.words.problem_words import STORAGE_ERRORS, recovered_text
-from app.words.spreadsheet import history_csv
 from app.words.translator import Translator
 
 _NOT_BACKUPS = (".csv", ".pdf")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from app.cli.sheet_file import (
-    SheetFile,
+from app.cli.spreadsheet_file import (
+    SpreadsheetFile,
     column_lines,
-    import_sheet,
-    read_sheet_file,
+    import_spreadsheet,
+    read_spreadsheet_file,
     reading_lines,
     skipped_lines,
 )
@@ -28,16 +28,16 @@ from app.files.backup.imports import Imports
 from app.files.backup.merge import check_file, check_room, import_file
 from app.files.backup.report import Report
 from app.files.backup.undoing import redo, undo
+from app.files.spreadsheet.errors import SpreadsheetError
+from app.files.spreadsheet.file_kind import is_spreadsheet
+from app.files.spreadsheet.problem_words import columns_problem_text, refusal_text
+from app.files.spreadsheet.reading_words import unreadable_count
 from app.model.settings import Settings
-from app.sheets.errors import SheetError
-from app.sheets.file_kind import is_sheet
 from app.storage.backends.disk import DiskBackend
 from app.storage.index import History
 from app.storage.repository import Repository
 from app.versions.copies import copies_of_games, copies_of_rules
 from app.words.problem_words import STORAGE_ERRORS
-from app.words.sheet_problems import columns_problem_text, refusal_text
-from app.words.sheet_reading import unreadable_count
 from app.words.translator import Translator
 
 _MOST_NAMED = 50
@@ -60,8 +60,8 @@ async def import_files(
             return CANNOT_READ
         for file in files:
             reports.append(
-                await import_sheet(t, journal, file, restoring=restoring)
-                if isinstance(file, SheetFile)
+                await import_spreadsheet(t, journal, file, restoring=restoring)
+                if isinstance(file, SpreadsheetFile)
                 else await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
             )
         await journal.finish()
@@ -70,11 +70,11 @@ async def import_files(
     except STORAGE_ERRORS as error:
         complain(f"{storage_line(t, data_dir, error)} {t('Importing the file again adds the rest.')}")
         return CANNOT_READ
-    unreadable = [len(file.plan.unreadable) if isinstance(file, SheetFile) else 0 for file in files]
+    unreadable = [len(file.plan.unreadable) if isinstance(file, SpreadsheetFile) else 0 for file in files]
     for path, file, report, rows in zip(paths, files, reports, unreadable, strict=True):
         say(f"{path}: {words.summary(t, report)}" + (f" {unreadable_count(t, rows)}" if rows else ""))
         lines = list(_details(t, report, history))
-        if isinstance(file, SheetFile):
+        if isinstance(file, SpreadsheetFile):
             # What needs mending comes last, where a terminal leaves it in sight.
             lines = [*reading_lines(t, file), *lines, *skipped_lines(t, file)]
         for line in lines:
@@ -86,24 +86,24 @@ async def import_files(
 
 async def _checked(
     t: Translator, repository: Repository, paths: Sequence[Path], day_first: bool | None
-) -> list[GameFile | SheetFile] | None:
+) -> list[GameFile | SpreadsheetFile] | None:
     """None once it has said which file cannot be read."""
-    files: list[GameFile | SheetFile] = []
+    files: list[GameFile | SpreadsheetFile] = []
     for path in paths:
         try:
             data = read_path(t, path)
-            if is_sheet(path.name, data):
-                files.append(await read_sheet_file(t, data, day_first))
+            if is_spreadsheet(path.name, data):
+                files.append(await read_spreadsheet_file(t, data, day_first))
             else:
                 files.append(await check_file(open_game_file(data), progress_lines(t("Checking…"))))
                 await check_room(repository, [file for file in files if isinstance(file, GameFile)])
         except DocumentError as error:
             complain_of_file(t, path, error)
             return None
-        except SheetError as error:
+        except SpreadsheetError as error:
             complain(f"{path}: {refusal_text(t, error)}")
             return None
-        if isinstance(file := files[-1], SheetFile) and file.layout.problem:
+        if isinstance(file := files[-1], SpreadsheetFile) and file.layout.problem:
             advice = t("Give the columns headings, or import it in the app, where they can be corrected.")
             complain(f"{path}: {columns_problem_text(t, file.layout.problem)} {advice}")
             for line in column_lines(t, file.layout):

@@ -7,8 +7,8 @@ from typing import Any
 
 from app.cli.terminal import complain_of_file, open_path, say
 from app.documents.fields import DocumentError
+from app.words.itemised import itemised_sheet
 from app.words.problem_words import illegal_text, problem_text
-from app.words.sheets import itemised_sheet
 from app.words.translator import Translator
 from scoring import Game, GameScore, Problem, score_game
 

@@ -106,7 +106,7 @@ class Device:
 
     @property
     def can_share(self) -> bool:
-        # A served page is plain HTTP, where browsers have no share sheet.
+        # A served page is plain HTTP, where browsers have no share menu.
         return self._shell.can_share if self.page.web else self.is_phone
 
     async def save(self, name: str, data: bytes) -> bool:
@@ -122,9 +122,9 @@ class Device:
         return self.page.web or path is not None
 
     async def share(self, name: str, data: bytes) -> bool:
-        """Where the share sheet will not take the file, it is saved instead."""
+        """Where the share menu will not take the file, it is saved instead."""
         if self._shell.can_download:
-            # Chrome's share sheet takes only the kinds of file on its list, which has text but not JSON.
+            # Chrome's share menu takes only the kinds of file on its list, which has text but not JSON.
             sent_as = f"{name}.txt" if self.page.web and name.endswith(".json") else name
             with suppress(FileError):
                 return await self._send(sent_as, data)
@@ -137,6 +137,6 @@ class Device:
             # Flet's own fallback is a download that it reports as a success, even where none happens.
             result = await self._share.share_files([file], download_fallback_enabled=False)
         except (RuntimeError, TimeoutError) as error:
-            _log.info("The share sheet failed: %.200s", error)
+            _log.info("The share menu failed: %.200s", error)
             raise FileError from error
         return result.status is not ft.ShareResultStatus.DISMISSED

@@ -23,7 +23,7 @@ async def connect(storage: Any) -> IndexedDbBackend | None:
     # After a failure the earlier files are still there, and the next start tries again.
     with suppress(*STORAGE_ERRORS):
         if names := await backend.stamps("earlier"):
-            from app.storage.backup.moving import merge_earlier_files
+            from app.files.backup.moving import merge_earlier_files
 
             await merge_earlier_files(backend, names)
     return backend

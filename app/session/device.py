@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class FileError(Exception):
-    """The save dialog or the share sheet failed, and the file went nowhere."""
+    """The save dialog or the share menu failed, and the file went nowhere."""
 
 
 class Files(Protocol):

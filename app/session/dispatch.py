@@ -67,7 +67,7 @@ class Dispatch:
 
     async def tap(self, command: Command, zone: Zone) -> None:
         made_on, made_at = self._navigation.address, now()
-        zone = Zone.ANYWHERE if self._navigation.top.is_sheet else zone
+        zone = Zone.ANYWHERE if self._navigation.top.is_popup else zone
         async with self._turn:
             is_second_half = self.guard.ignores(zone) or self.guard.is_echo(command, made_at)
             if self._navigation.address == made_on and not is_second_half:
@@ -145,7 +145,7 @@ class Dispatch:
             self._forms.forget(sent)
         outcome = replace(outcome, go=tuple([await self._with_typing(one, sent) for one in outcome.go]))
         if not outcome.back:
-            self._navigation.close_sheet()
+            self._navigation.close_popup()
         self._carry_out(outcome)
         is_new_screen = self._navigation.address != address
         # A notice that comes or goes moves the body, but never the keys or the bars.
@@ -177,7 +177,7 @@ class Dispatch:
                 if not isinstance(form := self._navigation.top, Form):
                     raise StaleTapError
                 said = self._session.t("What you typed was dropped.")
-                notice = None if form.is_sheet else Notice(said, Go(form))
+                notice = None if form.is_popup else Notice(said, Go(form))
                 return Outcome(go=(self._forms.forget(form),), notice=notice)
             case Back():
                 return Outcome(back=True)

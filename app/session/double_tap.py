@@ -24,7 +24,7 @@ class Zone(Enum):
     FOOT = auto()
     BODY = auto()
     KEYS = auto()
-    # A sheet, or anything else that covers the other zones.
+    # A popup, or anything else that covers the other zones.
     ANYWHERE = auto()
     KEYBOARD = auto()
 

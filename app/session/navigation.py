@@ -38,7 +38,7 @@ class Navigation:
 
     @property
     def screen(self) -> Route:
-        """The top, or what lies under it if that is a sheet."""
+        """The top, or what lies under it if that is a popup."""
         return self._screen.route
 
     @property
@@ -47,7 +47,7 @@ class Navigation:
 
     @property
     def _screen_index(self) -> int:
-        return -2 if self.top.is_sheet else -1
+        return -2 if self.top.is_popup else -1
 
     def expect(self, kind: type[Kind]) -> Kind:
         """The screen, for a command that belongs to it. Raises StaleTapError if it has been left."""
@@ -66,7 +66,7 @@ class Navigation:
 
     def go(self, route: Route) -> None:
         """A screen that is already on the way back is returned to, not stacked again."""
-        self.close_sheet()
+        self.close_popup()
         names = [one.name for one in self.trail]
         if route.name in names:
             del self._visits[names.index(route.name) + 1 :]
@@ -79,16 +79,16 @@ class Navigation:
         if len(self._visits) > 1:
             self._visits.pop()
 
-    def close_sheet(self) -> None:
-        if self.top.is_sheet:
+    def close_popup(self) -> None:
+        if self.top.is_popup:
             self.back()
 
     def keep_only(self, exists: Callable[[Route], bool]) -> None:
-        """The first screen always stays, and a sheet goes with the screen under it."""
+        """The first screen always stays, and a popup goes with the screen under it."""
         first, *others = self._visits
         kept, kept_previous = [first], True
         for visit in others:
-            kept_previous = (kept_previous or not visit.route.is_sheet) and exists(visit.route)
+            kept_previous = (kept_previous or not visit.route.is_popup) and exists(visit.route)
             if kept_previous:
                 kept.append(visit)
         self._visits = kept

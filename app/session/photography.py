@@ -68,7 +68,7 @@ class Camera(Protocol):
     def state(self) -> CameraState: ...
 
     def switch(self, *, is_on: bool, is_covered: bool) -> None:
-        """Its picture lies over all that the app draws, so it must make way for a sheet."""
+        """Its picture lies over all that the app draws, so it must make way for a popup."""
 
     def place(self, box: Box) -> None: ...
 

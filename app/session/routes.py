@@ -1,4 +1,4 @@
-"""A screen or a sheet, as a value that carries what it shows. Each feature declares its own."""
+"""A screen or a popup, as a value that carries what it shows. Each feature declares its own."""
 
 import re
 from typing import ClassVar, Self
@@ -11,8 +11,8 @@ from app.session.roles import Role
 class Route(Struct, frozen=True):
     # The strictest by default, so that a new screen is closed to guests until it says otherwise.
     role: ClassVar[Role] = Role.HOST
-    # A sheet lies over the screen before it, and closes at the next tap.
-    is_sheet: ClassVar[bool] = False
+    # A popup lies over the screen before it, and closes at the next tap.
+    is_popup: ClassVar[bool] = False
     # While it is on the trail, the device's screen stays on.
     keeps_awake: ClassVar[bool] = False
     uses_camera: ClassVar[bool] = False

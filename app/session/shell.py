@@ -36,7 +36,7 @@ class Shell:
     # False when the games are in memory only.
     stores = True
     can_share = False
-    # False in an iPhone's Home Screen app, where a file can leave only by the share sheet.
+    # False in an iPhone's Home Screen app, where a file can leave only by the share menu.
     can_download = True
     update_ready = False
     # The device's locales, where they are known without asking Flutter.

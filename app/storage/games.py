@@ -69,7 +69,7 @@ class Games(Collection[Stored]):
 
 
 class _State(msgspec.Struct):
-    """The TinyDB table `state`, beside the table `game`."""
+    """The document `state`, beside `game`."""
 
     entry: Entry
     correction: Entry | None = None
@@ -86,7 +86,7 @@ class _DeletedRow(msgspec.Struct, array_like=True):
 
 
 class _Deleted(msgspec.Struct):
-    """The table `deleted`, which a game has only once a round has been deleted."""
+    """The document `deleted`, which a game has only once a round has been deleted."""
 
     rounds: tuple[_DeletedRow, ...] = ()
 
@@ -101,10 +101,10 @@ def parse_stored(documents: Documents) -> Stored:
     check_entry(state.entry, document.game)
     if state.correction:
         check_entry(state.correction, document.game)
-    table = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _Deleted)
+    deleted = msgspec.convert(migrate("deleted", Node(documents.get("deleted", {})), 1).value, _Deleted)
     deleted_rounds = tuple(
         DeletedRound(row.position, read_round(Node(row.round), document.game), row.before or ())
-        for row in table.rounds
+        for row in deleted.rounds
     )
     return Record(document, state.entry, state.correction, state.status, deleted_rounds)
 
@@ -115,10 +115,10 @@ def changed_documents(stored: Stored, before: Stored | None) -> Changes:
         return {"game": {"format": FORMAT, "deletion": deletion}, "state": None, "deleted": None}
     before = before if isinstance(before, Record) else None
     state = msgspec.to_builtins(_State(stored.entry, stored.correction, stored.status))
-    tables = {"state": {"format": FORMAT, **state}}
+    documents = {"state": {"format": FORMAT, **state}}
     if before is None or stored.document is not before.document:
-        tables = {"game": write_game(stored.document), **tables}
+        documents = {"game": write_game(stored.document), **documents}
     if stored.deleted_rounds != (before.deleted_rounds if before else ()):
         rounds = [(one.position, write_round(one.round), one.before or None) for one in stored.deleted_rounds]
-        tables["deleted"] = {"format": FORMAT, "rounds": rounds}
-    return tables
+        documents["deleted"] = {"format": FORMAT, "rounds": rounds}
+    return documents

@@ -164,15 +164,15 @@ def page(
     return column(top, inside, held, messages(ui), footer(ui, *buttons), spacing=0, expand=True)
 
 
-def sheet(ui: Ui, title: str, *controls: OptionalControl) -> ft.Control:
-    """The content of a sheet that rises over the screen."""
+def popup(ui: Ui, title: str, *controls: OptionalControl) -> ft.Control:
+    """The content of a popup that rises over the screen."""
     close = icon_button("CLOSE", ui.t("Close"), ui.do(Back()), ui.colours.ink)
     top = row(ft.Container(heading(ui, title), expand=True), close)
     return column(top, _restored(ui, ui.session.navigation.top), *controls, spacing=6)
 
 
 def over_screen(ui: Ui, content: ft.Control, dismiss: Handler | None) -> ft.Control:
-    """A sheet, at the bottom of a phone or in the middle of a wide window. A tap beside it dismisses it."""
+    """A popup, at the bottom of a phone or in the middle of a wide window. A tap beside it dismisses it."""
     look, foot = ui.look, 20 if ui.look.is_wide else 0
     card = ft.Container(
         content,
@@ -191,5 +191,5 @@ def over_screen(ui: Ui, content: ft.Control, dismiss: Handler | None) -> ft.Cont
     )
     shade = ft.Container(placed, bgcolor="#99000000")
     return ft.GestureDetector(
-        shade, on_tap=dismiss or (lambda: None), exclude_from_semantics=True, key="sheet"
+        shade, on_tap=dismiss or (lambda: None), exclude_from_semantics=True, key="popup"
     )

@@ -6,7 +6,7 @@
 
 // The names that have been moved. It is stored with them in one transaction, so none is ever moved twice.
 const MOVED = "moved";
-// For a name that the database has too. app/storage/backup/moving.py merges what is there.
+// For a name that the database has too. app/files/backup/moving.py merges what is there.
 const EARLIER = "earlier/";
 const GLANCE = "biriba-glance.json";
 const DATA_START = 20;

@@ -5,8 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from app.model.game import GameDocument
 from tests.support import game
-from tools.phone import Phone, device, launch
-from tools.served import Served, store
+from tools.drivers.phone import Phone, device, launch
+from tools.drivers.served import Served, store
 
 
 @pytest.fixture(scope="module")

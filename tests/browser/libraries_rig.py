@@ -15,8 +15,8 @@ from app.session.shell import LibraryError
 
 
 async def write(shell, text):
+    from app.files.pdf.writing import write_pdf
     from app.words.listing import Listing, Row
-    from app.words.pdf import write_pdf
 
     listing = Listing(text, (), ("Γύρος", "Εμείς"), (Row(("1", "−380"), ("", "♠♥♦♣")),), ())
     return base64.b64encode(write_pdf([listing], await shell.pdf_fonts(), "el")).decode()

@@ -1,12 +1,12 @@
-"""One evening with every accident in it."""
+"""One evening with every kind of adjustment in it."""
 
 import re
 from datetime import UTC, datetime
 
 import pytest
 
-from tools.reference_round import save, type_total, with_totals
-from tools.tour import starting
+from tools.drivers.reference_round import save, type_total, with_totals
+from tools.tours.whole import starting
 
 pytestmark = pytest.mark.slow
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import game
-from tools.reference_round import answer_round, begin, enter_board, save, with_totals
+from tools.drivers.reference_round import answer_round, begin, enter_board, save, with_totals
 
 
 def at(phone, address):

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from tools import site
-from tools.installed import Installed
+from tools.drivers.installed import Installed
+from tools.drivers.static_server import Break, StaticServer
 from tools.site.output import write_site
-from tools.static_server import Break, StaticServer
 
 READY, NOT_YET = "Ready for use without a connection.", "Not yet ready for use without a connection."
 LARGE = ("main.dart.js", "pyodide/pyodide.asm.wasm", "app.bin")

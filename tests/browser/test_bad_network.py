@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support import game
-from tools.fake_camera import PHOTOS
-from tools.flaky_proxy import FAULTS, FlakyProxy
-from tools.reference_round import answer_round, begin, enter_board
+from tools.drivers.fake_camera import PHOTOS
+from tools.drivers.flaky_proxy import FAULTS, FlakyProxy
+from tools.drivers.reference_round import answer_round, begin, enter_board
 from tools.reliability.network import RUNS, enter_a_board, notation
 
 NO_CONNECTION = "No connection to the computer"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tools.tour import Setting, touring
+from tools.tours.whole import Setting, touring
 
 CONTROLS = """() => [...document.querySelectorAll('[role=button], flt-semantics input')].map(node => {
   const box = (node.tagName == 'INPUT' ? node.parentElement : node).getBoundingClientRect();

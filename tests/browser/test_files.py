@@ -10,9 +10,9 @@ from PIL import Image
 
 from scoring import Side
 from tests.support import encoded, reference
-from tools.sample_games import sample_game
-from tools.served import store
-from tools.tour import LONG_NAMES
+from tools.drivers.served import store
+from tools.samples.games import sample_game
+from tools.tours.whole import LONG_NAMES
 
 
 @pytest.mark.long

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.support import game
-from tools.flaky_proxy import FlakyProxy
-from tools.reference_round import begin
+from tools.drivers.flaky_proxy import FlakyProxy
+from tools.drivers.reference_round import begin
 
 NO_CONNECTION = "No connection to the computer"
 

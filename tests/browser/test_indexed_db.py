@@ -7,8 +7,8 @@ import pytest
 from tests.browser import indexed_db_cases
 from tests.storage import contract
 from tools import chromium, site
-from tools.phone import keep_local
-from tools.static_server import StaticServer
+from tools.drivers.phone import keep_local
+from tools.drivers.static_server import StaticServer
 
 HERE = Path(__file__).parent
 

@@ -15,8 +15,8 @@ from openpyxl import Workbook
 from pypdf import PdfReader
 
 from tools import site
-from tools.installed import Installed
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed
+from tools.drivers.static_server import StaticServer
 
 pytestmark = pytest.mark.slow
 

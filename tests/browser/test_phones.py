@@ -10,10 +10,10 @@ from app.platform.web.client import WEB
 from tests.browser.in_python import in_python
 from tests.support import encoded, reference
 from tools import site
-from tools.installed import Installed
-from tools.phone import Phone, device
-from tools.reference_round import save, with_totals
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed
+from tools.drivers.phone import Phone, device
+from tools.drivers.reference_round import save, with_totals
+from tools.drivers.static_server import StaticServer
 
 # As WebKit's WakeLock.cpp: a page's first lock needs a tap. Playwright's own calls would count as taps.
 TAPS = """
@@ -55,7 +55,7 @@ def server(built):
 
 @pytest.mark.slow
 def test_an_iphones_home_screen_app(server, visit):
-    """One start serves three faults: the share sheet, the storage process and the wake lock."""
+    """One start serves three faults: the share menu, the storage process and the wake lock."""
     phone = visit(server.url, script=HOME_SCREEN_APP)
     page, downloads = phone.page, []
     page.on("download", downloads.append)

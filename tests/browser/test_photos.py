@@ -13,10 +13,10 @@ from PIL import Image
 
 from tests.support import game
 from tools import site
-from tools.fake_camera import PHOTOS, FakeCamera
-from tools.installed import Installed
-from tools.reference_round import begin, confirm, fetch_the_reader, save, shoot, with_photos
-from tools.static_server import StaticServer
+from tools.drivers.fake_camera import PHOTOS, FakeCamera
+from tools.drivers.installed import Installed
+from tools.drivers.reference_round import begin, confirm, fetch_the_reader, save, shoot, with_photos
+from tools.drivers.static_server import StaticServer
 
 TRUMP_BIRIBA = "3 of hearts to 9 of hearts: 45 + 500 clean trump"
 SPY_ON_CAMERA = """

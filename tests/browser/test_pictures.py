@@ -6,7 +6,7 @@ import time
 from PIL import Image
 
 from tests.support import game
-from tools.phone import PATIENCE_MS
+from tools.drivers.phone import PATIENCE_MS
 
 
 def share_of_black(control):

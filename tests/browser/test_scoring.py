@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import reference
-from tools.reference_round import (
+from tools.drivers.reference_round import (
     answer_round,
     begin,
     enter_board,

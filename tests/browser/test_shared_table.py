@@ -8,8 +8,16 @@ import pytest
 from app.model.game import GameDocument
 from scoring import Side
 from tests.support import game
-from tools.reference_round import BOARDS, answer_round, begin, enter_board, enter_hand, key_name, with_totals
-from tools.served import store
+from tools.drivers.reference_round import (
+    BOARDS,
+    answer_round,
+    begin,
+    enter_board,
+    enter_hand,
+    key_name,
+    with_totals,
+)
+from tools.drivers.served import store
 
 OTHER_GAME = "a" * 32
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import game
-from tools.reference_round import answer_round, begin, enter_board
+from tools.drivers.reference_round import answer_round, begin, enter_board
 
 SHORT = (360, 512)
 LARGE_TEXT = (

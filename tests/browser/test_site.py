@@ -8,9 +8,9 @@ import pytest
 
 from tests.support import encoded, reference
 from tools import site
-from tools.installed import Installed
-from tools.phone import Phone
-from tools.reference_round import (
+from tools.drivers.installed import Installed
+from tools.drivers.phone import Phone
+from tools.drivers.reference_round import (
     BOARDS,
     answer_round,
     begin,
@@ -20,7 +20,7 @@ from tools.reference_round import (
     with_cards,
     with_totals,
 )
-from tools.static_server import StaticServer
+from tools.drivers.static_server import StaticServer
 
 SPY_ON_WAKE_LOCK = """
 window.locks = [];

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import reference
 from tools import site
-from tools.installed import Installed
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed
+from tools.drivers.static_server import StaticServer
 
 SAVED = {
     "utf-8": ("Ελένη", "Κώστας"),

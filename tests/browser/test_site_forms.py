@@ -3,8 +3,8 @@
 import pytest
 
 from tools import site
-from tools.installed import Installed
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed
+from tools.drivers.static_server import StaticServer
 
 
 @pytest.mark.slow

@@ -7,9 +7,9 @@ import pytest
 from pypdf import PdfReader
 
 from tools import site
-from tools.installed import Installed
-from tools.sample_sheets import sample_xlsx
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed
+from tools.drivers.static_server import StaticServer
+from tools.samples.spreadsheets import sample_xlsx
 
 CSV = "Ημερομηνία;Άννα;Ζωή\r\n3/9/2024;3.010;-45\r\n4/9/2024;3.100;βροχή\r\n".encode("windows-1253")
 

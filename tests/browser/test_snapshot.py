@@ -4,9 +4,9 @@ import pytest
 
 from tests.browser.in_python import in_python
 from tools import site
-from tools.installed import Installed, wait_for_snapshot
-from tools.reference_round import save, with_totals
-from tools.static_server import StaticServer
+from tools.drivers.installed import Installed, wait_for_snapshot
+from tools.drivers.reference_round import save, with_totals
+from tools.drivers.static_server import StaticServer
 
 # A plain start imports a screen only when it is shown.
 IS_RESTORED = "import sys; result = 'app.features.people.views.statistics' in sys.modules"

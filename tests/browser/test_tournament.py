@@ -7,12 +7,12 @@ import pytest
 from PIL import Image, ImageFilter
 
 from tools import site
-from tools.fake_camera import FakeCamera
-from tools.installed import Installed
-from tools.organiser import create, enter_result, type_scores
-from tools.reference_round import save, with_totals
-from tools.static_server import StaticServer
-from tools.tour import starting
+from tools.drivers.fake_camera import FakeCamera
+from tools.drivers.installed import Installed
+from tools.drivers.organiser import create, enter_result, type_scores
+from tools.drivers.reference_round import save, with_totals
+from tools.drivers.static_server import StaticServer
+from tools.tours.whole import starting
 
 pytestmark = pytest.mark.slow
 PAIRS = [f"Pair {letter}" for letter in "ABCDEFGHIJKLMNOP"]

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tools.reference_round import answer_round, begin, enter_board, key_name, save, type_total
-from tools.tour import starting
+from tools.drivers.reference_round import answer_round, begin, enter_board, key_name, save, type_total
+from tools.tours.whole import starting
 
 pytestmark = pytest.mark.slow
 

@@ -8,7 +8,7 @@ import pytest
 from app.storage.backends.disk import DiskBackend
 from tests.storage.phones import Phone, correcting, version
 from tests.support import REFERENCE_GAME, reference
-from tools.sample_games import sample_backup
+from tools.samples.games import sample_backup
 
 
 def games_in(name):

@@ -9,7 +9,7 @@ import pytest
 
 from app.cli import main
 from tests.support import REFERENCE_GAME, encoded, reference
-from tools.fake_camera import PHOTOS
+from tools.drivers.fake_camera import PHOTOS
 
 
 def test_python_runs_it_as_a_module_and_passes_its_status_on(tmp_path):

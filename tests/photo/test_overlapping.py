@@ -10,7 +10,7 @@ from app.platform.native_picture import open_picture
 from app.reader.read import read_photo
 from tests.rig.moves import starting, stored_totals
 from tests.rig.photos import board, found, shoot
-from tools.fake_camera import PHOTOS
+from tools.drivers.fake_camera import PHOTOS
 
 ANOTHER, STAY = "Keep these, and add another photo", "Keep these, and go on with the keys"
 ONE, TWO, SAME = starting("One meld"), "Two melds: count both", "The same cards: count once"

@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.photo.swelling import chunk, exif_segments, jpeg, png, png_header, swelling_exif, webp
 from tests.support import ROOT
-from tools.fake_camera import PHOTOS
+from tools.drivers.fake_camera import PHOTOS
 
 resource = pytest.importorskip("resource")
 GIGABYTE = 10**9

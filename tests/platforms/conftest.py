@@ -5,9 +5,9 @@ from contextlib import contextmanager
 import pytest
 
 from tools import site
+from tools.drivers.static_server import StaticServer
 from tools.platforms import room as rooms
 from tools.platforms.player import Player
-from tools.static_server import StaticServer
 
 
 @pytest.fixture(scope="session")

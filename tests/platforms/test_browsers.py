@@ -5,13 +5,13 @@ from PIL import Image
 
 from app.model.game import GameDocument
 from tests.support import game
-from tools.fake_camera import PHOTOS
-from tools.flaky_proxy import FlakyProxy
+from tools.drivers.fake_camera import PHOTOS
+from tools.drivers.flaky_proxy import FlakyProxy
+from tools.drivers.reference_round import answer_round, begin, enter_board, fetch_the_reader, save, with_cards
+from tools.drivers.served import Served, store
 from tools.platforms.firefox import firefox
 from tools.platforms.webdriver import until
 from tools.platforms.webkit import webkit
-from tools.reference_round import answer_round, begin, enter_board, fetch_the_reader, save, with_cards
-from tools.served import Served, store
 
 both = pytest.mark.parametrize("browser", [firefox, webkit])
 TRUMP_BIRIBA = "3 of hearts to 9 of hearts: 45 + 500 clean trump"

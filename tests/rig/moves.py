@@ -4,7 +4,7 @@ import re
 
 from app.words.translator import translator
 from scoring import score_game
-from tools.reference_round import BOARDS, key_name
+from tools.drivers.reference_round import BOARDS, key_name
 
 ENGLISH = translator("en")
 BIRIBA = "3S 9S"

@@ -13,7 +13,7 @@ from app.model.game import GameDocument
 from app.model.record import Record
 from scoring import PRESETS, Biriba, Biribaki, Kind, Round, Suit
 from tests.support import CLASSIC, game, tally
-from tools.sample_games import sample_game
+from tools.samples.games import sample_game
 
 
 def test_correcting_a_mixed_tally_from_a_file_keeps_the_side_that_was_not_changed():

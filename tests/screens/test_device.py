@@ -1,4 +1,4 @@
-"""The device's dialogs, share sheet, wake lock and fonts, where they refuse or fall short."""
+"""The device's dialogs, share menu, wake lock and fonts, where they refuse or fall short."""
 
 import pytest
 from reportlab.pdfbase.ttfonts import TTFontFile
@@ -24,7 +24,7 @@ def test_a_failed_save_dialog_is_a_notice_and_no_backup(home):
     home.tap("Try again").see("Last backup")
 
 
-def test_a_home_screen_app_saves_by_the_share_sheet_and_counts_only_what_went(room):
+def test_a_home_screen_app_saves_by_the_share_menu_and_counts_only_what_went(room):
     app = on_site(room, can_share=True, can_download=False).tap("Backup")
     app.client.errors["share_files"] = "NotAllowedError"
     app.tap("Save a backup").see(NOT_SAVED, "No backup yet.")
@@ -38,7 +38,7 @@ def test_a_home_screen_app_saves_by_the_share_sheet_and_counts_only_what_went(ro
     assert not any(asked["download_fallback_enabled"] for asked in app.asked("share_files"))
 
 
-def test_a_backup_that_the_share_sheet_refuses_is_downloaded_under_its_own_name(room):
+def test_a_backup_that_the_share_menu_refuses_is_downloaded_under_its_own_name(room):
     app = on_site(room, can_share=True)
     app.client.errors["share_files"] = "NotAllowedError"
     app.tap("Backup", "Send a backup").see("Last backup")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tests.rig.moves import BIRIBA, at_the_pad, count_by, keys, play, starting, stored_totals
-from tests.screens.test_accidents import SIDES, adjust, substitute
+from tests.screens.test_adjustments import SIDES, adjust, substitute
 from tests.support import game, totals
 
 MOVE = "These cards belong to: Them"

@@ -23,7 +23,7 @@ from tests.rig.moves import (
     to_scoreboard,
 )
 from tests.support import encoded, game, reference
-from tools.sample_games import sample_game
+from tools.samples.games import sample_game
 
 NAMES = ("Γιώργος", "Μαρία", "Νίκος", "Ελένη")
 

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from app.words.spreadsheet import game_csv
+from app.files.spreadsheet.export import game_csv
 from app.words.translator import translator
 from tests.rig.moves import (
     begin,

@@ -12,12 +12,12 @@ from datetime import date
 import pytest
 from pypdf import PdfReader
 
-from app.features.transfer.open_spreadsheet import OpenSheet
+from app.features.transfer.open_spreadsheet import OpenSpreadsheet
 from app.session.shell import LibraryError, Shell
 from app.storage.backends import disk
 from scoring import Side
 from tests.rig.moves import starting
-from tests.sheets.reading_rig import workbook
+from tests.spreadsheets.reading_rig import workbook
 from tests.support import ROOT, game, totals
 
 SHEET = """\
@@ -81,7 +81,7 @@ def test_the_reading_is_shown_in_full_before_anything_is_stored(backup, room):
 
 def test_an_abandoned_reading_stores_nothing_and_is_forgotten(backup, room):
     pick(backup).tap(starting("Column A")).back().back().see("Save a backup")
-    assert (stored(room), backup.ui.of(OpenSheet).preview) == ([], None)
+    assert (stored(room), backup.ui.of(OpenSpreadsheet).preview) == ([], None)
 
 
 def test_the_date_order_can_be_changed(backup, room):
@@ -198,4 +198,4 @@ def test_the_app_starts_without_any_of_it():
     script = "import sys, app.window, app.features.transfer.views.backup; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "app.features.transfer.views.backup" in loaded
-    assert [name for name in loaded if re.match("app.sheets|app.words.sheet_|openpyxl|reportlab", name)] == []
+    assert [name for name in loaded if re.match("app.files.spreadsheet|openpyxl|reportlab", name)] == []

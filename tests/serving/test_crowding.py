@@ -7,7 +7,7 @@ import socket
 from asyncio.proactor_events import BaseProactorEventLoop
 
 from tests.serving.wire import serving
-from tools.flaky_proxy import NO_LINGER
+from tools.drivers.flaky_proxy import NO_LINGER
 
 
 def test_silent_connections_make_room_for_a_guest():

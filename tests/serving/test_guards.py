@@ -11,8 +11,8 @@ from websockets.exceptions import ConnectionClosedError, InvalidStatus
 from websockets.sync.client import connect
 
 from app.platform.web.table import LARGEST_MESSAGE
-from tools.sample_games import sample_game
-from tools.served import Served, store
+from tools.drivers.served import Served, store
+from tools.samples.games import sample_game
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 
 from app.documents.fields import DocumentError
 from app.files.backup.game_file import open_game_file
-from app.sheets.grid import SheetError, open_sheet
+from app.files.spreadsheet.grid import SpreadsheetError, open_spreadsheet
 from tests.support import reference
 
 GREEK = [("Ελένη", "Κώστας"), ("Άννα", "Ζωή"), ("ΕΜΕΙΣ", "ΕΣΕΙΣ"), ("Σοφία", "Bob")]
@@ -33,17 +33,17 @@ def spreadsheet(names):
 def test_two_names_are_enough(names, encoding):
     (document,) = open_game_file(game(names).encode(encoding))
     assert tuple(side.players[0] for side in document.game.sides) == names
-    assert open_sheet(spreadsheet(names).encode(encoding)).worksheets[0].rows[0].cells[1:] == names
+    assert open_spreadsheet(spreadsheet(names).encode(encoding)).worksheets[0].rows[0].cells[1:] == names
 
 
 @pytest.mark.parametrize("names", [GREEK[0], WESTERN[0]], ids=str)
 def test_a_damaged_byte_does_not_garble_the_names(names):
     with pytest.raises(DocumentError, match="encoding"):
         open_game_file(game(names).encode().replace(b"hearts", b"he\xe1rts"))
-    with pytest.raises(SheetError, match="binary"):
-        open_sheet(spreadsheet(names).encode() + b"\xe1;")
+    with pytest.raises(SpreadsheetError, match="binary"):
+        open_spreadsheet(spreadsheet(names).encode() + b"\xe1;")
 
 
 def test_the_end_of_file_mark_of_dos_is_dropped():
-    rows = open_sheet(spreadsheet(GREEK[0]).encode("cp1253") + b"\x1a").worksheets[0].rows
+    rows = open_spreadsheet(spreadsheet(GREEK[0]).encode("cp1253") + b"\x1a").worksheets[0].rows
     assert (rows[0].cells[1], rows[-1].cells[-1]) == ("Ελένη", "-45")

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from app.documents.fields import DocumentError
 from app.files.backup.game_file import open_game_file
+from app.files.spreadsheet.export import game_csv
 from app.versions.game import write_game
+from app.words.itemised import itemised_sheet
 from app.words.problem_words import document_text
-from app.words.sheets import itemised_sheet
-from app.words.spreadsheet import game_csv
 from app.words.translator import translator
 from scoring import score_game
 from scoring.digest import digest

@@ -18,7 +18,7 @@ from app.versions.record import restored
 from scoring import score_game
 from tests.storage.phones import Phone, adding, correcting, every_version, typed, typing, version
 from tests.support import REFERENCE_GAME, encoded, reference
-from tools.sample_games import sample_backup, sample_game
+from tools.samples.games import sample_backup, sample_game
 
 
 def test_games_without_an_id_are_added_once_and_twins_stay_two(phone):

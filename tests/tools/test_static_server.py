@@ -2,7 +2,7 @@ from http.client import HTTPConnection, IncompleteRead
 
 import pytest
 
-from tools.static_server import Break, StaticServer
+from tools.drivers.static_server import Break, StaticServer
 
 
 def get(server, path, timeout=None, **headers):

@@ -14,7 +14,7 @@ from app.model.tournament import TournamentDocument
 from app.storage.backends.disk import DiskBackend
 from app.storage.tournaments import StoredTournament, Tournaments
 from tests.support import CLASSIC, ROOT, encoded
-from tools.sample_tournaments import sample_tournament
+from tools.samples.tournaments import sample_tournament
 
 AUGUST = {
     "name": "August",

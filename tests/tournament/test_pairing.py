@@ -10,7 +10,7 @@ from scoring.tournament import edits
 from scoring.tournament.model import Match, Tournament
 from scoring.tournament.pairing import next_round
 from scoring.tournament.standings import standings
-from tools.sample_tournaments import sample_tournament, with_round_played
+from tools.samples.tournaments import sample_tournament, with_round_played
 
 
 def seatings(field, is_allowed=lambda one, other: True):

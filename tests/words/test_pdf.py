@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
+from app.files.pdf import writing as pdf
+from app.files.pdf.writing import write_pdf
 from app.session.shell import Shell
-from app.words import pdf
 from app.words.listing import Listing, Row
-from app.words.pdf import write_pdf
 from tests.support import ROOT
 
 FONTS = asyncio.run(Shell().pdf_fonts())

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from pypdf import PdfReader
 
+from app.files.pdf.score_pages import game_pdf
 from app.model.game import GameDocument
 from app.session.shell import Shell
-from app.words.printed_sheet import game_pdf
 from app.words.translator import translator
 from scoring import Adjustment, DealerChange, Round, Side, Substitution, Suit
 from tests.support import game, one_against_the_others, tally, totals
@@ -18,7 +18,7 @@ def printed(game, **fields):
     return " ".join(" ".join(page.extract_text() for page in PdfReader(io.BytesIO(pdf)).pages).split())
 
 
-def test_an_evening_with_its_accidents_in_their_places():
+def test_an_evening_with_its_adjustments_in_their_places():
     evening = replace(
         game(totals(600, -45, trump=Suit.HEARTS, closed_by=1), totals(100, 200, closed_by=1), ended=True),
         sides=(Side("Λέοντες", ("Άννα", "Νίκος")), Side("", ("Ελένη", "Άρης"))),

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from app.sheets.errors import Refusal, SheetError
-from app.sheets.results import Assumption, SkipReason
-from app.sheets.roles import ROLES, Problem
-from app.words.sheet_problems import columns_problem_text, refusal_text, skip_text
-from app.words.sheet_reading import assumption_text, role_name
+from app.files.spreadsheet.errors import Refusal, SpreadsheetError
+from app.files.spreadsheet.problem_words import columns_problem_text, refusal_text, skip_text
+from app.files.spreadsheet.reading_words import assumption_text, role_name
+from app.files.spreadsheet.results import Assumption, SkipReason
+from app.files.spreadsheet.roles import ROLES, Problem
 from app.words.translator import LANGUAGES, translator
 
 
@@ -23,7 +23,8 @@ def test_each_code_has_words_of_its_own():
 
 def test_a_refusal_names_its_limit():
     said = {
-        code: refusal_text(translator("en"), SheetError(code, limit=64 << 20)) for code in get_args(Refusal)
+        code: refusal_text(translator("en"), SpreadsheetError(code, limit=64 << 20))
+        for code in get_args(Refusal)
     }
     assert said["zip_bomb"].startswith("Unpacked, it is larger than 64 MB.")
     assert all(str(64 << 20) in text for code, text in said.items() if code.startswith("too_many"))

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from app.words.spreadsheet import game_csv
+from app.files.spreadsheet.export import game_csv
 from app.words.translator import Translator
 from tests.support import read, reference
 

@@ -11,7 +11,7 @@ from tools import site
 from tools.bench import site_runs as runs
 from tools.bench.club_run import seating_time
 from tools.bench.photo_run import photo_figures
-from tools.bench.sheet_run import sheet_imports, site_imports
+from tools.bench.spreadsheet_run import site_imports, spreadsheet_imports
 from tools.bench.table_run import table_delay
 
 DIST = Path(__file__).resolve().parents[2] / "dist"
@@ -94,7 +94,7 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
         elif part == "table":
             figures |= table_delay(bench.playwright, bench.scratch)
         elif part == "sheets":
-            figures |= sheet_imports(bench.scratch)
+            figures |= spreadsheet_imports(bench.scratch)
         elif part == "site-sheets":
             figures |= site_imports(bench)
     figures |= {key: figures[a] / figures[b] for key, (a, b) in _RATIOS.items() if a in figures}

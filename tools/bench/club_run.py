@@ -7,8 +7,8 @@ from app.model.tournament import TournamentDocument
 from scoring import PRESETS
 from tools.bench.site_runs import Bench, Figures
 from tools.bench.stopwatch import attach, tap_ms
-from tools.sample_tournaments import sample_tournament
-from tools.tour import starting
+from tools.samples.tournaments import sample_tournament
+from tools.tours.whole import starting
 
 PAIRS, PLAYED, TRIES = 128, 4, 3
 

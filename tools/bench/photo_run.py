@@ -2,13 +2,13 @@
 
 from statistics import median
 
-from tools import reference_round as reference
 from tools.bench.site_runs import Bench, Figures
 from tools.bench.stopwatch import attach, tap_ms
-from tools.fake_camera import FakeCamera
-from tools.installed import Installed
-from tools.phone import Phone
-from tools.static_server import StaticServer
+from tools.drivers import reference_round as reference
+from tools.drivers.fake_camera import FakeCamera
+from tools.drivers.installed import Installed
+from tools.drivers.phone import Phone
+from tools.drivers.static_server import StaticServer
 
 ROUNDS = 4
 # Nobody points a phone at a table faster than this. The reader warms up meanwhile.

@@ -9,12 +9,12 @@ from subprocess import check_output
 
 from playwright.sync_api import Playwright
 
-from tools import reference_round as reference
 from tools.bench.stopwatch import start_ms, tap_ms
-from tools.installed import Installed, wait_for_snapshot
-from tools.phone import Phone
-from tools.sample_games import sample_backup
-from tools.static_server import StaticServer
+from tools.drivers import reference_round as reference
+from tools.drivers.installed import Installed, wait_for_snapshot
+from tools.drivers.phone import Phone
+from tools.drivers.static_server import StaticServer
+from tools.samples.games import sample_backup
 
 Figures = dict[str, float]
 STARTS, TAPS, SAVES = 7, 21, 11

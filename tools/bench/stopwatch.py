@@ -1,6 +1,6 @@
 """Times taken inside the page, so that the driver's own delays are in none of them."""
 
-from tools.phone import Phone
+from tools.drivers.phone import Phone
 
 # `watch(text)` resolves with the time of the first change after which the page has that text.
 _WATCH = """

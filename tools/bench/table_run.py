@@ -7,10 +7,10 @@ from playwright.sync_api import Playwright
 
 from app.model.game import GameDocument
 from scoring import PRESETS, Game, Side
-from tools import reference_round as reference
 from tools.bench.stopwatch import attach, tap_ms
-from tools.phone import Phone, device, launch
-from tools.served import Served, store
+from tools.drivers import reference_round as reference
+from tools.drivers.phone import Phone, device, launch
+from tools.drivers.served import Served, store
 
 PHONES, TAPS = 8, 21
 

@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 import cv2
 import numpy as np
@@ -10,8 +10,24 @@ import numpy as np
 from tools.drawing.ink import Pixels, any_colour, side_by_side, sized, stamp, stick
 from tools.drawing.material import material
 
-if TYPE_CHECKING:
-    from tools.drawing.deck import Deck
+
+class Look(Protocol):
+    """What a joker shares with the rest of its deck."""
+
+    rng: Random
+    width: int
+    height: int
+    rank_pixels: float
+    rank_width: float
+    red: Any
+    black: Any
+    letters: Any
+    index: Any
+
+    def blank(self) -> Pixels: ...
+
+    def corners(self) -> Any: ...
+
 
 TRAINED = (
     *["word"] * 4,
@@ -27,7 +43,7 @@ TRAINED = (
 LEFT_OUT = ("cap", "rings", "banner", "picture_only", "full_bleed")
 
 
-def draw(deck: "Deck", style: str) -> Pixels:
+def draw(deck: Look, style: str) -> Pixels:
     rng, paper = deck.rng, deck.blank()
     ink = rng.choice((deck.red, deck.black, deck.black, any_colour(rng, 0, 170)))
     _figure(deck, paper, 1.15 if style == "full_bleed" else rng.uniform(0.4, 0.7))
@@ -48,7 +64,7 @@ def draw(deck: "Deck", style: str) -> Pixels:
     return paper
 
 
-def _figure(deck: "Deck", paper: Pixels, width: float) -> None:
+def _figure(deck: Look, paper: Pixels, width: float) -> None:
     rng, size = deck.rng, deck.width * width
     if rng.random() < 0.4:
         court = rng.choice(list(material().courts.values()))[10:200, 45:140]
@@ -64,11 +80,11 @@ def _figure(deck: "Deck", paper: Pixels, width: float) -> None:
         stick(paper, rng.choice(material().clip_art), x, y, *[size * rng.uniform(0.4, 0.8)] * 2)
 
 
-def _word(deck: "Deck") -> Pixels:
+def _word(deck: Look) -> Pixels:
     return side_by_side([deck.letters[letter] for letter in "JOKER"], 12)
 
 
-def _mark(deck: "Deck", style: str) -> Pixels:
+def _mark(deck: Look, style: str) -> Pixels:
     rng, size = deck.rng, deck.rank_pixels
     if style in ("word", "badge_and_word"):
         height = min(size * rng.uniform(0.45, 1), deck.width * 0.13)
@@ -99,7 +115,7 @@ def _stacked(parts: list[Pixels], gap: int) -> Pixels:
     )
 
 
-def _badge(deck: "Deck", style: str) -> Pixels:
+def _badge(deck: Look, style: str) -> Pixels:
     rng, mask = deck.rng, np.zeros((100, 100), np.uint8)
     if style == "cap":
         points = [(10, 90), (5, 25), (35, 55), (50, 8), (65, 55), (95, 25), (90, 90)]

@@ -1,4 +1,4 @@
-"""What tools/reference_round.py asks of a `Phone`, over WebDriver."""
+"""What tools/drivers/reference_round.py asks of a `Phone`, over WebDriver."""
 
 import io
 import re
@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 
 from app.words.translator import translator
-from tools.phone import NO_DOUBLE_TAP, WAKE, WATCH_THE_PAGE, WHERE, Name
+from tools.drivers.phone import NO_DOUBLE_TAP, WAKE, WATCH_THE_PAGE, WHERE, Name
 from tools.platforms.webdriver import Driver, until
 
 _NAME = "node => (node.getAttribute('aria-label') ?? node.textContent).replace(/\\s+/g, ' ').trim()"

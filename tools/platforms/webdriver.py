@@ -10,8 +10,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tools.drivers.served import free_port
 from tools.platforms.room import Room
-from tools.served import free_port
 
 Result = TypeVar("Result")
 PATIENCE_SECONDS = 120

@@ -18,7 +18,7 @@ from app.storage.backends.disk import DiskBackend
 from app.storage.repository import Repository
 from app.storage.tinydb_file import DamagedError
 from app.versions.game import write_game
-from tools.sample_games import sample_game
+from tools.samples.games import sample_game
 
 _MOST_ROUNDS = 12
 

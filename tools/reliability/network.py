@@ -15,10 +15,10 @@ from app.model.game import GameDocument
 from app.storage.backends.disk import DiskBackend
 from app.storage.repository import Repository
 from scoring import PRESETS, Game, Side
-from tools import reference_round as reference
-from tools.flaky_proxy import FAULTS, Fault, FlakyProxy
-from tools.phone import Phone, device, launch
-from tools.served import Served, store, wait_for
+from tools.drivers import reference_round as reference
+from tools.drivers.flaky_proxy import FAULTS, Fault, FlakyProxy
+from tools.drivers.phone import Phone, device, launch
+from tools.drivers.served import Served, store, wait_for
 
 RUNS = ("3H 9H", "4C 6C", "10D KD", "3S 5S", "9C QC", "3D 7D", "8S QS", "10H QH")
 PROMISED_SECONDS = 5

@@ -8,7 +8,7 @@ import msgspec
 from app.model import limits
 from app.versions.game import write_game
 from tools.reliability.command import biriba
-from tools.sample_games import sample_game
+from tools.samples.games import sample_game
 
 _LARGE = limits.FILE_BYTES - 4096
 _SMALL = limits.GAME_BYTES - 4096

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.reliability.command import Run, biriba
-from tools.sample_games import sample_backup
+from tools.samples.games import sample_backup
 
 _FEW, _MANY = 1_000, 10_000
 # Linear is 10; the rest is room for a busy machine. Quadratic would be 100.

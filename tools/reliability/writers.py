@@ -12,7 +12,7 @@ from app.model.record import ConflictError
 from app.storage.backends.disk import DiskBackend
 from app.storage.repository import Repository
 from scoring import Round, Tally
-from tools.sample_games import sample_game
+from tools.samples.games import sample_game
 
 
 class Race(NamedTuple):

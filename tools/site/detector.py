@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chardet.models._format import read_models, write_model_artifacts
 
-from app.files.backup.encodings import SINGLE_BYTE
+from app.files.encodings import SINGLE_BYTE
 from tools.site.compiling import read_tree
 
 _MODELS = "chardet/models/"

@@ -54,7 +54,7 @@ class Substitute(InGame, Form, frozen=True):
 
 
 class Substituted(InGame, frozen=True):
-    is_sheet = True
+    is_popup = True
     substitution: Substitution
 
 
@@ -66,5 +66,5 @@ SCREENS: Screens = {
     StartingScores: "points.starting_scores_screen",
     Dealer: "seats.dealer_screen",
     Substitute: "seats.substitute_screen",
-    Substituted: "seats.substituted_sheet",
+    Substituted: "seats.substituted_popup",
 }

@@ -16,16 +16,16 @@ from app.session.routes import Screens
 
 class Options(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
 
 
 SCREENS: Screens = {
     Entering: "entry.entry_screen",
-    SameRound: "half_entered.same_round_sheet",
-    OtherCorrection: "half_entered.other_correction_sheet",
-    Options: "options.options_sheet",
-    BeforeSwitching: "before_switching.before_switching_sheet",
-    Trump: "round_step.trump_sheet",
-    ChangeMeld: "change_meld.meld_sheet",
-    NothingEntered: "receipt_step.nothing_entered_sheet",
+    SameRound: "half_entered.same_round_popup",
+    OtherCorrection: "half_entered.other_correction_popup",
+    Options: "options.options_popup",
+    BeforeSwitching: "before_switching.before_switching_popup",
+    Trump: "round_step.trump_popup",
+    ChangeMeld: "change_meld.meld_popup",
+    NothingEntered: "receipt_step.nothing_entered_popup",
 }

@@ -20,7 +20,7 @@ class HouseRules(Route, frozen=True):
 
 
 class Preset(Route, frozen=True):
-    is_sheet = True
+    is_popup = True
     key: str
 
 
@@ -54,6 +54,6 @@ SCREENS: Screens = {
     Rules: "rules.rules_screen",
     HouseRules: "rules.house_rules_screen",
     WhichRules: "finder.which_rules_screen",
-    Preset: "rules.preset_sheet",
+    Preset: "rules.preset_popup",
     RuleForm: "editor.rule_editor_screen",
 }

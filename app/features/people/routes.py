@@ -22,7 +22,7 @@ class Players(Route, frozen=True):
 
 
 class Rename(Form, frozen=True):
-    is_sheet = True
+    is_popup = True
     player: str
     typed: str
 
@@ -32,7 +32,7 @@ class Rename(Form, frozen=True):
 
 
 class FormerName(Route, frozen=True):
-    is_sheet = True
+    is_popup = True
     typed: str
     now: str
 
@@ -52,7 +52,7 @@ class TwoPeople(Form, frozen=True):
 
 
 class SamePerson(Route, frozen=True):
-    is_sheet = True
+    is_popup = True
     player: str
     other: str
 
@@ -61,8 +61,8 @@ SCREENS: Screens = {
     Statistics: "statistics.statistics_screen",
     Standing: "statistics.standing_screen",
     Players: "players.players_screen",
-    Rename: "players.rename_sheet",
-    FormerName: "players.former_name_sheet",
+    Rename: "players.rename_popup",
+    FormerName: "players.former_name_popup",
     TwoPeople: "players.two_people_screen",
-    SamePerson: "players.same_person_sheet",
+    SamePerson: "players.same_person_popup",
 }

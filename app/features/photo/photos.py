@@ -99,7 +99,7 @@ class Photos:
         is_scanning = navigation.screen.uses_camera
         is_live = is_scanning or (self.is_aiming and not self.reader.bytes_to_fetch)
         if self.camera:
-            self.camera.switch(is_on=is_live, is_covered=is_live and navigation.top.is_sheet)
+            self.camera.switch(is_on=is_live, is_covered=is_live and navigation.top.is_popup)
 
     def _job_finished(self) -> None:
         self.keep_up()

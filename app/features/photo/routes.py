@@ -20,14 +20,14 @@ class WholePhoto(InGame, frozen=True):
 
 class ChangeReading(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     photo: int
     item: int
 
 
 class BiribakiQuestion(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     under: Entering
 
 
@@ -39,8 +39,8 @@ class SavePhotos(InGame, frozen=True):
 SCREENS: Screens = {
     Camera: "aiming.camera_screen",
     WholePhoto: "picture.whole_photo_screen",
-    ChangeReading: "items.change_reading_sheet",
-    BiribakiQuestion: "extras.biribaki_sheet",
-    StillToEnter: "extras.still_to_enter_sheet",
+    ChangeReading: "items.change_reading_popup",
+    BiribakiQuestion: "extras.biribaki_popup",
+    StillToEnter: "extras.still_to_enter_popup",
     SavePhotos: "extras.save_photos_screen",
 }

@@ -10,7 +10,7 @@ from scoring import Round
 
 class Trump(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
 
 
 class Step(NamedTuple):
@@ -46,20 +46,20 @@ class SameRound(InGame, frozen=True):
     """A round arrived from another phone while one was half entered here."""
 
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
 
 
 class OtherCorrection(InGame, frozen=True):
     """A correction is asked for while another is not saved."""
 
-    is_sheet = True
+    is_popup = True
     index: int
     is_missed: bool
 
 
 class BeforeSwitching(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     side: int
     method: Literal["sums", "total"]
     asks: Literal["biribaki", "which"]
@@ -67,20 +67,20 @@ class BeforeSwitching(InGame, frozen=True):
 
 class ChangeMeld(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     index: int
     notation: str
 
 
 class StillToEnter(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     under: Entering
 
 
 class NothingEntered(InGame, frozen=True):
     role = Role.PLAYER
-    is_sheet = True
+    is_popup = True
     side: int
     # The round as its receipt showed it.
     shown: Round

@@ -7,12 +7,12 @@ from app.session.routes import Screens
 
 class Menu(InGame, frozen=True):
     role = Role.WATCHER
-    is_sheet = True
+    is_popup = True
 
 
 class Race(InGame, frozen=True):
     role = Role.WATCHER
-    is_sheet = True
+    is_popup = True
 
 
 class BigScore(InGame, frozen=True):
@@ -29,8 +29,8 @@ class MatchCode(InGame, frozen=True):
 
 SCREENS: Screens = {
     Scoreboard: "scoreboard.scoreboard_screen",
-    Menu: "menu.menu_sheet",
-    Race: "menu.race_sheet",
+    Menu: "menu.menu_popup",
+    Race: "menu.race_popup",
     SavedRound: "saved_round.saved_round_screen",
     DeletedRounds: "saved_round.deleted_rounds_screen",
     BigScore: "big_score.big_score_screen",

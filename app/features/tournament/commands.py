@@ -44,7 +44,7 @@ class ReadPicture(Command, frozen=True):
 
 class Send(Command, frozen=True):
     kind: Literal["png", "pdf", "csv", "json"]
-    by_share_sheet: bool = False
+    by_share_menu: bool = False
 
 
 class Change(Command, frozen=True):

@@ -32,7 +32,7 @@ class Overview(InTournament, frozen=True):
 
 
 class TournamentMenu(InTournament, frozen=True):
-    is_sheet = True
+    is_popup = True
 
 
 class AtTable(InTournament, frozen=True):
@@ -124,7 +124,7 @@ SCREENS: Screens = {
     EditTournament: "setup.edit_screen",
     OwnMatch: "setup.own_match_screen",
     Overview: "overview.overview_screen",
-    TournamentMenu: "overview.menu_sheet",
+    TournamentMenu: "overview.menu_popup",
     TableResult: "table.result_screen",
     Swap: "table.swap_screen",
     AddPairs: "pairs.add_pairs_screen",

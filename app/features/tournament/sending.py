@@ -4,11 +4,11 @@ from app.features.tournament import commands, routes
 from app.features.tournament.listings import spreadsheet_rows, standings_listing, tables_listing
 from app.features.tournament.open_tournament import OpenTournament
 from app.files.backup.export import tournament_file
+from app.files.spreadsheet.csv_file import as_text, csv_file
 from app.session.commands import DONE, Notice, Outcome
 from app.session.device import file_name
 from app.session.session import Session
 from app.session.shell import LibraryError
-from app.words.csv_file import as_text, csv_file
 
 
 async def send(session: Session, open: OpenTournament, command: commands.Send) -> Outcome:
@@ -33,8 +33,8 @@ async def send(session: Session, open: OpenTournament, command: commands.Send) -
             except LibraryError:
                 said = t("The first score sheet needs a connection. Connect, and try again.")
                 return Outcome(notice=Notice(said, retry=command, is_error=True))
-    is_sent = await (session.files.share if command.by_share_sheet else session.files.save)(name, data)
-    is_silent = command.by_share_sheet and command.kind == "png"
+    is_sent = await (session.files.share if command.by_share_menu else session.files.save)(name, data)
+    is_silent = command.by_share_menu and command.kind == "png"
     return Outcome(notice=Notice(said)) if is_sent and not is_silent else DONE
 
 
@@ -42,7 +42,7 @@ async def _pdf(session: Session, open: OpenTournament) -> bytes:
     """The list that is on screen, then the other."""
     t, shell, shown = session.t, session.host.shell, session.navigation.last(routes.ShareTournament)
     await shell.load_library("pdf")
-    from app.words.pdf import write_pdf
+    from app.files.pdf.writing import write_pdf
 
     round = shown.round if shown else len(open.tournament.rounds) - 1
     pages = [standings_listing(t, open.document), tables_listing(t, open.document, round)]

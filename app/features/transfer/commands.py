@@ -6,7 +6,7 @@ from app.session.commands import Command
 from app.session.roles import Role
 
 if TYPE_CHECKING:
-    from app.sheets import roles
+    from app.files.spreadsheet import roles
 
 
 class Send(Command, frozen=True):
@@ -23,18 +23,18 @@ class SaveScoreSheet(Send, frozen=True):
 
 class SendPicture(Send, frozen=True):
     role = Role.WATCHER
-    by_share_sheet: bool
+    by_share_menu: bool
 
 
 class Export(Send, frozen=True):
     as_spreadsheet: bool = False
-    by_share_sheet: bool = False
+    by_share_menu: bool = False
     # For a spreadsheet: a row for each game, not for each side in each round.
     per_game: bool = False
 
 
 class HandOver(Send, frozen=True):
-    by_share_sheet: bool
+    by_share_menu: bool
 
 
 class Import(Command, frozen=True):
@@ -42,20 +42,20 @@ class Import(Command, frozen=True):
     data: bytes
 
 
-class SheetCommand(Command, frozen=True):
+class SpreadsheetCommand(Command, frozen=True):
     """About the spreadsheet whose reading is on screen."""
 
 
-class SetColumnRole(SheetCommand, frozen=True):
+class SetColumnRole(SpreadsheetCommand, frozen=True):
     column: int
     holds: "roles.Role"
 
 
-class SetDateOrder(SheetCommand, frozen=True):
+class SetDateOrder(SpreadsheetCommand, frozen=True):
     day_first: bool
 
 
-class AddSheetGames(SheetCommand, frozen=True):
+class AddSpreadsheetGames(SpreadsheetCommand, frozen=True):
     pass
 
 

@@ -2,7 +2,7 @@
 
 from app.features.transfer import commands, routes
 from app.features.transfer.last_import import LastImport
-from app.features.transfer.open_spreadsheet import OpenSheet
+from app.features.transfer.open_spreadsheet import OpenSpreadsheet
 from app.session.commands import Command, Outcome
 from app.session.feature import Feature
 from app.session.routes import Route
@@ -15,14 +15,14 @@ class TransferFeature(Feature):
 
             return await send(self.session, command)
         from app.features.transfer.merging import Merging
-        from app.sheets.file_kind import is_sheet
+        from app.files.spreadsheet.file_kind import is_spreadsheet
 
-        if isinstance(command, commands.SheetCommand) or (
-            isinstance(command, commands.Import) and is_sheet(command.file_name, command.data)
+        if isinstance(command, commands.SpreadsheetCommand) or (
+            isinstance(command, commands.Import) and is_spreadsheet(command.file_name, command.data)
         ):
-            from app.features.transfer.spreadsheet_import import SheetImport
+            from app.features.transfer.spreadsheet_import import SpreadsheetImport
 
-            return await SheetImport(self.session).update(command)
+            return await SpreadsheetImport(self.session).update(command)
         return await self.session.of(Merging).update(command)
 
     def exists(self, route: Route) -> bool:
@@ -31,8 +31,8 @@ class TransferFeature(Feature):
                 return self.session.of(LastImport).done is not None
             case routes.Namesake():
                 return self.session.of(LastImport).asking is not None
-            case routes.CheckSheet() | routes.ColumnRole():
-                return self.session.of(OpenSheet).preview is not None
+            case routes.CheckSpreadsheet() | routes.ColumnRole():
+                return self.session.of(OpenSpreadsheet).preview is not None
         return True
 
     async def arrive(self, route: Route) -> Outcome | None:
@@ -40,5 +40,5 @@ class TransferFeature(Feature):
             return None
         from app.features.transfer.merging import Merging
 
-        self.session.of(OpenSheet).keep(None)
+        self.session.of(OpenSpreadsheet).keep(None)
         return await self.session.of(Merging).list_imports()

@@ -6,10 +6,10 @@ from app.session.session import Session
 
 if TYPE_CHECKING:
     from app.files.backup.imports import Importing
-    from app.sheets.cells import Grid
-    from app.sheets.known import Sorted
-    from app.sheets.layout import Layout
-    from app.sheets.plan import Plan
+    from app.files.spreadsheet.cells import Grid
+    from app.files.spreadsheet.known import Sorted
+    from app.files.spreadsheet.layout import Layout
+    from app.files.spreadsheet.plan import Plan
 
 
 class Preview(NamedTuple):
@@ -22,7 +22,7 @@ class Preview(NamedTuple):
     journal: "Importing"
 
 
-class OpenSheet:
+class OpenSpreadsheet:
     def __init__(self, _: Session) -> None:
         self.preview: Preview | None = None
 

@@ -15,12 +15,12 @@ class Namesake(Route, frozen=True):
     pass
 
 
-class CheckSheet(Route, frozen=True):
+class CheckSpreadsheet(Route, frozen=True):
     pass
 
 
 class ColumnRole(Route, frozen=True):
-    is_sheet = True
+    is_popup = True
     column: int
 
 
@@ -28,6 +28,6 @@ SCREENS: Screens = {
     Backup: "backup.backup_screen",
     Imported: "imported.imported_screen",
     Namesake: "namesake.namesake_screen",
-    CheckSheet: "check_spreadsheet.check_sheet_screen",
-    ColumnRole: "column_role.column_role_sheet",
+    CheckSpreadsheet: "check_spreadsheet.check_spreadsheet_screen",
+    ColumnRole: "column_role.column_role_popup",
 }

@@ -4,13 +4,13 @@ from app.features.game.open_game import OpenGame
 from app.features.transfer import commands
 from app.files.backup.export import hand_over, make_backup
 from app.files.backup.wording import export_count, left_out_lines
+from app.files.spreadsheet.export import game_csv, history_csv
 from app.model.dates import timestamp
 from app.session.commands import DONE, Notice, Outcome
 from app.session.device import file_name
 from app.session.session import Session
 from app.session.shell import LibraryError
 from app.versions.arrival import handed
-from app.words.spreadsheet import game_csv, history_csv
 
 _MOST_NAMED = 4
 
@@ -28,7 +28,7 @@ async def send(session: Session, command: commands.Send) -> Outcome:
             return await _save_file(session, file_name("csv"), rows)
         case commands.SaveScoreSheet():
             return await _save_score_sheet(session, game, command)
-        case commands.SendPicture(by_share_sheet=False):
+        case commands.SendPicture(by_share_menu=False):
             return await _save_file(session, file_name("png"), await session.files.capture())
     await session.files.share(file_name("png"), await session.files.capture())
     return DONE
@@ -42,7 +42,7 @@ async def _export(session: Session, command: commands.Export) -> Outcome:
         else:
             ending, export = "json", await make_backup(repository, progress)
     what = "games" if command.per_game else ""
-    deliver = session.files.share if command.by_share_sheet else session.files.save
+    deliver = session.files.share if command.by_share_menu else session.files.save
     for part, data in enumerate(export.files):
         if not await deliver(file_name(ending, part, what=what), data):
             return DONE
@@ -58,9 +58,9 @@ async def _export(session: Session, command: commands.Export) -> Outcome:
 
 async def _hand_over(session: Session, game: OpenGame, command: commands.HandOver) -> Outcome:
     await session.household.load()
-    # Noted first: the battery may not outlast the share sheet. A phone that is full still sends.
+    # Noted first: the battery may not outlast the share menu. A phone that is full still sends.
     await game.keep_record(handed(game.record))
-    deliver = session.files.share if command.by_share_sheet else session.files.save
+    deliver = session.files.share if command.by_share_menu else session.files.save
     if not await deliver(file_name("json", what="game"), hand_over(game.record, session.household.stored)):
         return DONE
     said = session.t("On the other phone, tap Backup, then Import a file. It comes back the same way.")
@@ -68,7 +68,7 @@ async def _hand_over(session: Session, game: OpenGame, command: commands.HandOve
 
 
 async def _save_score_sheet(session: Session, game: OpenGame, command: commands.SaveScoreSheet) -> Outcome:
-    from app.words.printed_sheet import game_pdf
+    from app.files.pdf.score_pages import game_pdf
 
     try:
         await session.host.shell.load_library("pdf")

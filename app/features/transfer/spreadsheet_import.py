@@ -5,32 +5,32 @@ import asyncio
 from app.features.game_list.game_list import GameList
 from app.features.transfer import commands, routes
 from app.features.transfer.merging import Merging
-from app.features.transfer.open_spreadsheet import OpenSheet, Preview
+from app.features.transfer.open_spreadsheet import OpenSpreadsheet, Preview
 from app.files.backup.imports import Importing
+from app.files.spreadsheet.grid import Grid, SpreadsheetError, is_xlsx, open_spreadsheet
+from app.files.spreadsheet.known import sort_out
+from app.files.spreadsheet.layout import Layout, guess_layout
+from app.files.spreadsheet.plan import as_game_file, plan_import, refuse_without_games
+from app.files.spreadsheet.problem_words import refusal_text
+from app.files.spreadsheet.reading_words import found_count, unreadable_count
 from app.session.commands import DONE, Notice, Outcome, StaleTapError
 from app.session.session import Session
 from app.session.shell import LibraryError
-from app.sheets.grid import Grid, SheetError, is_xlsx, open_sheet
-from app.sheets.known import sort_out
-from app.sheets.layout import Layout, guess_layout
-from app.sheets.plan import as_game_file, plan_import, refuse_without_games
 from app.words.problem_words import STORAGE_ERRORS
-from app.words.sheet_problems import refusal_text
-from app.words.sheet_reading import found_count, unreadable_count
 
 # Opening a file cannot pause, so the screen is given a moment to say that it has begun.
 _SECONDS_TO_DRAW = 0.05
 
 
-class SheetImport:
+class SpreadsheetImport:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._repository = session.host.repository
         self._games = session.of(GameList)
-        self._sheet = session.of(OpenSheet)
+        self._sheet = session.of(OpenSpreadsheet)
         self._merging = session.of(Merging)
 
-    async def update(self, command: commands.Import | commands.SheetCommand) -> Outcome:
+    async def update(self, command: commands.Import | commands.SpreadsheetCommand) -> Outcome:
         if isinstance(command, commands.Import):
             return await self._open(command)
         if (preview := self._sheet.preview) is None:
@@ -40,7 +40,7 @@ class SheetImport:
                 return await self._correct(preview, preview.layout.with_role(column, role))
             case commands.SetDateOrder(day_first):
                 return await self._correct(preview, preview.layout.with_day_first(day_first))
-            case commands.AddSheetGames():
+            case commands.AddSpreadsheetGames():
                 return await self._add(preview)
         raise NotImplementedError(command)
 
@@ -55,11 +55,11 @@ class SheetImport:
         except LibraryError:
             said = t("The first Excel file needs a connection. Connect, and try again.")
             return Outcome(notice=Notice(said, retry=command, is_error=True))
-        except SheetError as error:
+        except SpreadsheetError as error:
             said = f"{t('Nothing was imported.')} {command.file_name}: {refusal_text(t, error)}"
             return Outcome(notice=Notice(said, is_error=True))
         self._sheet.keep(preview)
-        return Outcome(go=(routes.CheckSheet(),))
+        return Outcome(go=(routes.CheckSpreadsheet(),))
 
     async def _cells(self, data: bytes) -> Grid:
         with self._session.job.working(self._session.t("Reading the spreadsheet…")) as progress:
@@ -67,7 +67,7 @@ class SheetImport:
             await asyncio.sleep(_SECONDS_TO_DRAW)
             if is_xlsx(data):
                 await self._session.host.shell.load_library("xlsx")
-            return open_sheet(data)
+            return open_spreadsheet(data)
 
     async def _read(self, file_name: str, grid: Grid, layout: Layout, journal: Importing) -> Preview:
         t = self._session.t
@@ -81,7 +81,7 @@ class SheetImport:
         t = self._session.t
         try:
             preview = await self._read(preview.file_name, preview.grid, layout, preview.journal)
-        except SheetError as error:
+        except SpreadsheetError as error:
             said = f"{preview.file_name}: {refusal_text(t, error)}"
             return Outcome(notice=Notice(said, is_error=True))
         self._sheet.keep(preview)

@@ -12,8 +12,8 @@ from app.documents.fields import DocumentError, Node, Pairs
 from app.documents.handed_entry import read_entry
 from app.documents.migrations import format_of
 from app.documents.past import read_deletion
-from app.files.backup.encodings import encoding_of
 from app.files.backup.quick_check import surely_within_limits
+from app.files.encodings import encoding_of
 from app.model import limits
 from app.model.changes.past import Deletion
 from app.model.entry import Entry

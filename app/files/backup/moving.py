@@ -23,7 +23,7 @@ async def merge_earlier_files(backend: Backend, names: Iterable[str]) -> None:
         if name.startswith(("games/", "tournaments/")):
             # The repository merges a file that has another name into its own.
             await _place(backend, f"{name}-earlier", copies)
-        elif name == Household.file_name:
+        elif name == Household.id:
             await _merge_household(copies, backend)
         async with backend.open(f"earlier/{name}") as file:
             await file.remove()

@@ -10,7 +10,7 @@ from app.model import limits
 from app.widgets.basics import heading, note, row, text
 from app.widgets.buttons import Choice, button, chip, choices
 from app.widgets.forms import fill, form_field
-from app.widgets.frame import foot_button, header, page, sheet
+from app.widgets.frame import foot_button, header, page, popup
 from app.widgets.ui import Ui
 from app.words import game_words as words
 
@@ -65,9 +65,9 @@ def substitute_screen(ui: Ui, form: routes.Substitute) -> ft.Control:
     return page(ui, header(ui, t("A substitute")), body, save)
 
 
-def substituted_sheet(ui: Ui, route: routes.Substituted) -> ft.Control:
+def substituted_popup(ui: Ui, route: routes.Substituted) -> ft.Control:
     t, game = ui.t, ui.of(OpenGame).game
-    return sheet(
+    return popup(
         ui,
         t("A substitute"),
         text(ui, words.substitution_text(t, game, game.substitutions.index(route.substitution))),

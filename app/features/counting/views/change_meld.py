@@ -8,16 +8,16 @@ from app.features.round.routes import ChangeMeld
 from app.widgets.basics import row
 from app.widgets.buttons import button, link
 from app.widgets.cards import card_row
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.ui import Ui
 from scoring import Card, Meld, parse_cards, read_meld
 
 
-def meld_sheet(ui: Ui, route: ChangeMeld) -> ft.Control:
+def meld_popup(ui: Ui, route: ChangeMeld) -> ft.Control:
     t, index, cards = ui.t, route.index, parse_cards(route.notation)
     meld = read_meld(cards, ui.of(OpenGame).game.rules)
     shown, wild_at = (meld.cards, meld.wild_at) if isinstance(meld, Meld) else (cards, None)
-    return sheet(
+    return popup(
         ui,
         t("Change this meld"),
         ft.Semantics(exclude_semantics=True, content=card_row(ui, shown, wild_at, max_width=ui.look.column)),

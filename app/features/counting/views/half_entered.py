@@ -7,13 +7,13 @@ from app.features.round.commands import AnswerSameRound, Correct
 from app.features.round.routes import OtherCorrection, SameRound
 from app.widgets.basics import text
 from app.widgets.buttons import button
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.ui import Ui
 from app.words.game_words import team_names
 from app.words.translator import signed
 
 
-def same_round_sheet(ui: Ui, _: SameRound) -> ft.Control:
+def same_round_popup(ui: Ui, _: SameRound) -> ft.Control:
     t, game, last = ui.t, ui.of(OpenGame).game, len(ui.of(OpenGame).game.rounds) - 1
     names = team_names(t, game, game.rounds[last].alone, last)
     scores = (
@@ -25,7 +25,7 @@ def same_round_sheet(ui: Ui, _: SameRound) -> ft.Control:
         number=last + 1,
         scores=", ".join(scores),
     )
-    return sheet(
+    return popup(
         ui,
         t("The same round?"),
         text(ui, said),
@@ -34,13 +34,13 @@ def same_round_sheet(ui: Ui, _: SameRound) -> ft.Control:
     )
 
 
-def other_correction_sheet(ui: Ui, route: OtherCorrection) -> ft.Control:
+def other_correction_popup(ui: Ui, route: OtherCorrection) -> ft.Control:
     t, unsaved = ui.t, ui.of(OpenGame).record.correction
     assert unsaved is not None and unsaved.corrects is not None
     said = t("The correction of round {number} is not saved yet.", number=unsaved.corrects + 1)
     if unsaved.is_missed:
         said = t("The missed round {number} is not saved yet.", number=unsaved.corrects + 1)
-    return sheet(
+    return popup(
         ui,
         t("One round at a time"),
         text(ui, said),

@@ -1,4 +1,4 @@
-"""The sheet behind a round's ⋮."""
+"""The popup behind a round's ⋮."""
 
 from collections.abc import Iterator
 
@@ -18,11 +18,11 @@ from app.features.round.routes import RECEIPT, ROUND, Step
 from app.features.round.walk import Walk
 from app.features.transfer.views.links import hand_over_link
 from app.widgets.buttons import link
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.ui import Ui
 
 
-def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
+def options_popup(ui: Ui, _: routes.Options) -> ft.Control:
     t, draft = ui.t, ui.of(Walk).draft
     step = draft.step
     is_here = step.has_side and not draft.is_held_elsewhere(step.side)
@@ -38,7 +38,7 @@ def options_sheet(ui: Ui, _: routes.Options) -> ft.Control:
         ui.go(SavePhotos(draft.route)),
         t("With its cards, as a file"),
     )
-    return sheet(
+    return popup(
         ui,
         t("Options"),
         method_choices(ui, draft, with_details=True) if is_here else None,

@@ -12,7 +12,7 @@ from app.features.round.views.receipt import receipt, round_facts
 from app.features.round.walk import Walk, step_reached
 from app.widgets.basics import OptionalControl, text
 from app.widgets.buttons import button
-from app.widgets.frame import banner, foot_button, scrolling, sheet
+from app.widgets.frame import banner, foot_button, popup, scrolling
 from app.widgets.ui import Ui
 from app.words.game_words import result
 from app.words.translator import number
@@ -85,9 +85,9 @@ def save_button(ui: Ui, draft: Draft) -> OptionalControl:
     return foot_button(ui, t("Save round"), commands.SaveRound(draft.round), "main")
 
 
-def nothing_entered_sheet(ui: Ui, route: NothingEntered) -> ft.Control:
+def nothing_entered_popup(ui: Ui, route: NothingEntered) -> ft.Control:
     t, name = ui.t, ui.of(Walk).draft.name(ui.t, route.side)
-    return sheet(
+    return popup(
         ui,
         t("Nothing entered"),
         text(ui, t("No cards or points were entered for this side: {side}.", side=name)),

@@ -13,7 +13,7 @@ from app.platform.components import scroll_key, scrolled
 from app.session.commands import Command
 from app.widgets.basics import OptionalControl, column, heading
 from app.widgets.buttons import Choice, choices, with_choice_beside
-from app.widgets.frame import banner, scrolling, sheet
+from app.widgets.frame import banner, popup, scrolling
 from app.widgets.theme import suit_colour
 from app.widgets.ui import Ui
 from app.words.game_words import side_names, suit_name, trump_name
@@ -103,8 +103,8 @@ def _who_closed(ui: Ui, draft: Draft) -> OptionalControl:
     return column(heading(ui, t("Who closed?")), answers, key=scroll_key("closer"))
 
 
-def trump_sheet(ui: Ui, _: Trump) -> ft.Control:
-    return sheet(ui, ui.t("Trump this round"), _trump_choices(ui, ui.of(Walk).draft))
+def trump_popup(ui: Ui, _: Trump) -> ft.Control:
+    return popup(ui, ui.t("Trump this round"), _trump_choices(ui, ui.of(Walk).draft))
 
 
 def _trump_choices(ui: Ui, draft: Draft, *, is_tight: bool = False) -> ft.Control:

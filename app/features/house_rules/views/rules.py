@@ -13,7 +13,7 @@ from app.features.house_rules.rule_form import card_groups
 from app.session.household import house_rules_key
 from app.widgets.basics import OptionalControl, column, fact, heading, note, panel, text
 from app.widgets.buttons import link
-from app.widgets.frame import foot_button, header, page, sheet
+from app.widgets.frame import foot_button, header, page, popup
 from app.widgets.ui import Ui
 from app.words import game_words as words
 from app.words.translator import signed
@@ -68,10 +68,10 @@ def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
     return page(ui, header(ui, t("Rules")), body, new)
 
 
-def preset_sheet(ui: Ui, route: routes.Preset) -> ft.Control:
+def preset_popup(ui: Ui, route: routes.Preset) -> ft.Control:
     rules = PRESETS[route.key]
     with ui.speaking(variant_of(rules).vocabulary):
-        return sheet(ui, words.preset_name(ui.t, route.key), *_rules_body(ui, rules))
+        return popup(ui, words.preset_name(ui.t, route.key), *_rules_body(ui, rules))
 
 
 def _rules_body(ui: Ui, rules: Rules, game: Game | None = None) -> list[OptionalControl]:

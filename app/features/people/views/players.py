@@ -10,7 +10,7 @@ from app.widgets.basics import column, note, row, text
 from app.widgets.buttons import Choice, button, chip, choices, link, show_more
 from app.widgets.fields import field
 from app.widgets.forms import form_field
-from app.widgets.frame import banner, foot_button, header, page, sheet
+from app.widgets.frame import banner, foot_button, header, page, popup
 from app.widgets.ui import Ui
 from app.words.game_words import side_names
 from scoring.people import person_key
@@ -46,7 +46,7 @@ def doubled_players(ui: Ui) -> list[ft.Control]:
     ]
 
 
-def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
+def rename_popup(ui: Ui, route: routes.Rename) -> ft.Control:
     t, people, name = ui.t, ui.of(Directory).players, route.player
     # The likeliest twins start with the same letters.
     others = sorted(
@@ -54,7 +54,7 @@ def rename_sheet(ui: Ui, route: routes.Rename) -> ft.Control:
         key=lambda one: person_key(one)[:2] != person_key(name)[:2],
     )
     chips = [chip(ui, other, ui.do(commands.MergePlayer(name, other))) for other in others[:12]]
-    return sheet(
+    return popup(
         ui,
         name,
         field(
@@ -108,9 +108,9 @@ def two_people_screen(ui: Ui, form: routes.TwoPeople) -> ft.Control:
     return page(ui, header(ui, t("Two people"), subtitle=form.player), body, save)
 
 
-def former_name_sheet(ui: Ui, route: routes.FormerName) -> ft.Control:
+def former_name_popup(ui: Ui, route: routes.FormerName) -> ft.Control:
     t, names = ui.t, {"old": route.typed, "new": route.now}
-    return sheet(
+    return popup(
         ui,
         t("The same person?"),
         text(ui, t("“{new}” used to be called “{old}”. Do you mean the same person?", **names)),
@@ -119,9 +119,9 @@ def former_name_sheet(ui: Ui, route: routes.FormerName) -> ft.Control:
     )
 
 
-def same_person_sheet(ui: Ui, route: routes.SamePerson) -> ft.Control:
+def same_person_popup(ui: Ui, route: routes.SamePerson) -> ft.Control:
     t, names = ui.t, {"old": route.player, "new": route.other}
-    return sheet(
+    return popup(
         ui,
         t("The same person?"),
         text(ui, t("There is already a player called “{new}”. Is “{old}” the same person?", **names)),

@@ -13,26 +13,26 @@ from app.features.round.walk import Walk
 from app.session.commands import Back
 from app.widgets.basics import CENTER, note, panel, text
 from app.widgets.buttons import button, choices
-from app.widgets.frame import header, page, sheet
+from app.widgets.frame import header, page, popup
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
 from app.words.game_words import cards_text
 
 
-def biribaki_sheet(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
+def biribaki_popup(ui: Ui, route: routes.BiribakiQuestion) -> ft.Control:
     t, side, draft = ui.t, route.under.step.side, ui.of(Walk).draft
     name = text(
         ui, draft.name(t, side), bold=True, color=ui.colours.of_team(draft.teams[side]), max_scale=1.3
     )
-    return sheet(
+    return popup(
         ui, t("The biribaki"), name, choices(ui, biribaki_answers(ui, draft, commands.AnswerBiribaki))
     )
 
 
-def still_to_enter_sheet(ui: Ui, route: StillToEnter) -> ft.Control:
+def still_to_enter_popup(ui: Ui, route: StillToEnter) -> ft.Control:
     t, missing = ui.t, to_enter.still_missing(ui.of(Walk).draft.side, route.under.step.kind)
     cards = ", ".join(map(cards_text, missing))
-    return sheet(
+    return popup(
         ui,
         t("Still to enter"),
         text(ui, t("The photo misread these cards, so they were not counted: {cards}", cards=cards)),

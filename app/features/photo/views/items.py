@@ -1,4 +1,4 @@
-"""One meld or held card that was read: as it stands, as a question, and on the sheet that changes it."""
+"""One meld or held card that was read: as it stands, as a question, and on the popup that changes it."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from app.session.commands import Command
 from app.widgets.basics import OptionalControl, column, panel, row, text
 from app.widgets.buttons import button, link, pressable, tall
 from app.widgets.cards import card_row, meld_words
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.theme import GUTTER, TARGET
 from app.widgets.ui import Ui
 from app.words.game_words import badge, card_name, cards_text
@@ -189,12 +189,12 @@ def _repeat_answers(ui: Ui, photo: int, items: tuple[int, ...]) -> list[ft.Contr
     ]
 
 
-def change_reading_sheet(ui: Ui, route: ChangeReading) -> ft.Control:
+def change_reading_popup(ui: Ui, route: ChangeReading) -> ft.Control:
     t, draft, photo, item = ui.t, ui.of(Walk).draft, ui.of(Photos).on_screen, route.item
     check = ui.of(Photos).check
     assert photo is not None and check is not None
     joins = check.counted[item].joins if item in check.counted else ()
-    return sheet(
+    return popup(
         ui,
         t("Is number {number} right?", number=item + 1),
         _readings(ui, draft, photo.number, check, item),

@@ -16,18 +16,18 @@ from app.features.transfer.commands import SaveScoreSheet, SaveSpreadsheet
 from app.features.transfer.views.links import hand_over_link
 from app.session.routes import Home, Seat
 from app.widgets.buttons import link
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.ui import Ui
 
 
-def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
+def menu_popup(ui: Ui, _: routes.Menu) -> ft.Control:
     t, session = ui.t, ui.session
     for_everyone = [
         link(ui, "MENU_BOOK", t("Rules"), ui.go(Rules())),
         link(ui, "SHOW_CHART", t("The race"), ui.go(routes.Race())) if ui.of(OpenGame).game.rounds else None,
     ]
     if session.is_guest:
-        return sheet(
+        return popup(
             ui,
             t("Menu"),
             *for_everyone,
@@ -35,7 +35,7 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
             link(ui, "TEXT_FIELDS", t("Language and text size"), ui.go(Settings())),
         )
     share = link(ui, "QR_CODE", t("Play on everyone's phone"), ui.go(ShareTable()))
-    return sheet(
+    return popup(
         ui,
         t("Menu"),
         adjust_link(ui),
@@ -57,5 +57,5 @@ def menu_sheet(ui: Ui, _: routes.Menu) -> ft.Control:
     )
 
 
-def race_sheet(ui: Ui, _: routes.Race) -> ft.Control:
-    return sheet(ui, ui.t("The race"), race_panel(ui, ui.look, ui.of(OpenGame).game))
+def race_popup(ui: Ui, _: routes.Race) -> ft.Control:
+    return popup(ui, ui.t("The race"), race_panel(ui, ui.look, ui.of(OpenGame).game))

@@ -45,7 +45,7 @@ class _Line(NamedTuple):
     has_error: bool = False
 
 
-def rounds_table(ui: Ui, *, tappable: bool = True) -> list[OptionalControl]:
+def score_sheet_rows(ui: Ui, *, tappable: bool = True) -> list[OptionalControl]:
     t, game = ui.t, ui.of(OpenGame).game
     lines = [line for line in sheet_lines(game) if not (game.is_bare_result and line.kind == "start")]
     if not lines:

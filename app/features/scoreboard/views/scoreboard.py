@@ -14,7 +14,7 @@ from app.features.round.walk import Walk
 from app.features.scoreboard import routes
 from app.features.scoreboard.views.race import race_panel
 from app.features.scoreboard.views.saved_round import unsaved_correction
-from app.features.scoreboard.views.score_sheet import deleted_rounds_link, rounds_table
+from app.features.scoreboard.views.score_sheet import deleted_rounds_link, score_sheet_rows
 from app.features.scoreboard.views.totals import totals
 from app.features.settings.views.offers import update_offer
 from app.features.setup.commands import Rematch
@@ -44,10 +44,10 @@ def scoreboard_screen(ui: Ui, _: Scoreboard) -> ft.Control:
     t, game, score = ui.t, ui.of(OpenGame).game, ui.of(OpenGame).score
     body: list[OptionalControl] = [update_offer(ui), place_at_table(ui), *_alerts(ui)]
     if not score.finished:
-        body += [totals(ui), _lead(ui), _next_round(ui), _shared_progress(ui), *rounds_table(ui)]
+        body += [totals(ui), _lead(ui), _next_round(ui), _shared_progress(ui), *score_sheet_rows(ui)]
     else:
         chart = race_panel(ui, ui.look, game) if game.rounds else None
-        body += [_result(ui), totals(ui), _after_game(ui), *rounds_table(ui), chart]
+        body += [_result(ui), totals(ui), _after_game(ui), *score_sheet_rows(ui), chart]
     big_score = header_button(ui, "FULLSCREEN", t("Table view"), routes.BigScore())
     menu = header_button(ui, "MENU", t("Menu"), routes.Menu())
     return page(
@@ -61,7 +61,7 @@ def scoreboard_screen(ui: Ui, _: Scoreboard) -> ft.Control:
 @remembered
 def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
     """The standing, beside the entry in a wide window."""
-    body = scrolling(ui, totals(ui), *rounds_table(ui, tappable=False))
+    body = scrolling(ui, totals(ui), *score_sheet_rows(ui, tappable=False))
     return column(header(ui, words.terms(ui.t, game), has_back=False), body, spacing=0, expand=True)
 
 

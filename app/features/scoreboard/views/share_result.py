@@ -16,7 +16,7 @@ from app.widgets.frame import foot_button, header, page
 from app.widgets.theme import FELT, GOLD, LIGHT, ON_FELT, ON_FELT_SOFT
 from app.widgets.ui import Ui
 from app.words import game_words as words
-from app.words.sheets import share_text
+from app.words.itemised import share_text
 from app.words.translator import number
 
 _PICTURE_PIXELS = 1080
@@ -33,7 +33,7 @@ def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
             device.offer_picture(_card(ui, width, evening), _PICTURE_PIXELS / width), center=True
         )
     message, top = share_text(t, document, game.score, evening), header(ui, t("Share"))
-    copied, copy, save = Say(t("Copied.")), ft.CopyToClipboard(message), SendPicture(by_share_sheet=False)
+    copied, copy, save = Say(t("Copied.")), ft.CopyToClipboard(message), SendPicture(by_share_menu=False)
     if not device.can_share:
         return page(
             ui,
@@ -51,7 +51,7 @@ def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
         top,
         [picture, keeping],
         foot_button(ui, t("Send as text"), Say(), action=ft.ShareText(message), expand=1),
-        foot_button(ui, t("Send the picture"), SendPicture(by_share_sheet=True), "main", expand=1),
+        foot_button(ui, t("Send the picture"), SendPicture(by_share_menu=True), "main", expand=1),
     )
 
 
@@ -70,7 +70,7 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
         if not beside:
             lines.append(row(total, alignment=ft.MainAxisAlignment.END))
     chart = [rule(ui), race_chart(ui, game, score, legend=False)] if game.rounds else []
-    sheet = ft.Container(
+    paper = ft.Container(
         column(*lines, *chart, spacing=6),
         bgcolor=LIGHT.surface,
         border_radius=14,
@@ -99,7 +99,7 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
                     expand=True,
                 ),
             ),
-            sheet,
+            paper,
             text(ui, evening, 18, bold=True, color=ON_FELT, center=True) if evening else None,
             text(ui, " · ".join(terms), 14, color=ON_FELT_SOFT, center=True) if game.rounds else None,
             spacing=12,

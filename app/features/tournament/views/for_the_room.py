@@ -149,7 +149,7 @@ def share_screen(ui: Ui, route: routes.ShareTournament) -> ft.Control:
     save = foot_button(
         ui, t("Save the picture"), commands.Send("png"), "plain" if shares else "main", expand=1
     )
-    send = foot_button(ui, t("Send the picture"), commands.Send("png", by_share_sheet=True), "main", expand=1)
+    send = foot_button(ui, t("Send the picture"), commands.Send("png", by_share_menu=True), "main", expand=1)
     return page(
         ui,
         header(ui, t("Share")),

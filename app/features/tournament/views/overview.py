@@ -11,7 +11,7 @@ from app.features.tournament.views.tables_tab import tables_tab
 from app.session.commands import Go
 from app.widgets.basics import OptionalControl, column
 from app.widgets.buttons import Choice, choices, link
-from app.widgets.frame import banner, foot_button, header, header_button, page, sheet
+from app.widgets.frame import banner, foot_button, header, header_button, page, popup
 from app.widgets.ui import Ui
 from scoring.tournament.model import Tournament
 
@@ -88,12 +88,12 @@ def _main_button(ui: Ui, tournament: Tournament) -> OptionalControl:
     return foot_button(ui, label, commands.SeatRound(next_round), "main")
 
 
-def menu_sheet(ui: Ui, _: routes.TournamentMenu) -> ft.Control:
+def menu_popup(ui: Ui, _: routes.TournamentMenu) -> ft.Control:
     t, open, under = ui.t, ui.of(Club).open, ui.session.navigation.last(routes.Overview)
     tournament, last = open.tournament, len(open.tournament.rounds) - 1
     share = routes.ShareTournament(_listing_of(under), _round_of(under, tournament))
     is_unplayed = bool(tournament.rounds) and not any(match.scores for match in tournament.rounds[-1])
-    return sheet(
+    return popup(
         ui,
         t("Menu"),
         link(ui, "SHARE_OUTLINED", t("Picture, PDF or spreadsheet"), ui.go(share))

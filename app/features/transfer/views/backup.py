@@ -17,7 +17,7 @@ from app.widgets.ui import Ui
 def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
     t, shell, backed_up = ui.t, ui.session.host.shell, ui.session.settings.backed_up
     may_vanish = t("This browser may clear its data when space runs low. Keep a backup.")
-    send = button(ui, t("Send a backup"), ui.do(commands.Export(by_share_sheet=True)))
+    send = button(ui, t("Send a backup"), ui.do(commands.Export(by_share_menu=True)))
 
     async def picked(event: Any) -> None:
         for file in event.files:

@@ -5,26 +5,26 @@ from collections.abc import Sequence
 import flet as ft
 
 from app.features.transfer import commands, routes
-from app.features.transfer.open_spreadsheet import OpenSheet, Preview
+from app.features.transfer.open_spreadsheet import OpenSpreadsheet, Preview
+from app.files.spreadsheet import reading_words as words
+from app.files.spreadsheet.plan import PlannedGame
+from app.files.spreadsheet.problem_words import columns_problem_text, skip_text
+from app.files.spreadsheet.results import Skipped
 from app.session.commands import Back
-from app.sheets.plan import PlannedGame
-from app.sheets.results import Skipped
 from app.widgets.basics import OptionalControl, column, heading, icon, named_figure, note, panel, row, text
 from app.widgets.buttons import Choice, choices, show_more, tile
 from app.widgets.frame import banner, foot_button, header, page
 from app.widgets.theme import BODY
 from app.widgets.ui import Ui
-from app.words import sheet_reading as words
 from app.words.game_words import rounds_count, side_names
-from app.words.sheet_problems import columns_problem_text, skip_text
 from app.words.translator import number
 
 _GAMES_AT_FIRST = 3
 _ROWS_AT_FIRST = 10
 
 
-def check_sheet_screen(ui: Ui, _: routes.CheckSheet) -> ft.Control:
-    t, preview = ui.t, ui.of(OpenSheet).preview
+def check_spreadsheet_screen(ui: Ui, _: routes.CheckSpreadsheet) -> ft.Control:
+    t, preview = ui.t, ui.of(OpenSpreadsheet).preview
     assert preview is not None
     plan, problem = preview.plan, preview.layout.problem
     top = header(ui, t("Check the games"), subtitle=preview.file_name)
@@ -54,7 +54,7 @@ def _main_button(ui: Ui, preview: Preview) -> ft.Control:
     if not new:
         return foot_button(ui, t("Nothing to add: go back"), Back())
     label = t.plural("Add {count} game", "Add {count} games", new)
-    return foot_button(ui, label, commands.AddSheetGames(), "main")
+    return foot_button(ui, label, commands.AddSpreadsheetGames(), "main")
 
 
 def _summary(ui: Ui, preview: Preview) -> list[OptionalControl]:

@@ -6,13 +6,13 @@ import flet as ft
 
 from app.features.transfer import routes
 from app.features.transfer.commands import SetColumnRole
-from app.features.transfer.open_spreadsheet import OpenSheet
-from app.sheets.roles import MAX_SIDES, Role, SideRole, role_for, side_of
+from app.features.transfer.open_spreadsheet import OpenSpreadsheet
+from app.files.spreadsheet import reading_words as words
+from app.files.spreadsheet.roles import MAX_SIDES, Role, SideRole, role_for, side_of
 from app.widgets.basics import note
 from app.widgets.buttons import Choice, choices
-from app.widgets.frame import sheet
+from app.widgets.frame import popup
 from app.widgets.ui import Ui
-from app.words import sheet_reading as words
 
 _OF_A_SIDE: tuple[SideRole, ...] = ("side", "players", "score")
 _USUAL: tuple[Role, ...] = ("date", "note", "ignored")
@@ -22,8 +22,8 @@ _RARE: tuple[Role, ...] = (
 )
 
 
-def column_role_sheet(ui: Ui, route: routes.ColumnRole) -> ft.Control:
-    t, preview = ui.t, ui.of(OpenSheet).preview
+def column_role_popup(ui: Ui, route: routes.ColumnRole) -> ft.Control:
+    t, preview = ui.t, ui.of(OpenSpreadsheet).preview
     assert preview is not None
     layout = preview.layout
     column = layout.columns[route.column]
@@ -39,7 +39,7 @@ def column_role_sheet(ui: Ui, route: routes.ColumnRole) -> ft.Control:
     last_side = max((side_of(role) or 0 for role in layout.roles), default=0)
     sides = range(min(last_side + 2, MAX_SIDES))
     sample = words.shortened(column.sample)
-    return sheet(
+    return popup(
         ui,
         words.column_name(t, layout, route.column),
         note(ui, t("It starts with “{cell}”. What does it hold?", cell=sample)) if sample else None,

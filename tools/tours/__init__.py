@@ -1,0 +1,1 @@
+"""Walks through every screen, which stop at each."""
