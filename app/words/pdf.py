@@ -54,7 +54,7 @@ class _Document(BaseDocTemplate):
         self.title, self.lang, self.creator, self.author, self.subject = title, language, "Biriba", "", ""
         self._regular, self._bold = regular, bold
 
-    def number_pages(self, last: Flowable) -> None:
+    def number_pages(self, last: Flowable, *_: float) -> None:
         for page in range(1, self.page + 1):
             last.canv.beginForm(f"page{page}")
             last.canv.setFont(self._regular.fontName, _DETAIL)
@@ -79,7 +79,8 @@ class _Document(BaseDocTemplate):
 
     def _grid(self, listing: Listing) -> Table:
         count = len(listing.head)
-        ratios, aligns = listing.widths or (1,) * count, listing.aligns or ("left",) * count
+        ratios = listing.widths or (1,) * count
+        aligns: tuple[Align, ...] = listing.aligns or ("left",) * count
         widths = [_WIDTH * ratio / sum(ratios) for ratio in ratios]
         padding = min(_PADDING, min(widths) / 5)
         # A name that began right after a number would read as part of it.

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import reference
 from tools import site
-from tools.installed import Installed
+from tools.installed import Installed, wait_for_snapshot
 from tools.static_server import StaticServer
 
 SAVED = {
@@ -25,7 +25,7 @@ def test_a_game_and_a_spreadsheet_open_offline_in_each_encoding(playwright, tmp_
         StaticServer(site.build(tmp_path / "site")) as server,
         Installed(playwright, tmp_path / "profile") as app,
     ):
-        app.start().open(server.url).page.evaluate("async () => void (await navigator.serviceWorker.ready)")
+        wait_for_snapshot(app.start().open(server.url))
         app.close()
         server.stop()
         phone = app.start().open(server.url)

@@ -1,12 +1,11 @@
 """The part of the standard library that the site's code can reach.
 
-Every import counts, whether or not it ever runs, and a package goes in whole. Of the encodings,
-which are chosen by name, only those that we or the libraries use go in.
+Every import counts, whether or not it ever runs, and a package goes in whole but for `_UNUSED_PARTS`.
+So do the encodings, which chardet looks up by name.
 """
 
 import ast
 import json
-import re
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -27,10 +26,7 @@ _FOR_DEVELOPERS = frozenset(
     | {"email", "ftplib", "http", "smtplib", "socketserver", "xmlrpc"}
     | {"_pydatetime", "_pydecimal", "_pyio"}
 )
-_CODECS = re.compile(
-    r"encodings/(__init__|aliases|ascii|charmap|idna|punycode|latin_1|.*(utf|unicode)_.*|cp437"
-    r"|cp737|cp125[23]|iso8859_(1|7|15)|mac_(greek|roman))\.py"
-)
+_UNUSED_PARTS = ("asyncio/windows_", "importlib/metadata/", "logging/config", "logging/handlers", "xml/dom/")
 
 
 class UnknownImportError(Exception):
@@ -80,9 +76,5 @@ def stdlib_sources(ours: set[str], theirs: set[str]) -> dict[str, bytes]:
         raise UnknownImportError(f"check _HIDDEN in {__file__} against Python {index['python']}")
     names = reached(index["imports"], ours, {*theirs, *index["loaded"], *_HIDDEN})
     with zipfile.ZipFile(folder / "sources.zip") as archive:
-        paths = (path for path in archive.namelist() if syntax.top(path) in names)
-        return {
-            path: archive.read(path)
-            for path in paths
-            if syntax.top(path) != "encodings" or _CODECS.match(path)
-        }
+        paths = (path for path in archive.namelist() if not path.startswith(_UNUSED_PARTS))
+        return {path: archive.read(path) for path in paths if syntax.top(path) in names}
