@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.model.game import GameDocument
 from app.words import game_words as words
 from app.words.translator import Translator, number, signed
-from scoring import Game, score_game
+from scoring import Game, Rules, score_game
 
 
 class Line(NamedTuple):
@@ -17,7 +17,16 @@ class Line(NamedTuple):
     differs: bool = False
 
 
-def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[Line]:
+def compared(
+    t: Translator, one: GameDocument, other: GameDocument, own_rules: Callable[[Rules, Rules], list[str]]
+) -> Iterator[Line]:
+    """`own_rules` says what the second rules have that the first have not: their names may be the same."""
+
+    def rules(it: GameDocument) -> str:
+        rival = other if it is one else one
+        name = words.rules_name(t, it.game.rules, it.rules_name)
+        return "\n".join((name, *own_rules(rival.game.rules, it.game.rules)))
+
     def fact(
         label: str, value: Callable[[GameDocument], object], said: Callable[[GameDocument], str]
     ) -> list[Line]:
@@ -57,7 +66,7 @@ def compared(t: Translator, one: GameDocument, other: GameDocument) -> Iterator[
     yield from fact(
         t("Rules"),
         lambda it: (it.game.rules, it.rules_name),
-        lambda it: words.rules_name(t, it.game.rules, it.rules_name),
+        rules,
     )
     yield from fact(
         t("Who deals first?"),

@@ -133,3 +133,21 @@ def test_each_of_two_imports_at_once_takes_back_only_its_own(phone):
         asyncio.run(undo(phone.repository, asyncio.run(imports.steps(name))))
         there -= added
     assert len(phone.games()) == 20
+
+
+@pytest.mark.parametrize("writes", range(8))
+def test_a_redo_that_is_killed_is_undone_exactly(biriba, phone, monkeypatch, writes):
+    before, count, working = phone.backup(), itertools.count(), disk.write_durably
+    biriba("import", SECOND)
+    biriba("import", "--undo")
+
+    def write(path, data):
+        if next(count) >= writes:
+            raise Killed
+        working(path, data)
+
+    with monkeypatch.context() as patch, suppress(Killed):
+        patch.setattr(disk, "write_durably", write)
+        biriba("import", "--redo")
+    biriba("import", "--undo")
+    assert phone.backup() == before

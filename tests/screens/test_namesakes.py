@@ -147,3 +147,19 @@ def test_a_former_name_in_a_past_game_is_asked_about(ours, room, answer, counted
         window.fill(label, text)
     window.tap("Save the result").see("“Lena” used to be called “Maria”.").tap(answer, "Save the result")
     assert games_by_name(ours) == counted
+
+
+def test_a_rename_of_someone_whose_games_are_deleted_is_a_doubt_too(ours, theirs, room):
+    renames(theirs, "maria", "Maria K.").deletes()
+    plays(theirs, "Zoe", "Aris")
+    importing(room.start().tap("Backup"), theirs).tap("No, two people")
+    assert games_by_name(ours) == {"Maria": 1}
+
+
+def test_two_marias_who_were_both_renamed_keep_a_name_each_on_both_phones(ours, theirs):
+    renames(ours, "maria", "Maria P.")
+    renames(theirs, "maria", "Maria K.")
+    for _ in range(2):
+        ours.takes(theirs)
+        theirs.takes(ours)
+    assert games_by_name(ours) == games_by_name(theirs) == {"Maria P.": 1, "Maria K.": 1}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.features.game.changes import without_round
+from app.features.game.changes import with_round_restored, without_round
 from app.versions.record import restored
 from scoring import PRESETS, Adjustment, Round, Tally, edits, score_game
 from tests.storage.contract import points_of
@@ -280,3 +280,49 @@ def test_a_backup_holds_no_erased_note_and_no_replaced_round(phones):
     one.changes(lambda now: now.with_game(rounds=(Round(tallies=(Tally(total=1234), Tally(total=0))),)))
     one.changes(correcting(5))
     assert (b"a secret" in one.backup(), b":1234" in one.backup()) == (False, False)
+
+
+def test_of_two_equal_rounds_the_deleted_one_is_told_from_the_other():
+    one, other = Phone(), Phone()
+    one.plays(10, 10, 30)
+    other.takes(one)
+    one.changes(lambda record: without_round(record, 0))
+    other.changes(correcting(15, 0))
+    swap(one, other)
+    assert points_of(one.newest()) == [15, 10, 30]
+
+
+@pytest.mark.parametrize(
+    ("theirs", "after"),
+    [(adding(50), (150, False, 0)), (finishing, (100, True, 0)), (penalising(100), (0, False, 0))],
+)
+def test_a_round_that_was_deleted_and_restored_is_still_the_same_round(phones, theirs, after):
+    one, other = phones
+    one.changes(lambda record: without_round(record, 3))
+    one.changes(lambda record: with_round_restored(record, 0))
+    other.changes(theirs)
+    swap(one, other)
+    assert result(one) == after
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "penalties"),
+    [
+        ([penalising(100), penalising(50)], [penalising(50)], [-100, -50]),
+        ([penalising(100), penalising(50)], [penalising(50), penalising(100)], [-100, -50]),
+        ([adding(45), adding(50), penalising(100)], [adding(50), penalising(100)], [-100]),
+    ],
+)
+def test_equal_penalties_count_once_whatever_was_entered_before_them(phones, ours, theirs, penalties):
+    for phone, changes in zip(phones, (ours, theirs), strict=True):
+        for change in changes:
+            phone.changes(change)
+    swap(*phones)
+    assert sorted(one.points for one in phones[0].newest().game.adjustments) == penalties
+
+
+def test_one_newcomer_in_two_seats_is_a_question(phones):
+    for side, phone in enumerate(phones):
+        phone.changes(whole(lambda game, side=side: edits.with_substitute(game, side, 0, "Eve")))
+    swap(*phones)
+    assert (len(phones[0].newest().game.substitutions), len(phones[0].questions())) == (1, 1)

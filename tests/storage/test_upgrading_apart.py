@@ -6,13 +6,15 @@ from dataclasses import replace
 
 import pytest
 
+from app.features.game.changes import without_round
 from app.storage.backends.disk import DiskBackend
 from scoring import Substitution
+from scoring.edits import with_round_at
 from scoring.tournament.edits import with_match
 from scoring.tournament.model import Match
 from tests.storage.contract import points_of
 from tests.storage.phones import Phone, adding, correcting, penalising, swap
-from tests.support import ROOT
+from tests.support import ROOT, totals
 
 FROZEN = ROOT / "tests" / "fixtures" / "format-2-two-phones"
 SHEETS = {
@@ -114,3 +116,33 @@ def test_a_round_played_after_the_upgrade_beats_a_deletion_made_before_it(phones
     behind.changes(adding(50), ids(behind)["deleted"])
     swap(behind, ahead)
     assert sheets(ahead)["deleted"] == [100, 200, 300, 50]
+
+
+def from_a_phone_that_has_not_upgraded(name):
+    """`base` has the rounds 10, 20 and 30. Each other backup is that game after one more change."""
+    return (FROZEN.with_name("format-2-apart") / f"{name}.json").read_bytes()
+
+
+def missing_a_round(record):
+    return record.with_whole_game(with_round_at(record.game, 1, totals(15, 0)))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "versions"),
+    [
+        (adding(40), "added", [[10, 20, 30, 40], [10, 20, 30, 45]]),
+        (correcting(25, 1), "corrected", [[10, 25, 30], [10, 26, 30]]),
+        (adding(40), "missed", [[10, 15, 20, 30, 40]]),
+        (missing_a_round, "missed", [[10, 15, 20, 30]]),
+        (correcting(25, 1), "deleted", [[25, 30]]),
+        (correcting(35, 2), "deleted", [[20, 35]]),
+        (lambda record: without_round(record, 1), "deleted", [[30]]),
+    ],
+)
+def test_a_change_here_meets_a_later_version_of_format_2(ours, theirs, versions):
+    phone = Phone()
+    phone.imports_file(from_a_phone_that_has_not_upgraded("base"))
+    phone.changes(ours)
+    phone.imports_file(from_a_phone_that_has_not_upgraded(theirs))
+    every = (phone.newest(), *(question.other for question in phone.questions()))
+    assert sorted(map(points_of, every)) == versions

@@ -34,7 +34,8 @@ def compile_app() -> dict[str, str]:
     ours = {}
     for path in sorted(APP.rglob("*.py")):
         name, source = path.relative_to(APP).as_posix(), path.read_text(encoding="utf-8")
-        write_bytecode(syntax.drop_docstrings(ast.parse(source, name)), name, APP)
+        tree = syntax.drop_docstrings(ast.parse(source, name))
+        write_bytecode(syntax.drop_signatures(tree) if name.startswith(_OURS) else tree, name, APP)
         path.unlink()
         if name.startswith(_OURS):
             ours[name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")] = source

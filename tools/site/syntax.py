@@ -29,6 +29,17 @@ def drop_docstrings(tree: ast.Module) -> ast.Module:
     return tree
 
 
+def drop_signatures(tree: ast.Module) -> ast.Module:
+    """A function's annotations would become a second function. A class's stay: they are its fields."""
+    for statement in _statements(tree):
+        if isinstance(statement, ast.FunctionDef | ast.AsyncFunctionDef):
+            statement.returns = None
+            for node in ast.walk(statement.args):
+                if isinstance(node, ast.arg):
+                    node.annotation = None
+    return tree
+
+
 def imported(tree: ast.Module) -> set[str]:
     """The top names of its import statements, also of those inside functions."""
     names = set()

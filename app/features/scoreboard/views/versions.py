@@ -1,10 +1,13 @@
 """What two phones changed differently in a game, side by side, one question at a time."""
 
+from functools import partial
+
 import flet as ft
 
 from app.features.game.commands import ChooseVersion
 from app.features.game.open_game import OpenGame
 from app.features.game.routes import Versions
+from app.features.house_rules.lines import differences
 from app.model.changes.change import ROUNDS
 from app.widgets.basics import OptionalControl, column, growth_for, note, panel, row, spoken, text
 from app.widgets.buttons import button, show_more
@@ -17,7 +20,8 @@ _LINES_AT_FIRST = 12
 
 def versions_screen(ui: Ui, _: Versions) -> ft.Control:
     t, document, (question, *later) = ui.t, ui.of(OpenGame).record.document, ui.of(OpenGame).questions
-    titles, lines = (t("Counts now"), t("The other")), list(compared(t, document, question.other))
+    titles = (t("Counts now"), t("The other"))
+    lines = list(compared(t, document, question.other, partial(differences, t)))
     shown, more = show_more(ui, "lines", len(lines), _LINES_AT_FIRST)
     heads = row(*(text(ui, title, 19, bold=True, center=True, max_scale=1.3, expand=1) for title in titles))
     both = t("Both were played") if question.conflict.about == ROUNDS else t("Both count")
