@@ -97,6 +97,10 @@ SWELLING: dict[str, tuple[Callable[[], bytes], str | None]] = {
         lambda: xlsx(after="<a " + _numbered('a%d="" ', 4_000_000) + "/>"),
         "damaged",
     ),
+    "a long namespace in many names": (
+        lambda: xlsx(after=f'<a xmlns:n="{"n" * 400_000}" ' + _numbered('n:a%d="" ', 40_000) + "/>"),
+        "damaged",
+    ),
     "many names": (lambda: xlsx(after=_numbered("<a%d/>", 1_900_000)), "damaged"),
     "columns": (lambda: b"12," * 16_000_000, "row_too_long"),
     "columns over quoted line breaks": (lambda: (b'"\n",' + b"12," * 14) * 10**6, "row_too_long"),

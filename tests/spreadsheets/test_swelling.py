@@ -67,7 +67,7 @@ def cells_of(cells, **parts):
         ("<c><f>B2+5</f><v/></c>", "=B2+5"),
         ('<c><f t="shared" si="0"/></c>', "="),
         ('<c t="str"><f>""</f><v></v></c>', ""),
-        ("<x:c><x:v>7</x:v></x:c>", "7"),
+        ('<x:c xmlns:x="main"><x:v>7</x:v></x:c>', "7"),
     ],
 )
 def test_a_cell_is_read_as_excel_shows_it(cell, text):

@@ -7,7 +7,7 @@ a formula with no result. So the XML is streamed here, and openpyxl says what is
 import zipfile
 import zlib
 from collections.abc import Iterator
-from xml.parsers import expat
+from xml.etree.ElementTree import ParseError
 
 from openpyxl.utils import column_index_from_string
 
@@ -20,7 +20,7 @@ from app.files.spreadsheet.xlsx_values import TextReader, Values
 
 _WORKBOOK = "xl/workbook.xml"
 _BROKEN = (
-    *(zipfile.BadZipFile, zlib.error, expat.ExpatError),
+    *(zipfile.BadZipFile, zlib.error, ParseError),
     *(EOFError, OSError, NotImplementedError, LookupError, ValueError, OverflowError),
 )
 
@@ -69,28 +69,24 @@ class _Records(TextReader):
         self._formula: list[str] | None = None
 
     def of(self, package: Package, path: str) -> Iterator[tuple[int, list[str]]]:
-        for _ in package.feed(path, self.parser):
+        for _ in package.feed(path, self):
             yield from self._done
             self._done.clear()
 
-    def start(self, name: str, attributes: Attributes) -> None:
-        name = local(name)
+    def opened(self, name: str, attributes: Attributes) -> None:
         if name == "c":
             self._cell, self._formula = attributes, None
             self.text.clear()
         elif name == "v":
-            self.parser.CharacterDataHandler = self.text.append
+            self._into = self.text
         elif name == "f":
-            self._formula = []
-            self.parser.CharacterDataHandler = self._formula.append
+            self._into = self._formula = []
         elif name == "row":
             self._number, self._column = int(float(attributes.get("r", self._number + 1))), 0
         else:
-            super().start(name, attributes)
+            super().opened(name, attributes)
 
-    def end(self, name: str) -> None:
-        self.parser.CharacterDataHandler = None
-        name = local(name)
+    def closed(self, name: str) -> None:
         if name == "c":
             self._end_cell()
         elif name == "row" and self._record:

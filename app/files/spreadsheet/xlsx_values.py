@@ -4,36 +4,29 @@ from collections.abc import Mapping
 from datetime import date, datetime
 from functools import lru_cache
 from typing import Literal
-from xml.parsers import expat
 
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel, from_ISO8601
 
 from app.files.spreadsheet import limits
-from app.files.spreadsheet.xlsx_package import Attributes, Package, local
+from app.files.spreadsheet.xlsx_package import Attributes, Package, Reader
 
 # Excel's own limit.
 _LONGEST_FORMAT = 255
 
 
-class TextReader:
+class TextReader(Reader):
     """Gathers a string's runs of text, without its phonetic guide."""
 
     def __init__(self) -> None:
-        self.parser = expat.ParserCreate()
-        self.parser.StartElementHandler = self.start
-        self.parser.EndElementHandler = self.end
+        super().__init__()
         self.text: list[str] = []
         self._is_phonetic = False
 
-    def start(self, name: str, attributes: Attributes) -> None:
-        name = local(name)
+    def opened(self, name: str, attributes: Attributes) -> None:
         if name == "t" and not self._is_phonetic:
-            self.parser.CharacterDataHandler = self.text.append
+            self._into = self.text
         self._is_phonetic = name == "rPh"
-
-    def end(self, name: str) -> None:
-        self.parser.CharacterDataHandler = None
 
 
 class _SharedStrings(TextReader):
@@ -41,9 +34,8 @@ class _SharedStrings(TextReader):
         super().__init__()
         self.found: list[str] = []
 
-    def end(self, name: str) -> None:
-        super().end(name)
-        if local(name) == "si":
+    def closed(self, name: str) -> None:
+        if name == "si":
             # Excel writes a text that looks like its own escapes as _x005F_x000D_.
             self.found.append("".join(self.text).replace("x005F_", "").strip()[: limits.CELL_LETTERS])
             self.text.clear()
@@ -55,7 +47,7 @@ class Values:
         self._epoch = MAC_EPOCH if is_1904 else WINDOWS_EPOCH
         strings = _SharedStrings()
         if "sharedStrings" in paths:
-            package.parse(paths["sharedStrings"], strings.parser)
+            package.parse(paths["sharedStrings"], strings)
         self._strings = strings.found
         self._formats = {str(id): code for id, code in BUILTIN_FORMATS.items()}
         # Of each style of a cell, only its number format's id.
