@@ -57,6 +57,12 @@ class Digest(NamedTuple):
     note: str = ""
     # Of a club's tournament.
     is_match: bool = False
+    # Otherwise only the winner is known, and the totals mean nothing.
+    has_scores: bool = True
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(side.total for side in self.sides)
 
     @property
     def date(self) -> str:
@@ -68,6 +74,8 @@ class Digest(NamedTuple):
 
     @property
     def leaders(self) -> list[int]:
+        if self.winner is not None:
+            return [self.winner]
         best = max(side.total for side in self.sides)
         return [index for index, side in enumerate(self.sides) if side.total == best]
 
@@ -108,6 +116,7 @@ def digest(game: Game, id: str, started: str, seating: Seating | None = None, pl
         whole_biribas=sum(biriba.kind in WHOLE_KINDS for biriba in made),
         vocabulary=variant_of(game.rules).vocabulary,
         substituted=substituted,
+        has_scores=score.has_scores,
     )
 
 

@@ -74,7 +74,7 @@ class Game:
     It is over when a side reaches `target`, when `deals` rounds are played, or when it is `ended`; it needs
     one of the three. With `partners="changing"`, one plays against the others: `sides` is three or five
     single players, in seat order. Raises ValueError for any other such table, for a target outside 505 to
-    5005, and for an adjustment to a side that does not exist.
+    5005, and for an adjustment or a `won_by` with a side that does not exist.
     """
 
     rules: Rules
@@ -86,6 +86,8 @@ class Game:
     partners: Literal["fixed", "changing"] = "fixed"
     deals: int | None = None
     ended: bool = False
+    # Who won, where no score was kept.
+    won_by: int | None = None
     adjustments: tuple[Adjustment, ...] = ()
     dealers: tuple[DealerChange, ...] = ()
     substitutions: tuple[Substitution, ...] = ()
@@ -103,6 +105,8 @@ class Game:
             raise ValueError("partners change only among three or five single players")
         if any(one.side not in range(len(self.sides)) for one in self.adjustments):
             raise ValueError(f"an adjustment's side must be 0 to {len(self.sides) - 1}")
+        if self.won_by is not None and self.won_by not in range(len(self.sides)):
+            raise ValueError(f"won_by must be 0 to {len(self.sides) - 1}")
         for name in BETWEEN_ROUNDS:
             object.__setattr__(self, name, tuple(sorted(getattr(self, name), key=_place)))
 
@@ -114,6 +118,11 @@ class Game:
     def is_bare_result(self) -> bool:
         """Only the final scores are known, as from an old notebook."""
         return self.ended and not self.rounds and all(one.is_starting_score for one in self.adjustments)
+
+    @property
+    def is_winner_only(self) -> bool:
+        """Only who won is known. Once the game is given any score, the scores decide."""
+        return self.won_by is not None and self.ended and not (self.rounds or self.adjustments)
 
     def teams(self, alone: int | None = None) -> tuple[Team, ...]:
         """The sides behind each tally of a round: the lone player, then the pairs from the next seat on."""

@@ -43,9 +43,17 @@ class GameScore:
     adjusted: tuple[Totals, ...]
     # The totals before each round, and at the end.
     course: tuple[Totals, ...]
+    # The winner of a game with no scores, whose totals are all 0.
+    won_by: int | None = None
+
+    @property
+    def has_scores(self) -> bool:
+        return self.won_by is None
 
     @property
     def leaders(self) -> tuple[int, ...]:
+        if self.won_by is not None:
+            return (self.won_by,)
         return tuple(side for side, total in enumerate(self.totals) if total == max(self.totals))
 
     @property
@@ -126,6 +134,7 @@ def add_up(rounds: Iterable[RoundScore], game: Game) -> GameScore:
         stopped=game.ended or (game.deals is not None and len(rounds) >= game.deals),
         adjusted=tuple(adjusted),
         course=tuple(course),
+        won_by=game.won_by if game.is_winner_only else None,
     )
 
 

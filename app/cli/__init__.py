@@ -19,6 +19,14 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
             raise argparse.ArgumentTypeError(t("a port is a number from 0 to 65535"))
         return int(text)
 
+    def columns(text: str) -> tuple[str, ...]:
+        from app.files.spreadsheet.columns import ROLES
+
+        roles = tuple(word.strip().lower() for word in text.split(","))
+        if not set(roles) <= set(ROLES):
+            raise argparse.ArgumentTypeError(t("Its words are: {words}", words=" ".join(ROLES)))
+        return roles
+
     # With no default, a value given before the command survives the command's own parser.
     data = argparse.ArgumentParser(add_help=False)
     data.add_argument(
@@ -57,6 +65,13 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     merge.add_argument(
         "--restore", action="store_true", help=t("also bring back the games that were deleted")
     )
+    merge.add_argument(
+        "--columns",
+        type=columns,
+        action="append",
+        metavar="WORDS",
+        help=t("what each column of a spreadsheet holds"),
+    )
     order = merge.add_mutually_exclusive_group()
     for flag, day_first, meaning in (
         ("--day-first", True, t("in a spreadsheet, 3/9 is 3 September")),
@@ -64,7 +79,7 @@ def _parser(t: Translator) -> argparse.ArgumentParser:
     ):
         order.add_argument(flag, dest="day_first", action="store_const", const=day_first, help=meaning)
     export = commands.add_parser(
-        "export", parents=[data], help=t("write a backup, a spreadsheet (.csv) or score sheets (.pdf)")
+        "export", parents=[data], help=t("write a backup, a spreadsheet (.csv, .xlsx) or score sheets (.pdf)")
     )
     export.add_argument("file", type=Path, metavar="FILE")
     export.add_argument("--per-game", action="store_true", help=t("a spreadsheet with a row for each game"))
@@ -112,12 +127,12 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     data_dir = getattr(args, "data_dir", None) or default_data_dir()
     if args.command == "import":
         from app.cli.importing import import_files, redo_import, undo_import
+        from app.cli.spreadsheet_file import SpreadsheetOptions
 
         if args.undo or args.redo:
             return asyncio.run((undo_import if args.undo else redo_import)(t, data_dir))
-        return asyncio.run(
-            import_files(t, expanded(args.files), data_dir, restoring=args.restore, day_first=args.day_first)
-        )
+        options = SpreadsheetOptions(args.columns or (), args.day_first)
+        return asyncio.run(import_files(t, expanded(args.files), data_dir, options, restoring=args.restore))
     if args.command == "export":
         from app.cli.exporting import export_file
 
@@ -130,11 +145,22 @@ def _run(t: Translator, args: argparse.Namespace) -> int:
     )
 
 
+def _joined(arguments: Sequence[str]) -> list[str]:
+    """argparse would take the value of `--columns -,date` for another option."""
+    joined: list[str] = []
+    for argument in arguments:
+        if joined[-1:] == ["--columns"] and argument.startswith("-,"):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     redirect_as_utf_8()
     t = terminal_translator()
     try:
-        status = _run(t, _parser(t).parse_args(argv))
+        status = _run(t, _parser(t).parse_args(_joined(sys.argv[1:] if argv is None else argv)))
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130

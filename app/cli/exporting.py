@@ -21,7 +21,7 @@ from app.files.backup import wording as words
 from app.files.backup.export import Export, is_as_exported, make_backup
 from app.files.backup.overwriting import loss_from_replacing
 from app.files.pdf.score_pages import history_pdf
-from app.files.spreadsheet.export import history_csv
+from app.files.spreadsheet.export import history_spreadsheet
 from app.model import limits
 from app.model.changes.marks import hashed
 from app.model.dates import timestamp
@@ -33,10 +33,10 @@ from app.storage.repository import Repository
 from app.words.problem_words import STORAGE_ERRORS, recovered_text
 from app.words.translator import Translator
 
-_NOT_BACKUPS = (".csv", ".pdf")
+_SPREADSHEETS = (".csv", ".xlsx")
+_NOT_BACKUPS = (*_SPREADSHEETS, ".pdf")
 _OTHER_FORMATS = frozenset(
     [
-        "xlsx",
         "xlsm",
         "xlsb",
         "xls",
@@ -89,11 +89,13 @@ async def export_file(
 ) -> int:
     repository = Repository(DiskBackend(data_dir))
     ending = path.suffix.lower()
-    if per_game and ending != ".csv":
-        complain(f"{path}: {t('--per-game writes a spreadsheet, so the name must end in .csv.')}")
+    if per_game and ending not in _SPREADSHEETS:
+        complain(f"{path}: {t('--per-game writes a spreadsheet, so the name must end in .csv or .xlsx.')}")
         return CANNOT_READ
     if ending[1:] in _OTHER_FORMATS:
-        said = t("Biriba writes no {ending} files. End the name in .json, .csv or .pdf.", ending=ending)
+        said = t(
+            "Biriba writes no {ending} files. End the name in .json, .csv, .xlsx or .pdf.", ending=ending
+        )
         complain(f"{path}: {said}")
         return CANNOT_READ
     started = timestamp()
@@ -125,8 +127,10 @@ async def export_file(
 
 async def _export(t: Translator, repository: Repository, ending: str, *, per_game: bool) -> Export:
     progress = progress_lines(t("Reading the games…"))
-    if ending == ".csv":
-        return await history_csv(t, repository, progress, per_game=per_game)
+    if ending in _SPREADSHEETS:
+        return await history_spreadsheet(
+            t, repository, progress, per_game=per_game, as_xlsx=ending == ".xlsx"
+        )
     if ending == ".pdf":
         return await history_pdf(t, repository, await Shell().pdf_fonts(), progress)
     return await make_backup(repository, progress)
@@ -151,7 +155,7 @@ async def _may_replace(t: Translator, paths: Sequence[Path], repository: Reposit
         with path.open("rb") as file:
             old = file.read(limits.FILE_BYTES + 1)
         # A spreadsheet that only gains rows loses nothing, whichever release or window wrote it.
-        if not old or old == new or (path.suffix.lower() == ".csv" and new.startswith(old)):
+        if not old or old == new or (path.suffix.lower() == ".csv" and _only_gains(old, new)):
             continue
         reasons = [t("Biriba did not write it from this history, or it has been edited since.")]
         if path.suffix.lower() in _NOT_BACKUPS:
@@ -171,6 +175,15 @@ async def _may_replace(t: Translator, paths: Sequence[Path], repository: Reposit
         _replace_file(copy, old, like=path)
         say(t("The old file may hold more than this history, so it is kept as {name}.", name=copy))
     return True
+
+
+def _only_gains(old: bytes, new: bytes) -> bool:
+    """Rows at its end, or the last columns that earlier releases lacked."""
+    before, after = old.splitlines(), new.splitlines()
+    pairs = zip(before, after, strict=False)
+    return len(before) <= len(after) and all(
+        now == was or now.startswith((was + b",", was + b";")) for was, now in pairs
+    )
 
 
 def _replace_file(path: Path, data: bytes, like: Path) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from app.cli.spreadsheet_file import (
+    NotCertainError,
     SpreadsheetFile,
-    column_lines,
+    SpreadsheetOptions,
     import_spreadsheet,
+    left_out_lines,
     read_spreadsheet_file,
     reading_lines,
-    skipped_lines,
 )
 from app.cli.terminal import (
     CANNOT_READ,
@@ -30,7 +31,8 @@ from app.files.backup.report import Report
 from app.files.backup.undoing import redo, undo
 from app.files.spreadsheet.errors import SpreadsheetError
 from app.files.spreadsheet.file_kind import is_spreadsheet
-from app.files.spreadsheet.problem_words import columns_problem_text, refusal_text
+from app.files.spreadsheet.plan import Plan
+from app.files.spreadsheet.problem_words import refusal_text
 from app.files.spreadsheet.reading_words import unreadable_count
 from app.model.settings import Settings
 from app.storage.backends.disk import DiskBackend
@@ -47,22 +49,25 @@ async def import_files(
     t: Translator,
     paths: Sequence[Path],
     data_dir: Path,
+    options: SpreadsheetOptions,
     *,
     restoring: bool = False,
-    day_first: bool | None = None,
 ) -> int:
     """Nothing is imported unless every file can be read."""
     repository = Repository(DiskBackend(data_dir))
-    reports = []
+    reports: list[tuple[Report, Plan | None]] = []
     try:
         journal = await Imports(repository).begin([path.name for path in paths])
-        if (files := await _checked(t, repository, paths, day_first)) is None:
+        if (files := await _checked(t, repository, paths, options)) is None:
             return CANNOT_READ
         for file in files:
             reports.append(
                 await import_spreadsheet(t, journal, file, restoring=restoring)
                 if isinstance(file, SpreadsheetFile)
-                else await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring)
+                else (
+                    await import_file(journal, file, progress_lines(t("Importing…")), restoring=restoring),
+                    None,
+                )
             )
         await journal.finish()
         # Done here, so that the app's history opens at once.
@@ -70,22 +75,26 @@ async def import_files(
     except STORAGE_ERRORS as error:
         complain(f"{storage_line(t, data_dir, error)} {t('Importing the file again adds the rest.')}")
         return CANNOT_READ
-    unreadable = [len(file.plan.unreadable) if isinstance(file, SpreadsheetFile) else 0 for file in files]
-    for path, file, report, rows in zip(paths, files, reports, unreadable, strict=True):
+    for path, file, (report, plan) in zip(paths, files, reports, strict=True):
+        rows = len(plan.unreadable) if plan else 0
         say(f"{path}: {words.summary(t, report)}" + (f" {unreadable_count(t, rows)}" if rows else ""))
         lines = list(_details(t, report, history))
-        if isinstance(file, SpreadsheetFile):
+        if plan and isinstance(file, SpreadsheetFile):
             # What needs mending comes last, where a terminal leaves it in sight.
-            lines = [*reading_lines(t, file), *lines, *skipped_lines(t, file)]
+            lines = [*reading_lines(t, file, plan), *lines, *left_out_lines(t, file, plan)]
         for line in lines:
             say(f"  {line}")
     if await _has_copies(repository, history):
         say(t("Some games or house rules look like copies. The app's History offers to fold them."))
-    return INCOMPLETE if any(unreadable) or any(report.is_incomplete for report in reports) else 0
+    left_out = (
+        report.is_incomplete or (plan and (plan.unreadable or plan.open_questions))
+        for report, plan in reports
+    )
+    return INCOMPLETE if any(left_out) else 0
 
 
 async def _checked(
-    t: Translator, repository: Repository, paths: Sequence[Path], day_first: bool | None
+    t: Translator, repository: Repository, paths: Sequence[Path], options: SpreadsheetOptions
 ) -> list[GameFile | SpreadsheetFile] | None:
     """None once it has said which file cannot be read."""
     files: list[GameFile | SpreadsheetFile] = []
@@ -93,7 +102,7 @@ async def _checked(
         try:
             data = read_path(t, path)
             if is_spreadsheet(path.name, data):
-                files.append(await read_spreadsheet_file(t, data, day_first))
+                files.append(await read_spreadsheet_file(t, data, options))
             else:
                 files.append(await check_file(open_game_file(data), progress_lines(t("Checking…"))))
                 await check_room(repository, [file for file in files if isinstance(file, GameFile)])
@@ -103,10 +112,9 @@ async def _checked(
         except SpreadsheetError as error:
             complain(f"{path}: {refusal_text(t, error)}")
             return None
-        if isinstance(file := files[-1], SpreadsheetFile) and file.layout.problem:
-            advice = t("Give the columns headings, or import it in the app, where they can be corrected.")
-            complain(f"{path}: {columns_problem_text(t, file.layout.problem)} {advice}")
-            for line in column_lines(t, file.layout):
+        except NotCertainError as error:
+            complain(f"{path}: {t('Nothing was imported.')}")
+            for line in error.args:
                 complain(f"  {line}")
             return None
     return files
@@ -116,7 +124,7 @@ def _details(t: Translator, report: Report, history: History, *, is_undone: bool
     for outcome, title, games in words.sections(t, report, is_undone=is_undone):
         named = games[:_MOST_NAMED] if outcome in ("added", "removed") else games
         yield f"{title} (--restore):" if outcome == "stays_deleted" else f"{title}:"
-        yield from (f"  {words.game_name(t, game.sides, game.date)}" for game in named)
+        yield from (f"  {words.line_name(t, game)}" for game in named)
         if len(named) < len(games):
             yield "  …"
     yield from words.name_lines(t, report, history.typed_names if report.names else None)

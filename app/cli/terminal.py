@@ -24,7 +24,7 @@ def terminal_locales() -> list[str]:
     system = locale.getlocale()[0] or ""
     for code, language in LANGUAGES.items():
         system = system.replace(language.english_name, code)
-    return (chosen or system).replace("United States", "US").split(":")
+    return (chosen or system).split(":")
 
 
 def terminal_translator() -> Translator:
@@ -58,12 +58,12 @@ def storage_line(t: Translator, data_dir: Path, error: Exception) -> str:
 
 
 def progress_lines(label: str) -> Progress:
-    """A line for each tenth, so that a log stays short."""
+    """A line for each tenth, and only for someone who is watching."""
     shown = 0
 
     def report(done: int, total: int) -> None:
         nonlocal shown
-        if done * 10 // total > shown:
+        if done * 10 // total > shown and sys.stderr.isatty():
             shown = done * 10 // total
             say(f"{label} {done}/{total}", sys.stderr)
 

@@ -24,7 +24,7 @@ from scoring.rules import MAX_TARGET, MIN_TARGET
 
 _CONTENT_FIELDS = (
     *("rules", "target", "deals", "ended", "sides", "partners", "people", "first_dealer", "rounds"),
-    *(*BETWEEN_ROUNDS, "played", "notes", "match"),
+    *(*BETWEEN_ROUNDS, "played", "notes", "match", "won_by", "unknown_dealers"),
 )
 VERSION_FIELDS = ("created", "updated", "revision", *_CONTENT_FIELDS)
 
@@ -50,6 +50,7 @@ def read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
         target=fields["target"].integer(MIN_TARGET, MAX_TARGET) if "target" in fields else None,
         deals=fields["deals"].integer(1, limits.ROUNDS) if "deals" in fields else None,
         ended=ended,
+        won_by=fields["won_by"].integer(0, len(sides) - 1) if "won_by" in fields else None,
         sides=sides,
         first_dealer=fields.get("first_dealer", Node(0)).integer(0, players - 1),
         partners="changing" if changing else "fixed",
@@ -65,6 +66,7 @@ def read_version(node: Node, fields: dict[str, Node]) -> GameDocument:
         past=Past(read_revision(fields.get("revision"))),
         seating=seating_of({name.text(limits.NOTATION): id.text(limits.NOTATION) for name, id in people}),
         match=_read_match(fields["match"], game) if "match" in fields else None,
+        unknown_dealers=fields.get("unknown_dealers", Node(False)).boolean(),
         notes=fields.get("notes", Node("")).text(limits.NOTES),
     ).by_rules(rules_id, rules_name)
 
@@ -93,5 +95,7 @@ def write_content(document: GameDocument) -> dict[str, Any]:
         "first_dealer": game.first_dealer,
         "rounds": [write_round(round) for round in game.rounds],
         **write_between_rounds(game),
+        **({} if game.won_by is None else {"won_by": game.won_by}),
+        **filled({"unknown_dealers": document.unknown_dealers}),
         **({} if document.match is None else {"match": write_card(document.match)}),
     }

@@ -31,6 +31,8 @@ class GameDocument:
     played: str = ""
     # It is a match of a club's tournament, and stays out of the family's statistics.
     match: MatchCard | None = None
+    # Its rounds came from a spreadsheet that did not say who dealt them.
+    unknown_dealers: bool = False
     past: Past = Past()  # noqa: RUF009 - frozen
     # Other versions from format 2 that have another number of players. Each becomes a game of its own.
     strangers: tuple["GameDocument", ...] = ()

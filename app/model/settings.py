@@ -108,3 +108,14 @@ class TableLink(SmallFile, frozen=True):
     port: int = 0
     # Where `game` is a rematch between the same sides, the game that the series began with.
     first_game: str = ""
+
+
+class SpreadsheetAnswers(SmallFile, frozen=True):
+    """What the player said about the last spreadsheets, oldest first."""
+
+    file_name = "spreadsheets"
+
+    # By the mark of the headings.
+    columns: dict[str, tuple[str, ...]] = {}
+    # By the question's key.
+    answers: dict[str, str] = {}

@@ -15,7 +15,7 @@ from app.session.navigation import Navigation
 from app.session.photography import Camera
 from app.session.preferences import Preferences, SettingsStore, StoredSettings
 from app.session.routes import Home, Seat
-from app.words.translator import LANGUAGES, Translator, best_language, translator, writes_month_first
+from app.words.translator import LANGUAGES, Translator, best_language, translator
 
 Part = TypeVar("Part")
 
@@ -47,7 +47,6 @@ class Session:
         self.forms = Forms(host.repository)
         self.messages = Messages()
         self._device_language = best_language(locales)
-        self.writes_month_first = writes_month_first(locales)
 
     def of(self, kind: Callable[["Session"], Part]) -> Part:
         """This session's one object of a feature's class, such as the open game. Its first use makes it."""

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -108,6 +108,10 @@ class Collection(Generic[Thing]):
             elif before is None or before.damaged or result != before.value:
                 await self._write(file, before, result)  # type: ignore[arg-type]
             return result
+
+    async def create_all(self, things: Sequence[tuple[Thing, Documents]]) -> dict[str, str]:
+        """Stores many new ones at once, where that is worth having. Returns the stamps of those, by id."""
+        return {}
 
     async def change_even_if_damaged(self, id: str, change: Callable[[Thing | None], Result]) -> Result:
         """One whose every copy is damaged is set aside, and then counts as not there."""

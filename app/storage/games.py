@@ -1,12 +1,14 @@
 """The games' files."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import structs
 
-from app.documents.fields import Node
+from app.documents.fields import DocumentError, Node
 from app.documents.migrations import FORMAT, migrate
 from app.documents.past import read_deletion, write_deletion
 from app.documents.round import read_round, write_round
@@ -14,8 +16,10 @@ from app.model import limits
 from app.model.changes.past import Deletion
 from app.model.entry import Entry
 from app.model.record import ConflictError, DeletedRound, Record, Status, Stored, check_entry
-from app.storage.collection import Collection
-from app.storage.tinydb_file import Changes, Documents, check_size
+from app.storage.backends.backend import Backend
+from app.storage.collection import Collection, file_of
+from app.storage.index import Summary
+from app.storage.tinydb_file import Changes, Documents, check_size, first_copy
 from app.versions.arrival import with_arrival, with_handed_entry
 from app.versions.game import is_same_table, read_game, write_game
 from app.versions.record import restored, travelling
@@ -24,6 +28,29 @@ from app.versions.windows import merge, reverted
 
 class Games(Collection[Stored]):
     folder = "games"
+
+    def __init__(self, backend: Backend) -> None:
+        super().__init__(backend)
+        self._summaries: dict[str, Summary] = {}
+
+    async def create_all(self, things: Sequence[tuple[Stored, Documents]]) -> dict[str, str]:
+        files, sound = {}, {}
+        for thing, documents in things:
+            # One that is past a limit is left for `change`, which says so.
+            with suppress(DocumentError, ValueError):
+                _check_documents(documents)
+                path = self.path_of(file_of(thing.id))
+                files[path], sound[path] = first_copy(documents), thing
+        stamps = await self._backend.create(files) if files else {}
+        for path, stamp in stamps.items():
+            if isinstance(record := sound[path], Record) and not record.document.strangers:
+                self._summaries[file_of(record.id)] = Summary.of(record, stamp)
+        return {sound[path].id: stamp for path, stamp in stamps.items()}
+
+    def take_summaries(self) -> dict[str, Summary]:
+        """Of the games that `create_all` has stored, so that the index need not read them back."""
+        taken, self._summaries = self._summaries, {}
+        return taken
 
     def parse(self, documents: Documents) -> Stored:
         return parse_stored(documents)
@@ -63,9 +90,12 @@ class Games(Collection[Stored]):
             for entry in filter(None, (thing.entry, thing.correction)):
                 check_entry(entry, thing.game)
         else:
-            documents = self.documents(thing)
-            check_size(documents["game"], limits.GAME_BYTES)
-            parse_stored(documents)
+            _check_documents(self.documents(thing))
+
+
+def _check_documents(documents: Documents) -> None:
+    check_size(documents["game"], limits.GAME_BYTES)
+    parse_stored(documents)
 
 
 class _State(msgspec.Struct):

@@ -11,6 +11,7 @@ import msgspec
 
 import scoring
 from app.model import game as document
+from app.model.record import Record
 from app.storage.backends.backend import Backend, StorageError
 from scoring.digest import Digest
 
@@ -25,6 +26,12 @@ class Summary(msgspec.Struct, frozen=True, array_like=True):
     trouble: Literal["damaged", "newer", "recovered"] | None = None
     # It has a conflict.
     is_disputed: bool = False
+
+    @classmethod
+    def of(cls, record: Record, stamp: str) -> "Summary":
+        status, game = record.status, record.document
+        trouble: Literal["recovered"] | None = "recovered" if status.recovered else None
+        return cls(stamp, game.digest(), status.played, status.deleted, trouble, game.past.is_disputed)
 
 
 class _Index(msgspec.Struct):

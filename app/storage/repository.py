@@ -82,13 +82,14 @@ class Repository(SmallFiles):
         first_time = self._summaries is None
         known = await read_index(self._backend) if self._summaries is None else self._summaries
         stamps = await self.games.stamps()
-        summaries = {name: one for name, one in known.items() if stamps.get(name) == one.stamp}
+        created = self.games.take_summaries()
+        summaries = {name: one for name, one in (known | created).items() if stamps.get(name) == one.stamp}
         stale = [name for name in stamps if name not in summaries]
         async for name in paced(stale, len(stale), progress):
             summaries |= await self._summarise(name, stamps[name])
         emptied = await self._empty_bin({name: one.deleted for name, one in summaries.items() if one.deleted})
         summaries = {name: one for name, one in summaries.items() if name not in emptied}
-        changed = bool(stale) or len(summaries) != len(known)
+        changed = bool(stale or created) or len(summaries) != len(known)
         if changed:
             await write_index(self._backend, summaries)
         if changed or first_time:
@@ -107,15 +108,7 @@ class Repository(SmallFiles):
             return {name: Summary("?", trouble="damaged")}
         if not isinstance(stored, Record):
             return {name: Summary(stamp)} if stored else {}
-        status, document = stored.status, stored.document
-        summary = Summary(
-            stamp,
-            document.digest(),
-            status.played,
-            status.deleted,
-            "recovered" if status.recovered else None,
-            is_disputed=document.past.is_disputed,
-        )
+        summary, document = Summary.of(stored, stamp), stored.document
         return {name: summary} | (await self._part_with_strangers(document) if document.strangers else {})
 
     async def _part_with_strangers(self, document: GameDocument) -> dict[str, Summary]:

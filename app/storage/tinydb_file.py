@@ -91,7 +91,20 @@ async def write_file(
     file: File, before: Snapshot[Value] | None, changed: Changes, value: Value
 ) -> Snapshot[Value]:
     """Replace the named tables' documents in one atomic write. Damaged copies are set aside first."""
-    staged = _Staged(before.tables if before else {})
+    tables = _with_changes(before.tables if before else {}, changed)
+    for _ in range(before.damaged if before else 0):
+        await file.set_aside()
+    data = msgspec.json.encode(tables)
+    file.write(data)
+    return Snapshot(data, tables, value)
+
+
+def first_copy(documents: Documents) -> bytes:
+    return msgspec.json.encode({name: {"1": document} for name, document in documents.items()})
+
+
+def _with_changes(tables: Tables, changed: Changes) -> Tables:
+    staged = _Staged(tables)
     database = TinyDB(storage=lambda: staged)
     for name, document in changed.items():
         if document is None:
@@ -99,8 +112,4 @@ async def write_file(
         else:
             database.table(name).truncate()
             database.table(name).insert(Document(document, doc_id=1))
-    for _ in range(before.damaged if before else 0):
-        await file.set_aside()
-    data = msgspec.json.encode(staged.tables)
-    file.write(data)
-    return Snapshot(data, staged.tables, value)
+    return staged.tables

@@ -16,7 +16,7 @@ LISTS = (
     "dealers",
     "substitutes",
 )
-_AS_THEY_ARE = ("played", "notes", "rules", "first_dealer", "match")
+_AS_THEY_ARE = ("played", "notes", "rules", "first_dealer", "match", "won_by", "unknown_dealers")
 
 
 class Line(NamedTuple):

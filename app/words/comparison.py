@@ -55,6 +55,9 @@ def compared(
     yield from fact(
         t("Finished early"), lambda it: it.game.ended, lambda it: t("Yes") if it.game.ended else "–"
     )
+    yield from fact(
+        t("Winner"), lambda it: it.game.won_by, lambda it: words.result(t, it.game, score_game(it.game))
+    )
     yield from fact(t("Date"), lambda it: it.day, lambda it: t.date(it.date) or "–")
     yield from fact(
         t("Penalty or bonus"), lambda it: it.game.adjustments, lambda it: _adjustments(t, it.game)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from app.documents.rule_book import RULE_BOOK
-from app.words.translator import Translator
+from app.words.translator import Translator, number
 from scoring import (
     Adjustment,
     Biriba,
@@ -251,6 +251,27 @@ def result(t: Translator, sides: Sides, score: GameScore | Digest) -> str:
         return said
     players = len(sides[score.winner].players)
     return t.plural("Winner: {side}", "Winner: {side}", players, side=side_name(t, sides, score.winner))
+
+
+def total_figures(score: GameScore | Digest) -> list[str]:
+    """A dash for each side where only the winner is known."""
+    return [number(total) if score.has_scores else "–" for total in score.totals]
+
+
+def game_in_words(t: Translator, game: Digest) -> str:
+    """Such as "2 Mar 2025: Helen beat Maria, 3120 to 2485"."""
+    order = sorted(range(len(game.sides)), key=lambda side: (side != game.winner, -game.sides[side].total))
+    first, *others = (side_name(t, game.sides, side) for side in order)
+    best, *rest = (number(game.sides[side].total) for side in order)
+    names = {"first": first, "others": ", ".join(others)}
+    if game.winner is not None:
+        said = t("{first} beat {others}", **names)
+    else:
+        state = t("A draw") if game.finished else t("In progress")
+        said = f"{t('{first} against {others}', **names)} ({state.lower()})"
+    scores = t("{best} to {rest}", best=best, rest=", ".join(rest)) if game.has_scores else ""
+    facts = (said, scores, rounds_count(t, game.rounds) if game.rounds else "")
+    return f"{t.date(game.date) or t('No date')}: {', '.join(filter(None, facts))}"
 
 
 def adjustment_name(t: Translator, adjustment: Adjustment, game: Game) -> str:

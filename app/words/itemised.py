@@ -30,7 +30,7 @@ def itemised_sheet(t: Translator, document: GameDocument, score: GameScore) -> I
     yield ""
     yield t("Totals")
     for name, total in zip(names, score.totals, strict=True):
-        yield f"  {name:<{_WIDTH + 2}} {total:>6}"
+        yield f"  {name:<{_WIDTH + 2}} {total if score.has_scores else '–':>6}"
     yield words.result(t, game, score)
 
 
@@ -65,7 +65,7 @@ def share_text(t: Translator, document: GameDocument, score: GameScore, evening:
         (
             f"{t('Biriba')} · {t.date(document.date)}",
             words.result(t, game, score),
-            *(f"{name}: {total}" for name, total in totals),
+            *(f"{name}: {total}" if score.has_scores else name for name, total in totals),
             *([evening] if evening else ()),
             *(("", *sheet, _terms(t, document)) if game.rounds else ()),
         )

@@ -94,7 +94,7 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "not_json": t(
             "line {line}, column {column}: not valid JSON; check its commas, quotes and brackets", **facts
         ),
-        "not_whole": t("not valid JSON; the file is damaged, or was cut short"),
+        "not_whole": t("the file is damaged, or was cut short; send it or save it again"),
         "too_deep": t("too many nested lists or objects"),
         "newer_format": t("format {found} is from a newer Biriba; this one reads up to {known}", **facts),
         "missing": t("the field “{field}” is missing", **facts),

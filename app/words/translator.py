@@ -71,11 +71,6 @@ def best_language(locales: Iterable[str]) -> str:
     return next((code for locale in locales if (code := locale[:2].lower()) in LANGUAGES), SOURCE_LANGUAGE)
 
 
-def writes_month_first(locales: Iterable[str]) -> bool:
-    """Whether the device's English is that of the United States."""
-    return next((locale[3:5].upper() == "US" for locale in locales if locale[:2].lower() == "en"), False)
-
-
 def number(points: int) -> str:
     """With a real minus sign, which is as wide as a digit and hard to miss."""
     return str(points).replace("-", "−")

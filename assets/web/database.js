@@ -31,6 +31,15 @@ export class Database {
       ),
     );
     this.#waiting.clear();
+    return stamp;
+  }
+
+  // Those that are not there yet, in one write. Resolves to their names and stamps, as JSON.
+  async create(files) {
+    const found = await this.#run("readonly", (_, stamps) => files.map(([name]) => stamps.get(name)));
+    const fresh = files.filter(([name], index) => found[index] === undefined && !this.#waiting.has(name));
+    const stamp = await this.write(fresh.map(([name, data]) => [name, [data, data]]));
+    return JSON.stringify(fresh.map(([name]) => [name, stamp]));
   }
 
   // Resolves to whether they are stored yet.

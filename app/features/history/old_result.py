@@ -13,6 +13,7 @@ from app.session import typed
 from app.session.commands import Notice, Outcome
 from app.session.session import Session
 from app.session.typed import NO_DATE
+from app.words.game_words import result
 from app.words.translator import number
 from scoring import PRESETS, Adjustment, Game, Side
 from scoring.digest import Digest
@@ -39,19 +40,23 @@ async def save(session: Session, games: GameList, form: routes.OldResult) -> Out
     t, sides = session.t, sides_of(form)
     day = typed.past_day_of(t, form.date)
     check_names(t, sides)
-    scores = typed.scores_of(t, form.scores)
+    won_by = None if form.has_scores else form.won_by
+    scores = typed.scores_of(t, form.scores) if won_by is None else ()
     lines = tuple(Adjustment(side, points) for side, points in enumerate(scores))
-    game = Game(rules=PRESETS[DEFAULT_PRESET], sides=sides, ended=True, adjustments=lines)
+    game = Game(rules=PRESETS[DEFAULT_PRESET], sides=sides, ended=True, won_by=won_by, adjustments=lines)
     await games.load()
     document = GameDocument(game=game, played=day, seating=seating_for(sides, session.household.people))
     facts = _facts(document.digest())
     has_twin = any(_facts(one) == facts for one in games.within(Period(day, day)))
     record = await session.host.repository.create(document)
     session.announce()
-    said = t("Saved: {date}, {scores}.", date=t.date(day), scores=" – ".join(map(number, scores)))
-    if has_twin:
+    outcome = " – ".join(map(number, scores)) or result(t, sides, document.digest())
+    said = t("Saved: {date}, {scores}.", date=t.date(day), scores=outcome)
+    if has_twin and scores:
         said += " " + t("That day already had a game with these scores.")
-    return Outcome(go=(structs.replace(form, scores=("", "")),), notice=Notice(said, DeleteGame(record.id)))
+    return Outcome(
+        go=(structs.replace(form, scores=("", ""), won_by=None),), notice=Notice(said, DeleteGame(record.id))
+    )
 
 
 def _facts(game: Digest) -> list[tuple[list[str], int]]:

@@ -16,6 +16,11 @@ class OldResult(Form, frozen=True):
     # Two for the first side, then two for the second.
     players: tuple[str, ...]
     scores: tuple[str, ...] = ("", "")
+    won_by: int | None = None
+
+    @property
+    def has_scores(self) -> bool:
+        return any(score.strip() for score in self.scores)
 
 
 SCREENS: Screens = {

@@ -1,12 +1,7 @@
 """What can be sent out, and taken in."""
 
-from typing import TYPE_CHECKING
-
 from app.session.commands import Command
 from app.session.roles import Role
-
-if TYPE_CHECKING:
-    from app.files.spreadsheet import roles
 
 
 class Send(Command, frozen=True):
@@ -31,6 +26,7 @@ class Export(Send, frozen=True):
     by_share_menu: bool = False
     # For a spreadsheet: a row for each game, not for each side in each round.
     per_game: bool = False
+    as_xlsx: bool = False
 
 
 class HandOver(Send, frozen=True):
@@ -46,13 +42,15 @@ class SpreadsheetCommand(Command, frozen=True):
     """About the spreadsheet whose reading is on screen."""
 
 
-class SetColumnRole(SpreadsheetCommand, frozen=True):
+class ChooseColumn(SpreadsheetCommand, frozen=True):
+    block: str
     column: int
-    holds: "roles.Role"
+    holds: str
 
 
-class SetDateOrder(SpreadsheetCommand, frozen=True):
-    day_first: bool
+class AnswerAboutSpreadsheet(SpreadsheetCommand, frozen=True):
+    key: str
+    answer: str
 
 
 class AddSpreadsheetGames(SpreadsheetCommand, frozen=True):
@@ -65,7 +63,9 @@ class BringBack(Command, frozen=True):
     game_id: str
 
 
-class AnswerNamesake(Command, frozen=True):
+class AnswerSame(Command, frozen=True):
+    """Whether a person or a game in the file is the one here."""
+
     key: str
     is_same: bool
 

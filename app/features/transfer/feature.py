@@ -31,7 +31,7 @@ class TransferFeature(Feature):
                 return self.session.of(LastImport).done is not None
             case routes.Namesake():
                 return self.session.of(LastImport).asking is not None
-            case routes.CheckSpreadsheet() | routes.ColumnRole():
+            case routes.CheckSpreadsheet() | routes.ColumnChoice():
                 return self.session.of(OpenSpreadsheet).preview is not None
         return True
 

@@ -7,6 +7,7 @@ from app.session.session import Session
 if TYPE_CHECKING:
     from app.files.backup.game_file import GameFile
     from app.files.backup.imports import Import, Importing
+    from app.files.backup.matching import Match
     from app.files.backup.namesakes import Namesake
     from app.files.backup.report import Report
 
@@ -16,7 +17,7 @@ class Asking(NamedTuple):
 
     file_name: str
     file: "GameFile"
-    doubt: "Namesake"
+    doubt: "Namesake | Match"
     answers: dict[str, bool]
 
 

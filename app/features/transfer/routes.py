@@ -19,8 +19,9 @@ class CheckSpreadsheet(Route, frozen=True):
     pass
 
 
-class ColumnRole(Route, frozen=True):
+class ColumnChoice(Route, frozen=True):
     is_popup = True
+    block: int
     column: int
 
 
@@ -29,5 +30,5 @@ SCREENS: Screens = {
     Imported: "imported.imported_screen",
     Namesake: "namesake.namesake_screen",
     CheckSpreadsheet: "check_spreadsheet.check_spreadsheet_screen",
-    ColumnRole: "column_role.column_role_popup",
+    ColumnChoice: "column_choice.column_choice_popup",
 }

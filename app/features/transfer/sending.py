@@ -4,7 +4,7 @@ from app.features.game.open_game import OpenGame
 from app.features.transfer import commands
 from app.files.backup.export import hand_over, make_backup
 from app.files.backup.wording import export_count, left_out_lines
-from app.files.spreadsheet.export import game_csv, history_csv
+from app.files.spreadsheet.export import game_csv, history_spreadsheet
 from app.model.dates import timestamp
 from app.session.commands import DONE, Notice, Outcome
 from app.session.device import file_name
@@ -36,9 +36,18 @@ async def send(session: Session, command: commands.Send) -> Outcome:
 
 async def _export(session: Session, command: commands.Export) -> Outcome:
     t, repository, started = session.t, session.host.repository, timestamp()
+    try:
+        if command.as_xlsx:
+            await session.host.shell.load_library("xlsx")
+    except LibraryError:
+        offline = t("The first Excel file needs a connection. Connect, and try again.")
+        return Outcome(notice=Notice(offline, retry=command, is_error=True))
     with session.job.working(t("Reading the games…")) as progress:
         if command.as_spreadsheet:
-            ending, export = "csv", await history_csv(t, repository, progress, per_game=command.per_game)
+            ending = "xlsx" if command.as_xlsx else "csv"
+            export = await history_spreadsheet(
+                t, repository, progress, per_game=command.per_game, as_xlsx=command.as_xlsx
+            )
         else:
             ending, export = "json", await make_backup(repository, progress)
     what = "games" if command.per_game else ""

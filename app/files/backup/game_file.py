@@ -43,7 +43,7 @@ class _Skipped(msgspec.Struct, gc=False):
 class GameFile:
     """Iterating reads and checks the games one by one, and may raise DocumentError."""
 
-    games: Sequence[Node | msgspec.Raw]
+    games: Sequence[Node | msgspec.Raw | GameDocument]
     format: int | None = None
     household: Household = field(default_factory=Household)
     deletions: Sequence[Deletion] = ()
@@ -53,6 +53,8 @@ class GameFile:
     tournaments: Sequence[KeptTournament | Deletion] = ()
     # Once it has been checked: for each game's id, its players' ids with their names.
     seats: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # Of a spreadsheet: the games that were deleted here, which come back only when that is asked for.
+    deleted_here: frozenset[str] = frozenset()
 
     def __len__(self) -> int:
         return len(self.games)
@@ -62,6 +64,8 @@ class GameFile:
 
     def game(self, index: int) -> GameDocument:
         game = self.games[index]
+        if isinstance(game, GameDocument):
+            return game
         return read_game(
             game if isinstance(game, Node) else _parse(bytes(game), f"games[{index}]"), self.format
         )
@@ -163,6 +167,13 @@ def _parse(data: bytes, place: str = "") -> Node:
     try:
         return Node(json.loads(data.decode(), object_pairs_hook=Pairs, parse_float=str.encode), place)
     except json.JSONDecodeError as error:
+        if (
+            data.lstrip().startswith(b'{"format":')
+            and b'"games":[' in data
+            and not data.rstrip().endswith((b"]}", b'"}'))
+        ):
+            # Our own backups start and end so.
+            raise DocumentError("not_whole") from None
         raise DocumentError("not_json", place, line=error.lineno, column=error.colno) from None
     except UnicodeError:
         raise DocumentError("encoding", place) from None

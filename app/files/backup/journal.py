@@ -9,7 +9,7 @@ import msgspec
 
 from app.storage.collection import Collection, Thing, file_of
 from app.storage.repository import Repository
-from app.storage.tinydb_file import DamagedError, NewerFormatError
+from app.storage.tinydb_file import DamagedError, Documents, NewerFormatError
 
 Value = TypeVar("Value")
 Change = Callable[[Thing | None], Thing | None]
@@ -89,15 +89,27 @@ class Journal:
     ) -> AsyncIterator[Done[Thing]]:
         plans, number = [plan for _, plan in page], self._next_page
 
+        # By their place in the page, the documents of those that have no file yet.
+        first = {plan.id: at for at, plan in reversed(list(enumerate(plans)))}
+        fresh = {
+            at: one for at in sorted(first.values()) if (one := plans[at].after) and plans[at].before is None
+        }
+        new = {at: collection.documents(thing) for at, thing in fresh.items()}
+
         async def write_down() -> None:
-            steps = [_step(collection, plan) for plan in plans if plan.before != plan.after]
+            steps = [
+                _step(collection, plan, new.get(at))
+                for at, plan in enumerate(plans)
+                if plan.before != plan.after
+            ]
             if steps or number < self._next_page:
                 self._next_page = number + 1
                 await self._write(number, steps)
 
         await write_down()
+        created = await collection.create_all([(thing, new.pop(at)) for at, thing in fresh.items()])
         for at, (change, _) in enumerate(page):
-            while (plan := plans[at]).before != plan.after:
+            while (plan := plans[at]).before != plan.after and not (at in fresh and plan.id in created):
                 with suppress(_MovedError, NewerFormatError):
                     await collection.change_even_if_damaged(plan.id, partial(_as_planned, plan))
                     break
@@ -133,11 +145,12 @@ def _as_planned(plan: Done[Any], now: Any) -> Any:
     return plan.after
 
 
-def _step(collection: Collection[Thing], plan: Done[Thing]) -> Step:
+def _step(collection: Collection[Thing], plan: Done[Thing], documents: Documents | None) -> Step:
     def written(thing: Thing | None) -> msgspec.Raw:
         return _NOTHING if thing is None else msgspec.Raw(msgspec.json.encode(collection.documents(thing)))
 
-    return Step(collection.folder, plan.id, written(plan.before), written(plan.after))
+    after = msgspec.Raw(msgspec.json.encode(documents)) if documents else written(plan.after)
+    return Step(collection.folder, plan.id, written(plan.before), after)
 
 
 def thing_in(collection: Collection[Thing], written: msgspec.Raw) -> Thing | None:

@@ -14,6 +14,7 @@ from app.files.backup.game_file import GameFile
 from app.files.backup.journal import Change, Done, Journal, LeftOutError
 from app.files.backup.namesakes import Seats, Who, own_seats, people_for_here, reseated, seats_of, who_is_who
 from app.files.backup.report import GameLine, NameLine, Report, TournamentLine, game_lines, tournament_lines
+from app.files.backup.twins import Twins, delete_copies, remove_replaced, twins_in, with_note_of
 from app.model import limits
 from app.model.changes.marks import hashed
 from app.model.changes.past import Deletion, Past
@@ -68,6 +69,13 @@ async def who_is_in(repository: Repository, file: GameFile, answers: Mapping[str
     return who_is_who(own, here, file.household, file.seats, {**own.answers, **answers}), here
 
 
+async def twins_of(
+    repository: Repository, file: GameFile, answers: Mapping[str, bool], progress: Progress | None = None
+) -> Twins:
+    earlier = (await repository.household.read()).answers
+    return await twins_in(repository, file, with_ids(iter(file)), {**earlier, **answers}, progress)
+
+
 async def import_file(
     journal: Journal,
     file: GameFile,
@@ -79,7 +87,30 @@ async def import_file(
     """Merges a checked file. If storage fails midway, importing it again adds just the rest."""
     who, here = await who_is_in(journal.repository, file, answers or {})
     of_household = await _merge_household(journal, file, who, here, answers or {})
-    lines = await _merge_games(journal, file, _identified(file, progress), who, restoring=restoring)
+    twins = await twins_of(journal.repository, file, answers or {}, progress)
+    passed: list[GameLine] = []
+
+    async def taken() -> AsyncIterator[tuple[GameDocument, str]]:
+        async for document, date in _identified(file, progress):
+            if match := twins.doubts.get(document.id):
+                passed.append(
+                    GameLine.of("too_alike", document)._replace(pair=(match.incoming, match.stored))
+                )
+            elif document.id in twins.here:
+                passed.append(GameLine.of("unchanged", document))
+            elif document.id in file.deleted_here and not restoring:
+                passed.append(GameLine.of("stays_deleted", document))
+            else:
+                yield with_note_of(document, twins.replacing.get(document.id)), date
+
+    # First: if the import is interrupted, running it again adds their successors, and Undo brings them back.
+    await remove_replaced(journal, twins.replacing)
+    lines = await _merge_games(journal, file, taken(), who, restoring=restoring)
+    lines += await delete_copies(journal, file.deletions)
+    lines = [
+        line._replace(outcome="updated") if line.outcome == "added" and line.id in twins.replacing else line
+        for line in (*lines, *passed)
+    ]
     deletions = ((one.id, partial(with_arrival, incoming=one)) for one in file.deletions)
     arrivals = iter(file.deletions)
     async for done in journal.change_all(

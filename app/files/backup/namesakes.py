@@ -16,7 +16,7 @@ from app.model.game import GameDocument
 from app.storage.index import History
 from app.versions.game import revised
 from app.versions.household import Household
-from scoring.people import Person, current_name, main_id, person_key, seated_id, seating_of
+from scoring.people import People, Person, current_name, main_id, person_key, seated_id, seating_of
 
 # For each game, by its id: each player's id, with the name as it was typed there.
 Seats = Mapping[str, Mapping[str, str]]
@@ -61,6 +61,14 @@ def own_seats(history: History) -> Seats:
     return {
         game.id: {id: name for side in game.every_line_up for id, name in side.seats if id} for game in games
     }
+
+
+def former_names(history: History, people: People) -> dict[str, str]:
+    """Today's name, by the key of each name that somebody has left and nobody has now."""
+    seats = {seat for game in history.games if people for side in game.every_line_up for seat in side.seats}
+    now = {(person_key(typed), current_name(id, typed, people)) for id, typed in seats if id}
+    taken = {person_key(name) for _, name in now}
+    return {key: name for key, name in sorted(now) if key not in taken}
 
 
 def who_is_who(

@@ -13,6 +13,7 @@ from app.storage.tournaments import StoredTournament
 from app.versions.game import questions, state_of_game
 from app.versions.household import Household
 from scoring import Side
+from scoring.digest import Digest
 from scoring.line_ups import named_sides
 from scoring.people import current_name, main_id, person_key
 
@@ -31,6 +32,8 @@ GameOutcome = Literal[
     "removed",
     # The game here is in a newer format, or the two together are past a limit.
     "left_out",
+    # A game here is very like it, and nobody has said whether they are one.
+    "too_alike",
     # Besides one of those above.
     "line_stays",
     "entry_taken",
@@ -45,6 +48,8 @@ class GameLine(NamedTuple):
     id: str
     sides: tuple[Side, ...]
     date: str
+    # For one that is too alike: it, and the game here.
+    pair: tuple[Digest, ...] = ()
 
     @classmethod
     def of(cls, outcome: GameOutcome, document: GameDocument) -> "GameLine":
@@ -110,11 +115,11 @@ class Report:
 
     @property
     def is_incomplete(self) -> bool:
-        return self.household_left_out or "left_out" in self._outcomes
+        return self.household_left_out or not self._outcomes.isdisjoint(("left_out", "too_alike"))
 
     @property
     def has_changes(self) -> bool:
-        idle = ("unchanged", "stays_deleted", "left_out", "entry_not_taken")
+        idle = ("unchanged", "stays_deleted", "left_out", "too_alike", "entry_not_taken")
         return bool(self.names) or any(outcome not in idle for outcome in self._outcomes)
 
     @classmethod

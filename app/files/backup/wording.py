@@ -11,7 +11,7 @@ from app.files.backup.report import GameOutcome, NameLine, Report, TournamentLin
 from app.files.backup.undoing import Undone
 from app.storage.collection import Unreadable
 from app.storage.tinydb_file import DamagedError, NewerFormatError
-from app.words.game_words import games_count, side_names
+from app.words.game_words import game_in_words, games_count, side_names
 from app.words.problem_words import document_text
 from app.words.translator import Translator
 from scoring import Side
@@ -29,6 +29,13 @@ def game_name(t: Translator, sides: Sequence[Side], date: str) -> str:
     return ", ".join(filter(None, (" – ".join(side_names(t, sides)), t.date(date))))
 
 
+def line_name(t: Translator, line: GameLine) -> str:
+    if not line.pair:
+        return game_name(t, line.sides, line.date)
+    incoming, stored = (game_in_words(t, game) for game in line.pair)
+    return f"{incoming}. {t('Very like this game, which is already here: {game}.', game=stored)}"
+
+
 def summary(t: Translator, report: Report) -> str:
     counts = report.counts
     parts: dict[GameOutcome, str] = {
@@ -38,6 +45,7 @@ def summary(t: Translator, report: Report) -> str:
         "restored": t("Restored: {count}.", count=counts["restored"]),
         "stays_deleted": t("Not brought back: {count}.", count=counts["stays_deleted"]),
         "left_out": t("Left out: {count}.", count=counts["left_out"]),
+        "too_alike": t("Very like a game here: {count}.", count=counts["too_alike"]),
         "unchanged": t("Already here: {count}.", count=counts["unchanged"]),
     }
     added = t.plural("{count} game added.", "{count} games added.", counts["added"])
@@ -61,6 +69,7 @@ def _titles(t: Translator) -> dict[GameOutcome, str]:
         "left_out": t(
             "Left out, because it cannot be merged with the game here. Update the app on both phones"
         ),
+        "too_alike": t("Left out. To decide, import the file in the app"),
         "stays_deleted": t("Deleted earlier, so not brought back"),
         "deleted": t("Deleted on another phone, and now among the deleted games"),
         "not_deleted": t("Deleted on another phone, but changed here meanwhile, so it stays"),

@@ -48,7 +48,7 @@ def _listing(t: Translator, document: GameDocument) -> Listing:
         title=" – ".join(names),
         lines=tuple(filter(None, (about, *teams, document.notes))),
         head=("", *names),
-        rows=(*_rows(t, game, score), Row((t("Totals"), *map(number, score.totals)), is_bold=True)),
+        rows=(*_rows(t, document, score), Row((t("Totals"), *words.total_figures(score)), is_bold=True)),
         foot=(words.result(t, game, score),),
         # Five sides leave less room for the rounds' facts, or ordinary names would be broken.
         widths=(2.2 if len(names) <= 3 else 1.5, *(1,) * len(names)),
@@ -56,26 +56,28 @@ def _listing(t: Translator, document: GameDocument) -> Listing:
     )
 
 
-def _rows(t: Translator, game: Game, score: GameScore) -> Iterator[Row]:
+def _rows(t: Translator, document: GameDocument, score: GameScore) -> Iterator[Row]:
+    game = document.game
     for line in sheet_lines(game):
         match line.kind:
             case "start":
                 first = next(one for one in game.adjustments if one.is_starting_score)
                 yield Row((words.adjustment_name(t, first, game), *map(number, starting_scores(game))))
             case "round":
-                yield _round(t, game, score, line.at)
+                yield _round(t, document, score, line.at)
             case "adjustment":
                 yield _adjustment(t, game, score, line.at)
             case "substitution":
                 yield Row((words.substitution_text(t, game, line.at),))
 
 
-def _round(t: Translator, game: Game, score: GameScore, index: int) -> Row:
+def _round(t: Translator, document: GameDocument, score: GameScore, index: int) -> Row:
+    game = document.game
     round, scores = game.rounds[index], score.rounds[index].scores
     teams, trump = words.team_names(t, game, round.alone, index), game.rules.counted_trump(round.trump)
     title = t("Round {number}", number=index + 1)
     facts = (
-        t("Dealt by: {name}", name=words.dealer_name(t, game, index)),
+        "" if document.unknown_dealers else t("Dealt by: {name}", name=words.dealer_name(t, game, index)),
         "" if round.alone is None else t("Alone: {name}", name=teams[0]),
         "" if round.closed_by is None else t("Closed by: {side}", side=teams[round.closed_by]),
     )

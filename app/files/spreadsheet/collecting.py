@@ -9,9 +9,9 @@ from app.files.spreadsheet import limits
 from app.files.spreadsheet.cells import Row
 from app.files.spreadsheet.errors import SpreadsheetError
 from app.files.spreadsheet.own_columns import own_columns
+from app.files.spreadsheet.words import visible
 
 _ROWS_TO_A_HEADER = 10
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\u00ad]+")
 _SPACE = re.compile("[\u00a0\u2007\u2009\u202f]")
 
 
@@ -71,7 +71,7 @@ class Collector:
 
 def _tidy(cell: str) -> str:
     cell = cell.strip()[: limits.CELL_LETTERS]
-    if not cell.isascii():
-        cell = unicodedata.normalize("NFC", _SPACE.sub(" ", _INVISIBLE.sub("", cell))).strip()
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", _SPACE.sub(" ", visible(cell))).strip()
     # Some programs write ="…" to keep Excel from converting a cell.
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') and cell.count('"') == 2 else cell

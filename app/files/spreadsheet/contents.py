@@ -9,9 +9,10 @@ from app.files.spreadsheet.dates import written_date
 from app.files.spreadsheet.numbers import is_decimal, looks_like_scores, whole_number
 from app.files.spreadsheet.words import is_ditto, is_nothing
 
-Content = Literal["nothing", "number", "scores", "date", "formula", "text"]
+Content = Literal["nothing", "number", "scores", "date", "formula", "error", "text"]
 
 _DIGIT = re.compile(r"\d")
+_ERROR = re.compile(r"#[^\W\d_][\w/]*[!?]|#N/[AD]|#Δ/Υ|###+|Err:\d+")
 # It need not be a day that exists.
 _DATE_SHAPE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1\d{2,4}|\d{4}([-/.])\d{1,2}\2\d{1,2}")
 
@@ -20,8 +21,10 @@ _DATE_SHAPE = re.compile(r"\d{1,2}([-/.])\d{1,2}\1\d{2,4}|\d{4}([-/.])\d{1,2}\2\
 def content_of(cell: str) -> Content:
     if is_nothing(cell) or is_ditto(cell):
         return "nothing"
-    if cell.startswith(("=", "#")) and (cell == "=" or len(cell) > 2) and cell[1:2] != " ":
+    if cell.startswith("=") and cell[1:2] != " ":
         return "formula"
+    if _ERROR.fullmatch(cell):
+        return "error"
     if not _DIGIT.search(cell):
         return "text"
     if whole_number(cell) is not None:

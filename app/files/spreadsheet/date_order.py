@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date
 
 from app.files.spreadsheet.dates import written_date
@@ -12,20 +11,11 @@ _THREE_PAIRS = re.compile(r"(\d\d)[-/.](\d\d)[-/.](\d\d)", re.ASCII)
 _ISO = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
-@dataclass(frozen=True)
-class DateEvidence:
-    has_ambiguous: bool = False
-    # By the dates that can only be one way round. None if there are none, or as many each way.
-    day_first: bool | None = None
-
-
-def date_evidence(cells: Iterable[str]) -> DateEvidence:
-    dates = [
-        found for cell in set(cells) if _TWO_SMALL_NUMBERS.search(cell) and (found := written_date(cell))
-    ]
-    votes = [found.shows_day_first for found in dates]
-    lead = votes.count(True) - votes.count(False)
-    return DateEvidence(any(found.is_ambiguous for found in dates), lead > 0 if lead else None)
+def shown_order(cells: Iterable[str]) -> bool | None:
+    """Whether the day is first, by the dates that can be only one way round. None unless they agree."""
+    dates = (written_date(cell) for cell in set(cells) if _TWO_SMALL_NUMBERS.search(cell))
+    orders = {found.shows_day_first for found in dates if found} - {None}
+    return orders.pop() if len(orders) == 1 else None
 
 
 def doubtful_dates(cells: Sequence[str], day_first: bool, is_xlsx: bool) -> frozenset[str]:

@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from functools import lru_cache
 
 from app.files.spreadsheet import limits
-from app.files.spreadsheet.numbers import whole_number
 from app.files.spreadsheet.words import name_key, word_set, words_of
 
 FIRST_YEAR, LAST_YEAR = 1950, 2099
@@ -107,12 +106,6 @@ def year_of(cell: str) -> int | None:
     """A cell that is only a year, of four digits."""
     is_year = len(cell) == 4 and cell.isascii() and cell.isdigit() and FIRST_YEAR <= int(cell) <= LAST_YEAR
     return int(cell) if is_year else None
-
-
-def year_in_its_column(cell: str) -> int | None:
-    """Under the heading Year, it may also be 25, or 2.025 with a mark for thousands."""
-    number = whole_number(cell)
-    return None if number is None or number < 0 else year_of(str(_full_year(f"{number:02}")))
 
 
 def years_in(text: str) -> set[int]:

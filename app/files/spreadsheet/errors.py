@@ -21,7 +21,7 @@ Refusal = Literal[
     "ods",
     "encrypted",
     "damaged",
-    "not_a_sheet",
+    "not_a_spreadsheet",
     "no_games",
 ]
 

@@ -14,6 +14,7 @@ _ZIP = b"PK\x03\x04"
 # The container of both an old .xls and an xlsx with a password.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 _OTHER_DOCUMENTS = ("%pdf", "{\\rtf", "<?xml", "<html", "<!doctype", "<table")
+_SAMPLE = 10_000
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b]")
 
 
@@ -44,7 +45,7 @@ def _open_text(data: bytes) -> Grid:
     if data.startswith(_ZIP):
         if b"opendocument.spreadsheet" in data[:200]:
             raise SpreadsheetError("ods")
-        raise SpreadsheetError("damaged" if b"xl/worksheets/" in data else "not_a_sheet")
+        raise SpreadsheetError("damaged" if b"xl/worksheets/" in data else "not_a_spreadsheet")
     if max(data.count(b"\n"), data.count(b"\r")) > limits.LINES:
         raise SpreadsheetError("too_many_rows", limit=limits.ROWS)
     try:
@@ -53,10 +54,11 @@ def _open_text(data: bytes) -> Grid:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x00\x1a")
     except UnicodeError:
         raise SpreadsheetError("binary") from None
-    if _CONTROL.search(text):
+    # A stray one may have been pasted into a name.
+    if "\0" in text or len(_CONTROL.findall(text[:_SAMPLE])) * 20 > len(text[:_SAMPLE]):
         raise SpreadsheetError("binary")
     if text[:100].lstrip().lower().startswith(_OTHER_DOCUMENTS):
-        raise SpreadsheetError("not_a_sheet")
+        raise SpreadsheetError("not_a_spreadsheet")
     if not text.strip("\r\n\t ,;"):
         raise SpreadsheetError("empty")
     rows, separator = split_rows(text)

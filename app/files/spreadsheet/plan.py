@@ -1,95 +1,197 @@
-"""What importing a sheet would store, and what it would leave out."""
+"""What importing a spreadsheet would store, what it would leave out, and what it has to ask."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import msgspec
 
 from app.files.backup.game_file import GameFile
-from app.files.spreadsheet.cells import Grid, Row
+from app.files.backup.matching import Arrival, Match, copy_id, match_rows
+from app.files.backup.namesakes import former_names
+from app.files.backup.report import GameLine
+from app.files.spreadsheet.cells import Row
 from app.files.spreadsheet.documents import document_of
-from app.files.spreadsheet.errors import SpreadsheetError
-from app.files.spreadsheet.layout import Layout
-from app.files.spreadsheet.reading import gathered, read_rows
-from app.files.spreadsheet.results import Assumption, Skipped, SpreadsheetGame, Unreadable
-from app.files.spreadsheet.row_scores import side_key
-from app.files.spreadsheet.sections import looks_like_a_game
+from app.files.spreadsheet.reading import Reading
+from app.files.spreadsheet.results import Assumption, FoundGame, FoundRound, Skipped, Unreadable
+from app.files.spreadsheet.sides import side_key, usual_spellings
 from app.model.changes.marks import hashed
 from app.model.game import GameDocument
+from app.storage.index import History
 from app.storage.pacing import Progress, paced
-from app.versions.game import write_game
+from app.storage.repository import Repository
+from scoring import Side
+from scoring.digest import Digest
+from scoring.people import People, id_for, person_key, seating_of
+
+YES, NO = "yes", "no"
 
 
-class PlannedGame(NamedTuple):
-    found: SpreadsheetGame
+class Planned(NamedTuple):
+    found: FoundGame
+    # Its id is the one that its content gives.
     document: GameDocument
+    digest: Digest
+
+
+class Question(NamedTuple):
+    """About a game whose winner is not the one that its scores give, or that is very like a stored one."""
+
+    key: str
+    game: Planned
+    like: Digest | None = None
+
+
+class FormerName(NamedTuple):
+    key: str
+    typed: str
+    now: str
+    is_same: bool
 
 
 @dataclass(frozen=True)
 class Plan:
-    games: tuple[PlannedGame, ...]
-    # Rows that could not be read, and those that hold no game, such as a title.
-    unreadable: tuple[Skipped, ...]
-    harmless: tuple[Skipped, ...]
-    assumed: dict[Assumption, list[SpreadsheetGame]]
-    worksheets_left_out: tuple[str, ...]
+    games: Sequence[Planned]
+    skipped: Sequence[Skipped]
+    assumed: Mapping[Assumption, Sequence[FoundGame]]
+    # Those that have been answered too, so that an answer can be changed.
+    questions: Sequence[Question]
+    former_names: Sequence[FormerName]
+    new: Sequence[GameDocument]
+    already_here: Sequence[GameLine]
+    deleted: Sequence[GameDocument]
+    # Of the questions, those whose game is left out for want of an answer.
+    open_questions: Sequence[Question]
+    # What it was checked against.
+    history: History
+
+    @property
+    def unreadable(self) -> list[Skipped]:
+        return [row for row in self.skipped if not row.is_harmless]
+
+    @property
+    def file(self) -> GameFile:
+        """It is stored as any other import is."""
+        return GameFile([*self.new, *self.deleted], deleted_here=frozenset(one.id for one in self.deleted))
 
 
-async def plan_import(grid: Grid, layout: Layout, progress: Progress | None = None) -> Plan:
-    """Raises SpreadsheetError for too many games."""
-    rows = sum(len(worksheet.rows) for worksheet in grid.worksheets)
-    # Reading and then converting are about half of the work each.
-    found = [one async for one in paced(read_rows(grid, layout), 2 * rows, progress)]
-    reading = gathered(grid, found)
-    second_half = progress and (lambda done, total: progress(total + done, 2 * total))
-    games, skipped = [], list(reading.skipped)
-    assumed: dict[Assumption, list[SpreadsheetGame]] = {}
+async def plan_import(
+    readings: Sequence[Reading],
+    repository: Repository,
+    answers: Mapping[str, str],
+    progress: Progress | None = None,
+) -> Plan:
+    """YES says that the scores are right, that it is the same game, or that it is the same person."""
+    found = _respelled([game for reading in readings for game in reading.games])
+    skipped = [row for reading in readings for row in reading.skipped]
+    games, questions, taken = [], [], []
+    assumed: dict[Assumption, list[FoundGame]] = {}
     twins: Counter[str] = Counter()
-    async for game in paced(reading.games, len(reading.games), second_half):
+    async for game in paced(found, len(found), progress):
+        key = f"winner {_content_mark(game)}" if game.has_other_winner else ""
+        answered = (
+            replace(game, totals=(), lines=()) if answers.get(key) == NO and game.winner is not None else game
+        )
         try:
-            document, assumptions = document_of(game)
+            document, assumptions = document_of(answered)
         except Unreadable as unreadable:
-            skipped.append(unreadable.skipped(game.worksheet, game.row, list(map(str, game.totals))))
+            skipped.append(unreadable.skipped(game.worksheet, Row(game.row, tuple(map(str, game.totals)))))
             continue
-        games.append(PlannedGame(game, replace(document, id=_id_by_content(game, twins))))
+        content = _content_mark(game)
+        twins[content] += 1
+        document = replace(document, id=hashed(f"{content}/{twins[content]}".encode()))
+        games.append(planned := Planned(game, document, document.digest()))
+        taken.append(not key or key in answers)
+        questions += [Question(key, planned)] if key else []
         for assumption in dict.fromkeys(assumptions):
             assumed.setdefault(assumption, []).append(game)
-    places = {worksheet.name: place for place, worksheet in enumerate(grid.worksheets)}
-    skipped.sort(key=lambda row: (places[row.worksheet], row.row))
+    arrivals = [Arrival.of(one.document, one.digest, one.found.id) for one in games]
+    matches = await match_rows(repository, arrivals, progress)
+    new, here, deleted, unanswered = [], [], [], []
+    ids: set[str] = set()
+    for one, match, is_taken in zip(games, matches, taken, strict=True):
+        answer = answers.get(match.key) if match and not match.is_certain else None
+        if match and not match.is_certain:
+            questions.append(Question(match.key, one, match.stored))
+        if match and match.is_certain and match.is_deleted:
+            deleted.append(await _deleted(repository, one, match))
+        elif match and (match.is_certain or answer == YES):
+            here.append(GameLine.of("unchanged", one.document))
+        elif (match and not answer) or not is_taken:
+            unanswered.append(one.document.id)
+        else:
+            # A row that was copied to begin another has its id too.
+            is_copy = one.found.id and one.found.id not in ids and not match
+            new.append(replace(one.document, id=copy_id(one.found.id)) if is_copy else one.document)
+        ids.add(one.found.id)
+    people = (await repository.household.read()).people
+    history = await repository.history()
+    former = _former_names(new, former_names(history, people), answers)
+    today = {person_key(one.typed): one.now for one in former if one.is_same}
+    waiting = set(unanswered)
     return Plan(
-        tuple(games),
-        tuple(row for row in skipped if not row.is_harmless),
-        tuple(row for row in skipped if row.is_harmless),
+        games,
+        skipped,
         assumed,
-        reading.worksheets_left_out,
+        questions,
+        former,
+        _seated(new, people, today),
+        here,
+        deleted,
+        [one for one in questions if one.game.document.id in waiting and one.key not in answers],
+        history,
     )
 
 
-def refuse_without_games(grid: Grid, plan: Plan) -> None:
-    """Raises SpreadsheetError where no correction could give a game, as for a lone header or a letter."""
-    rows = (row for worksheet in grid.worksheets for row in worksheet.rows)
-    if not plan.games and not (plan.unreadable and any(map(_has_figures, rows))):
-        raise SpreadsheetError("no_games")
+def _content_mark(game: FoundGame) -> str:
+    """Of the day, the sides and their totals, in whatever order and spelling.
 
-
-def _has_figures(row: Row) -> bool:
-    return looks_like_a_game(row) or sum(any(map(str.isdigit, cell)) for cell in row.cells) > 1
-
-
-def _id_by_content(game: SpreadsheetGame, twins: Counter[str]) -> str:
-    """The day, the sides and their totals, in whatever order and spelling. Equal games are counted off.
-
-    Stored games have these ids, so the same row must give the same id in every release.
+    Stored games have ids made from it, so a bare result must get the same in every release.
     """
-    sides = sorted(zip(map(side_key, game.sides), game.totals, strict=True))
-    content = hashed(msgspec.json.encode(["sheet", game.day, sides]))
-    twins[content] += 1
-    return hashed(f"{content}/{twins[content]}".encode())
+    outcome = game.totals or [side == game.winner for side in range(len(game.sides))]
+    sides = sorted(zip(map(side_key, game.sides), outcome, strict=True))
+    rounds = [sorted(line.scores or ()) for line in game.lines if isinstance(line, FoundRound)]
+    return hashed(msgspec.json.encode(["sheet", game.day, sides, *rounds]))
 
 
-async def as_game_file(games: Iterable[PlannedGame]) -> GameFile:
-    """As a backup holds them, so that they are checked and stored as any other import is."""
-    written = (msgspec.Raw(msgspec.json.encode(write_game(game.document))) for game in games)
-    return GameFile([one async for one in paced(written, 0, None)])
+def _respelled(games: list[FoundGame]) -> list[FoundGame]:
+    spellings = usual_spellings(side for game in games for side in game.sides)
+
+    def respelled(game: FoundGame) -> FoundGame:
+        sides = tuple(
+            Side(spellings[one.name], tuple(spellings[name] for name in one.players)) for one in game.sides
+        )
+        return game if game.id or sides == game.sides else replace(game, sides=sides)
+
+    return list(map(respelled, games))
+
+
+async def _deleted(repository: Repository, game: Planned, match: Match) -> GameDocument:
+    """What `--restore` brings back: the game in the bin, or else what the spreadsheet holds of it."""
+    if record := await repository.load(match.stored.id):
+        return record.document
+    return replace(game.document, id=copy_id(game.found.id)) if game.found.id else game.document
+
+
+def _names_in(documents: Iterable[GameDocument]) -> list[str]:
+    names = (name for one in documents for side in one.game.everyone for name in side.players if name)
+    return list(dict.fromkeys(names))
+
+
+def _former_names(
+    new: Sequence[GameDocument], former: Mapping[str, str], answers: Mapping[str, str]
+) -> list[FormerName]:
+    typed = {person_key(name): name for name in _names_in(new)} if former else {}
+    keys = {key: f"name {key} {new[0].id}" for key in typed if key in former}
+    return [
+        FormerName(asked, typed[key], former[key], answers.get(asked) == YES) for key, asked in keys.items()
+    ]
+
+
+def _seated(new: list[GameDocument], people: People, today: Mapping[str, str]) -> list[GameDocument]:
+    """A name is whoever is called so now, as in a typed game."""
+    if not people:
+        return new
+    ids = {name: id_for(today.get(person_key(name), name), people) for name in _names_in(new)}
+    return [replace(one, seating=seating_of({name: ids[name] for name in _names_in([one])})) for one in new]

@@ -1,139 +1,116 @@
-"""From a sheet and its layout to its games, and to a reason for every other row."""
+"""A block's games by the columns that were chosen or proposed, and whether that reading is certain."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from statistics import median
 
 from app.files.spreadsheet import limits
-from app.files.spreadsheet.cells import Grid, Row
-from app.files.spreadsheet.contents import is_value
+from app.files.spreadsheet.blocks import Block, blocks_of, has_scores
+from app.files.spreadsheet.cells import Grid
+from app.files.spreadsheet.columns import UNUSED, Columns, columns_for, is_complete
 from app.files.spreadsheet.errors import SpreadsheetError
-from app.files.spreadsheet.game_rows import GameRows
-from app.files.spreadsheet.layout import Layout, main_table
-from app.files.spreadsheet.own_columns import own_columns
-from app.files.spreadsheet.own_csv import read_own_games
-from app.files.spreadsheet.results import (
-    HARMLESS,
-    Assumption,
-    Skipped,
-    SkipReason,
-    SpreadsheetAdjustment,
-    SpreadsheetGame,
-    SpreadsheetReading,
-    SpreadsheetRound,
-    Unreadable,
-)
-from app.files.spreadsheet.roles import Role, has_date, has_names, kind_of, problem_with
-from app.files.spreadsheet.sections import Section, heading_key
-from app.files.spreadsheet.sides import usual_spellings
-from app.files.spreadsheet.sums import Sums
-from app.files.spreadsheet.tables import Table, tables_of
-from scoring import Side
+from app.files.spreadsheet.headings import read_heading
+from app.files.spreadsheet.household_games import HouseholdGames
+from app.files.spreadsheet.numbers import split_scores, whole_number
+from app.files.spreadsheet.own_games import own_games
+from app.files.spreadsheet.proposal import Proposal, propose
+from app.files.spreadsheet.results import Doubt, FoundGame, FoundRound, Skipped
+from app.files.spreadsheet.row_dates import RowDates
+from app.storage.pacing import Progress, paced
+from scoring.rules import MIN_TARGET
 
-__all__ = [
-    "HARMLESS",
-    "Assumption",
-    "SkipReason",
-    "Skipped",
-    "SpreadsheetAdjustment",
-    "SpreadsheetGame",
-    "SpreadsheetReading",
-    "SpreadsheetRound",
-    "gathered",
-    "read_rows",
-    "read_spreadsheet",
-]  # fmt: skip
+# Few rounds score more, and few games less.
+_BETWEEN_ROUND_AND_GAME = 2_000
 
 
-def read_spreadsheet(grid: Grid, layout: Layout) -> SpreadsheetReading:
+@dataclass(frozen=True)
+class Reading:
+    block: Block
+    columns: Columns
+    unsure: frozenset[int]
+    games: Sequence[FoundGame] = ()
+    skipped: Sequence[Skipped] = ()
+    # None where it is certain, or the columns were chosen.
+    doubt: Doubt | None = None
+    # A date that could be either way round, while nothing has settled that.
+    open_date: str = ""
+
+
+def blocks_with_games(grid: Grid) -> list[Block]:
+    """A workbook's standings and shopping lists are passed over. Raises SpreadsheetError."""
+    blocks = [block for block in blocks_of(grid) if block.rows]
+    likely = [block for block in blocks if block.own or _names_winners(block) or _has_high_scores(block)]
+    others = [block for block in blocks if any(map(has_scores, block.rows)) or block.width > 2]
+    if not (likely or others):
+        raise SpreadsheetError("no_games")
+    return likely or [max(others, key=lambda block: len(block.rows))]
+
+
+def _names_winners(block: Block) -> bool:
+    return block.width > 1 and any(read_heading(cell).topic == "winner" for cell in block.headings.cells)
+
+
+def _has_high_scores(block: Block) -> bool:
+    for row in block.rows:
+        parts = (part for cell in row.cells for part in split_scores(cell) or [cell])
+        scores = [number for part in parts if (number := whole_number(part)) is not None]
+        if (
+            has_scores(row)
+            and max(scores, default=0) >= MIN_TARGET
+            and sum(abs(one) > 31 for one in scores) > 1
+        ):
+            return True
+    return False
+
+
+async def read_block(
+    grid: Grid,
+    block: Block,
+    chosen: Columns | None = None,
+    day_first: bool | None = None,
+    progress: Progress | None = None,
+) -> Reading:
     """Raises SpreadsheetError for too many games."""
-    return gathered(grid, list(read_rows(grid, layout)))
+    if block.own:
+        proposal = Proposal(
+            tuple("date" if at == block.own.get("date") else UNUSED for at in range(block.width))
+        )
+    else:
+        proposal = Proposal((*chosen, *[UNUSED] * block.width)[: block.width]) if chosen else propose(block)
+    reading = Reading(block, *proposal)
+    if not (block.own or is_complete(reading.columns)):
+        return replace(reading, doubt="incomplete")
+    dates = RowDates(block, columns_for(reading.columns, "date"), day_first, is_xlsx=grid.separator is None)
+    rows: Iterator[FoundGame | Skipped]
+    if block.own:
+        rows = own_games(block, block.own, dates)
+    else:
+        rows = HouseholdGames(block, reading.columns, dates, splits_at_commas=grid.separator == ",").read()
+    found = [one async for one in paced(rows, sum(len(one.rows) for one in block.sections), progress)]
+    games = [one for one in found if isinstance(one, FoundGame)]
+    if len(games) > limits.GAMES:
+        raise SpreadsheetError("too_many_games", limit=limits.GAMES)
+    skipped = [one for one in found if isinstance(one, Skipped)]
+    reading = replace(reading, games=games, skipped=skipped, open_date=dates.open_date)
+    return reading if chosen or block.own else replace(reading, doubt=_doubt(reading))
 
 
-def read_rows(grid: Grid, layout: Layout) -> Iterator[SpreadsheetGame | Skipped]:
-    """One at a time, for a caller that pauses between them. Raises SpreadsheetError for too many games."""
-    tables = tables_of(grid)
-    main, games = main_table(tables), 0
-    for table in tables:
-        for found in _read_table(grid, layout, table, main):
-            games += isinstance(found, SpreadsheetGame)
-            if games > limits.GAMES:
-                raise SpreadsheetError("too_many_games", limit=limits.GAMES)
-            yield found
-
-
-def gathered(grid: Grid, rows: Sequence[SpreadsheetGame | Skipped]) -> SpreadsheetReading:
-    """In the sheet's order, with each name spelt one way."""
-    games = [found for found in rows if isinstance(found, SpreadsheetGame)]
-    skipped = [found for found in rows if isinstance(found, Skipped)]
-    places = {worksheet.name: place for place, worksheet in enumerate(grid.worksheets)}
-    games.sort(key=lambda game: (places[game.worksheet], game.row))
-    skipped.sort(key=lambda row: (places[row.worksheet], row.row))
-    with_games = {game.worksheet for game in games}
-    left_out = tuple(name for name in places if name and name not in with_games)
-    return SpreadsheetReading(_respelled(games), tuple(skipped), left_out)
-
-
-def _read_table(grid: Grid, layout: Layout, table: Table, main: Table) -> Iterator[SpreadsheetGame | Skipped]:
-    roles = layout.roles if table is main else _matching_roles(table, main, layout)
-    sums = Sums()
-    for section in table.sections:
-        yield from _skip(section, section.titles, "title")
-        yield from _skip(section, (section.header,) if section.header else (), "header")
-        if own := own_columns(section.headings):
-            yield from read_own_games(section, own, layout)
-        elif layout.problem:
-            yield from _skip(section, section.rows, "columns_unclear")
-        elif roles is None:
-            for row in section.rows:
-                yield from _skip(
-                    section, (row,), "other_layout" if any(map(is_value, row.cells)) else "title"
-                )
-        else:
-            headings = section.headings or main.sections[0].headings
-            yield from GameRows(grid, layout, section, headings, roles).read(sums)
-
-
-def _matching_roles(table: Table, main: Table, layout: Layout) -> tuple[Role, ...] | None:
-    """The layout, for a table with another header or none. None if it is another kind of table."""
-    if main.is_own_csv:
-        return None
-    if table.sections[0].header is None:
-        return layout.roles if _shape(table.roles) == _shape(main.roles) else None
-    corrections = {
-        heading_key(column.heading): column.role
-        for column, guessed in zip(layout.columns, main.roles, strict=True)
-        if column.role != guessed and column.heading
-    }
-    headings = Row(0, table.sections[0].headings)
-    roles = tuple(corrections.get(heading_key(headings.at(at)), role) for at, role in enumerate(table.roles))
-    is_alike = has_date(roles) == has_date(layout.roles) and (
-        has_date(roles) or _has_same_names(roles, layout)
-    )
-    return roles if is_alike and problem_with(roles) is None else None
-
-
-def _has_same_names(roles: tuple[Role, ...], layout: Layout) -> bool:
-    return has_names(roles) == has_names(layout.roles)
-
-
-def _shape(roles: tuple[Role, ...]) -> dict[int, str]:
-    """Where the dates, names and scores are."""
-    kinds = {"date": "date", "side": "name", "players": "name", "sides": "name"}
-    kinds |= {"score": "score", "named_score": "score", "scores": "scores"}
-    return {at: kinds[kind_of(role)] for at, role in enumerate(roles) if kind_of(role) in kinds}
-
-
-def _skip(section: Section, rows: tuple[Row, ...], reason: SkipReason) -> Iterator[Skipped]:
-    return (Unreadable(reason).skipped(section.worksheet, row.number, row.filled) for row in rows)
-
-
-def _respelled(games: list[SpreadsheetGame]) -> tuple[SpreadsheetGame, ...]:
-    spellings = usual_spellings(side for game in games for side in game.sides)
-
-    def respelled(side: Side) -> Side:
-        return Side(spellings[side.name], tuple(spellings[name] for name in side.players))
-
-    return tuple(
-        replace(game, sides=tuple(map(respelled, game.sides))) if game.lines is None else game
-        for game in games
-    )
+def _doubt(reading: Reading) -> Doubt | None:
+    games = reading.games
+    if reading.unsure:
+        return "unexplained"
+    if not games:
+        return None if {"winner", "scores", "score1"} & set(reading.columns) else "incomplete"
+    scored = [game for game in games if game.totals]
+    if sum(max(game.totals) < MIN_TARGET for game in scored) * 2 > len(games):
+        return "low_scores"
+    rounds = [
+        max(one.scores) for game in games for one in game.lines if isinstance(one, FoundRound) and one.scores
+    ]
+    if rounds:
+        return "maybe_games" if median(rounds) >= _BETWEEN_ROUND_AND_GAME else None
+    run_on = sum((one.day, one.sides) == (other.day, other.sides) for one, other in pairwise(scored))
+    is_low = scored and median(max(game.totals) for game in scored) < _BETWEEN_ROUND_AND_GAME
+    is_run = run_on > 1 and 2 * run_on >= len(scored) and "target" not in reading.columns
+    return "maybe_rounds" if is_low and is_run else None

@@ -1,127 +1,78 @@
-"""What a sheet was read as."""
+"""What a spreadsheet's rows were read as."""
 
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from scoring import Side, Suit
+from app.files.spreadsheet.cells import Row
+from scoring import Adjustment, Side, Suit
 
 SkipReason = Literal[
-    "title",
-    "header",
-    "total",
-    # The columns.
-    "columns_unclear",
-    "other_layout",
-    "extra_cells",
-    "formula",
-    # The date.
-    "no_date",
-    "not_a_date",
-    "no_year",
-    "doubtful_date",
-    # The scores.
-    "no_score",
-    "not_a_score",
-    "decimal_score",
-    "score_is_date",
-    "score_too_large",
-    "maybe_total",
-    # The sides.
-    "no_side",
-    "not_a_name",
-    "name_too_long",
-    "too_many_players",
-    "too_many_sides",
-    "same_side_twice",
-    "unclear_partners",
-    # The game.
-    "round_not_game",
-    "unfinished",
-    "not_yes_or_no",
-    "winner_disagrees",
-    # Only in our own CSV, where the whole game is skipped.
-    "broken_game",
-    "totals_disagree",
-    "not_a_trump",
-    "not_a_target",
-    "too_many_rounds",
-]
-HARMLESS: frozenset[SkipReason] = frozenset({"title", "header", "total"})
-
-# What a game's row does not say itself, and was settled by a rule.
+    "title", "total", "maybe_total", "extra_cells", "formula", "error",
+    "not_a_date", "no_year", "doubtful_date",
+    "no_score", "not_a_score", "decimal_score", "score_is_date", "score_too_large",
+    "no_side", "not_a_name", "name_too_long", "too_many_players", "too_many_sides", "same_name_twice",
+    "unclear_partners", "unfinished", "not_yes_or_no", "not_a_winner",
+    "broken_game", "totals_disagree", "not_a_trump", "too_many_rounds",
+]  # fmt: skip
+# What a game's row does not say itself, and a rule settled.
 Assumption = Literal[
-    "date_order",
-    "date_from_above",
-    "year_from_title",
-    "partners_by_score",
-    "hyphen_in_name",
-    "hyphen_between_partners",
-    "uneven_sides",
-    "target_dropped",
-    "low_scores",
-    # Settled when it becomes a game of the app.
-    "dated_today",
-    "future_date",
-    "highest_target",
-    "round_dropped",
-    "note_cut",
-]
+    "date_from_above", "year_from_title", "dated_today", "future_date", "partners_by_score", "hyphen",
+    "uneven_sides", "target_dropped", "highest_target", "round_dropped", "note_cut",
+]  # fmt: skip
+# Why a reading of the columns is not certain.
+Doubt = Literal["incomplete", "unexplained", "low_scores", "maybe_rounds", "maybe_games"]
 
 
-@dataclass(frozen=True)
-class SpreadsheetRound:
+class FoundRound(NamedTuple):
     # None for a round with an error, which adds nothing.
     scores: tuple[int, ...] | None
     trump: Suit | None = None
-    # The sides that closed. None where nobody was asked.
-    closers: tuple[int, ...] | None = None
-    # The sides that played alone, where partners change.
+    closers: tuple[int, ...] = ()
     alone: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class SpreadsheetAdjustment:
-    side: int
-    points: int
-    note: str = ""
+    # JSON for what its columns cannot hold.
+    details: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpreadsheetGame:
+class FoundGame:
     worksheet: str
     row: int
     day: date | None
     sides: tuple[Side, ...]
+    # Empty where only the winner is known.
     totals: tuple[int, ...]
+    # What its winner's column says, and which side that is.
+    winner_cell: str = ""
+    winner: int | None = None
     note: str = ""
     target: int | None = None
     assumed: tuple[Assumption, ...] = ()
+    # Empty for a bare result.
+    lines: tuple[FoundRound | Adjustment, ...] = ()
+    # The rest come only from our own spreadsheets.
+    id: str = ""
     is_finished: bool = True
-    # These two come only from our own CSV. Any other sheet's games have None for their lines.
-    lines: tuple[SpreadsheetRound | SpreadsheetAdjustment, ...] | None = None
     has_changing_partners: bool = False
+    details: str = ""
+
+    @property
+    def has_other_winner(self) -> bool:
+        """Than the scores give."""
+        best = [side for side, total in enumerate(self.totals) if total == max(self.totals)]
+        return bool(self.totals and self.winner_cell) and best != [self.winner]
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(NamedTuple):
     worksheet: str
     row: int
     reason: SkipReason
-    # The cell at fault, or the row's cells where no one cell is. It is cut to a length that can be shown.
+    # The cell at fault, or the row's cells where no one cell is.
     value: str
 
     @property
     def is_harmless(self) -> bool:
-        return self.reason in HARMLESS
-
-
-@dataclass(frozen=True)
-class SpreadsheetReading:
-    games: tuple[SpreadsheetGame, ...]
-    skipped: tuple[Skipped, ...]
-    # The worksheets of a workbook that gave no game. Their rows are in `skipped` too.
-    worksheets_left_out: tuple[str, ...] = ()
+        return self.reason in ("title", "total")
 
 
 class Unreadable(Exception):
@@ -132,5 +83,5 @@ class Unreadable(Exception):
         self.reason = reason
         self.value = value
 
-    def skipped(self, worksheet: str, row: int, cells: list[str]) -> Skipped:
-        return Skipped(worksheet, row, self.reason, (self.value or " | ".join(cells))[:100])
+    def skipped(self, worksheet: str, row: Row) -> Skipped:
+        return Skipped(worksheet, row.number, self.reason, (self.value or " | ".join(row.filled))[:100])

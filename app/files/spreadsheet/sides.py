@@ -11,12 +11,9 @@ from app.files.spreadsheet.words import name_key, unprotected, word_set, words_o
 from app.model import limits
 from scoring import Side
 
-# The surest marks first, so that "Anna-Maria & Nick" and "Maria E & Nick" are two players each.
-_BETWEEN_PLAYERS = (
-    re.compile(r"[&/+,;]| (?:και|καί|κι|and|kai) | [-–—−] ", re.IGNORECASE),
-    re.compile(r" (?:e|ed|κ|κ\.|κ') |\n", re.IGNORECASE),
-    re.compile(r"[-–—−]"),
-)
+_BETWEEN_PLAYERS = re.compile(r"[&/+,;]| (?:και|καί|κι|and|kai) | [-–—−] ", re.IGNORECASE)
+# These also stand inside one name. A capital Κ is an initial.
+_PERHAPS_BETWEEN = (re.compile(r" (?:ed?|κ[.']?|E(?= \S+$)(?!.*[a-z])) |\n"), re.compile(r"[-–—−]"))
 _BETWEEN_SIDES = (
     re.compile(r" (?:vs?\.?|versus|against|εναντίον|εναντιον|κατά|κατα|contro) ", re.IGNORECASE),
     re.compile(r" [-–—−] "),
@@ -32,52 +29,59 @@ _TEAM_WITH_PLAYERS = re.compile(r"([^():]+)(?:\(([^()]+)\)|:([^():]+))")
 _LONGEST_CELL = 300
 
 
+def read_sides(cells: Sequence[tuple[str, ...]]) -> tuple[Side, ...]:
+    """Each side's cells: its team's name, which may be empty, and then its players. Raises Unreadable.
+
+    Anna-Maria is a pair against a pair, and one player against one player.
+    """
+    sides = tuple(_read_side(one, eagerly=True) for one in cells)
+    if any(len(side.players) == 1 for side in sides):
+        sides = tuple(_read_side(one, eagerly=False) for one in cells)
+    names = [name_key(name) for side in sides for name in side.players if name]
+    teams = [name_key(side.name) for side in sides if side.name]
+    if len(set(names)) < len(names) or len(set(teams)) < len(teams):
+        raise Unreadable("same_name_twice")
+    return sides
+
+
 @lru_cache(maxsize=4096)
-def read_side(cell: str, splits_at_hyphen: bool = True) -> Side:
-    """A cell that holds a team's name or its players. Raises Unreadable."""
-    if not cell:
-        return Side()
-    text = _checked(cell)
+def _read_side(cells: tuple[str, ...], *, eagerly: bool) -> Side:
+    team, *others = map(_checked, cells)
+    names = list(filter(None, others))
+    if len(names) != 1:
+        return _side(team, names)
     # A quote with no partner is a slip of the finger.
-    text = text.strip('"') if text.count('"') == 1 else text
+    text = names[0].strip('"') if names[0].count('"') == 1 else names[0]
     if (both := _TEAM_WITH_PLAYERS.fullmatch(text)) and len(split_players(both[2] or both[3])) > 1:
-        return _side(both[1], split_players(both[2] or both[3]), cell)
-    players = split_players(text, splits_at_hyphen)
-    words = words_of(text)
+        return _side(both[1], split_players(both[2] or both[3]))
+    players, words = split_players(text, eagerly), words_of(text)
     if len(players) == 1 and words and (words[0] in _BEFORE_A_TEAM if words[1:] else words[0] in _TEAMS):
-        return _side(text, [], cell)
-    return _side("", players, cell)
-
-
-def side_with_players(name_cell: str, player_cells: Sequence[str]) -> Side:
-    """A side whose players have a column, or a column each. Raises Unreadable."""
-    name = " ".join(_checked(name_cell).split())
-    cells = [_checked(cell) for cell in player_cells if cell]
-    if len(player_cells) > 1:
-        return _side(name, cells, " & ".join(cells))
-    # Our own sheets repeat the players as the name of a side that has none.
-    if not cells or name == cells[0]:
-        return exported_side(name_cell, player_cells[0])
-    return _side(name, split_players(cells[0]), cells[0])
+        return _side(text, [])
+    return _side("" if team == text else team, players)
 
 
 @lru_cache(maxsize=4096)
 def exported_side(name_cell: str, players_cell: str) -> Side:
-    """A side as our own sheets write it. Raises Unreadable."""
+    """A side as our own spreadsheets write it, with an & inside a name doubled. Raises Unreadable."""
     name, players = unprotected(name_cell), unprotected(players_cell)
     words = words_of(name)
     if not players and len(words) == 2 and words[0] in _UNNAMED_PLAYER and words[1].isdigit():
         return Side("", ("",))
-    return _side("" if name == players else name, players.split(" & ", 1) if players else [], players)
+    names = [re.sub(r"(?<!\S)&(&+)(?!\S)", r"\1", one) for one in players.split(" & ", 1) if one]
+    return _side("" if name == players else name, names)
 
 
-def split_players(text: str, splits_at_hyphen: bool = True) -> list[str]:
+def split_players(text: str, eagerly: bool = True) -> list[str]:
     text = re.sub(r"[^\S\n]+", " ", text)
-    for between in _BETWEEN_PLAYERS if splits_at_hyphen else _BETWEEN_PLAYERS[:-1]:
+    for between in (_BETWEEN_PLAYERS, *(_PERHAPS_BETWEEN if eagerly else ())):
         parts = [part.strip() for part in between.split(text) if part.strip()]
         if len(parts) > 1:
             return parts
     return [text]
+
+
+def side_key(side: Side) -> tuple[str, ...]:
+    return (name_key(side.name), *sorted(map(name_key, side.players)))
 
 
 def split_sides(cell: str) -> list[str]:
@@ -89,7 +93,7 @@ def split_sides(cell: str) -> list[str]:
 
 
 def usual_spellings(sides: Iterable[Side]) -> dict[str, str]:
-    """For each name, the sheet's best way of writing it: ΑΝΝΑ and αννα become the Άννα of another row."""
+    """The best way that each name is written: ΑΝΝΑ and αννα become the Άννα of another row."""
     counts = Counter(name for side in sides for name in (side.name, *side.players))
     best: dict[str, str] = {}
     for name in sorted(counts, key=lambda name: (name.isupper(), name.islower(), -counts[name])):
@@ -100,8 +104,8 @@ def usual_spellings(sides: Iterable[Side]) -> dict[str, str]:
 def _checked(cell: str) -> str:
     if len(cell) > _LONGEST_CELL:
         raise Unreadable("name_too_long", cell)
-    if content_of(cell) == "formula":
-        raise Unreadable("formula", cell)
+    if (content := content_of(cell)) in ("formula", "error"):
+        raise Unreadable("formula" if content == "formula" else "error", cell)
     is_protected = cell.startswith("'")
     if cell and not is_protected and (content_of(cell) != "text" or not cell.strip("?;") or "\ufffd" in cell):
         raise Unreadable("not_a_name", cell)
@@ -111,9 +115,9 @@ def _checked(cell: str) -> str:
     return unprotected(cell)
 
 
-def _side(name: str, players: Sequence[str], cell: str) -> Side:
+def _side(name: str, players: Sequence[str]) -> Side:
     if len(players) > 2:
-        raise Unreadable("too_many_players", cell)
+        raise Unreadable("too_many_players", " & ".join(players))
     names = [" ".join(text.split()) for text in (name, *players)]
     for text in names:
         if len(text) > limits.NAME:

@@ -7,6 +7,9 @@ from scoring.people import person_key
 
 _WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|[0-9]+|[#%]")
 _PROTECTED_INSIDE = re.compile(r"""([,;\t\r\n][\s"]{0,40})'(?=[=+@-])""")
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0b\x0c\x0e-\x1f\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\u00ad\ufffe\uffff]+"
+)
 _NOTHING = frozenset({"", "-", "–", "—", "−", "--", "x", "X", "χ", "Χ", "/", "."})
 _DITTO = frozenset({'"', "''", "”", "“", "»", ">>", "〃", "-//-", "//", '-"-', "idem", "ditto", "ομοίως"})
 
@@ -17,6 +20,10 @@ name_key = lru_cache(maxsize=4096)(person_key)
 def words_of(text: str) -> tuple[str, ...]:
     """ "Σκορ Α1:" gives σκορ, α and 1."""
     return tuple(_WORD_OR_NUMBER.findall(person_key(text[:200])))
+
+
+def visible(text: str) -> str:
+    return _INVISIBLE.sub("", text)
 
 
 def word_set(words: str) -> frozenset[str]:

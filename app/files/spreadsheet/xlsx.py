@@ -4,6 +4,7 @@ openpyxl's own reader makes an object of every style and merged range, and parse
 a formula with no result. So the XML is streamed here, and openpyxl says what is a date.
 """
 
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -12,13 +13,17 @@ from xml.etree.ElementTree import ParseError
 from openpyxl.utils import column_index_from_string
 
 from app.files.spreadsheet import limits
-from app.files.spreadsheet.cells import Worksheet
+from app.files.spreadsheet.cells import Row, Worksheet
 from app.files.spreadsheet.collecting import Collector
+from app.files.spreadsheet.contents import content_of
 from app.files.spreadsheet.errors import SpreadsheetError
 from app.files.spreadsheet.xlsx_package import Attributes, Package, local
 from app.files.spreadsheet.xlsx_values import TextReader, Values
 
 _WORKBOOK = "xl/workbook.xml"
+# By a range's first row and its column, its last row.
+Merged = dict[int, dict[int, int]]
+_RANGE = re.compile(r"([A-Z]{1,2})(\d{1,7}):[A-Z]+(\d{1,7})")
 _BROKEN = (
     *(zipfile.BadZipFile, zlib.error, ParseError),
     *(EOFError, OSError, NotImplementedError, LookupError, ValueError, OverflowError),
@@ -52,8 +57,24 @@ def _worksheets(package: Package) -> Iterator[Worksheet]:
     collector = Collector()
     for name, id in listed:
         kind, path = relations.get(id, ("", ""))
-        if kind == "worksheet" and (rows := collector.filled_rows(_Records(values).of(package, path))):
-            yield Worksheet(name, rows)
+        records = _Records(values)
+        if kind == "worksheet" and (rows := collector.filled_rows(records.of(package, path))):
+            yield Worksheet(name, tuple(_carried_down(rows, records.merged)))
+
+
+def _carried_down(rows: tuple[Row, ...], merged: Merged) -> Iterator[Row]:
+    """A merged name or date holds for each of its rows. A merged score must not count twice."""
+    carried: dict[int, tuple[int, str]] = {}
+    for row in rows:
+        carried = {column: one for column, one in carried.items() if one[0] >= row.number}
+        if carried:
+            columns = range(max(len(row.cells), max(carried) + 1))
+            yield Row(row.number, tuple(carried[at][1] if at in carried else row.at(at) for at in columns))
+        else:
+            yield row
+        for column, last in merged.get(row.number, {}).items():
+            if content_of(row.at(column)) in ("text", "date"):
+                carried[column] = last, row.at(column)
 
 
 class _Records(TextReader):
@@ -63,6 +84,7 @@ class _Records(TextReader):
         super().__init__()
         self._values = values
         self._done: list[tuple[int, list[str]]] = []
+        self.merged: Merged = {}
         self._number = self._column = 0
         self._record: list[str] = []
         self._cell: Attributes = {}
@@ -83,6 +105,12 @@ class _Records(TextReader):
             self._into = self._formula = []
         elif name == "row":
             self._number, self._column = int(float(attributes.get("r", self._number + 1))), 0
+        elif name == "mergeCell":
+            found = _RANGE.fullmatch(attributes.get("ref", ""))
+            if found and found[2] != found[3] and len(self.merged) < limits.HOUSEHOLD_ROWS:
+                self.merged.setdefault(int(found[2]), {})[column_index_from_string(found[1]) - 1] = int(
+                    found[3]
+                )
         else:
             super().opened(name, attributes)
 

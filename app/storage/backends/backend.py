@@ -1,6 +1,6 @@
 """What the repository needs from a place that keeps files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Literal, Protocol
 
@@ -42,6 +42,12 @@ class Backend(Protocol):
         """Wait until nobody else holds the file. Never open a second file while holding one.
 
         A back end may store the changes only when the file is given back, and fail then.
+        """
+
+    async def create(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        """Store those that do not exist yet, each as a first `write` would, and return their stamps.
+
+        They share the wait for the disk, which is most of an import's time. After a failure some may be stored.
         """
 
     async def stamps(self, folder: str) -> dict[str, str]:

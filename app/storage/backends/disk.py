@@ -4,7 +4,8 @@ import asyncio
 import errno
 import os
 import time
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from app.storage.backends.backend import Cause, StorageError
 from app.storage.backends.held_files import is_held, patiently
 
 _LOCK_WAIT_SECONDS = 10
+# Each thread takes address space, which a capped process is short of.
+_WRITES_AT_ONCE = 4
 _CAUSES: dict[int | None, Cause] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "full"),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "refused"),
@@ -66,6 +69,10 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
+def _stamp(stat: os.stat_result) -> str:
+    return f"{stat.st_mtime_ns:x}.{stat.st_size:x}.{stat.st_ino:x}"
+
+
 class _DiskFile:
     def __init__(self, root: Path, name: str, unlocked: StorageError | None) -> None:
         self._newest = root / f"{name}.json"
@@ -100,20 +107,31 @@ class _DiskFile:
             yield data
 
     def write(self, data: bytes) -> None:
-        temporary = self._temporary
         with self._changing():
-            temporary.parent.mkdir(exist_ok=True)
-            patiently(write_durably, temporary, data)
-            is_new = not (self._newest.exists() or self._previous.exists())
+            self._temporary.parent.mkdir(exist_ok=True)
+            self.prepare(data)
+            if self.is_new():
+                self.begin(data)
+                return
             # A kill between the two renames leaves only the previous copy: the last one acknowledged.
             with suppress(FileNotFoundError):
                 patiently(self._newest.replace, self._previous)
-            patiently(temporary.replace, self._newest)
-            if is_new:
-                # The game is stored by now, so a spare copy that does not fit is no failure.
-                with suppress(OSError):
-                    temporary.write_bytes(data)
-                    patiently(temporary.replace, self._previous)
+            patiently(self._temporary.replace, self._newest)
+
+    def is_new(self) -> bool:
+        return not (self._newest.exists() or self._previous.exists())
+
+    def prepare(self, data: bytes) -> None:
+        patiently(write_durably, self._temporary, data)
+
+    def begin(self, data: bytes) -> str:
+        """Makes what was prepared a new file's first copy, and returns its stamp."""
+        patiently(self._temporary.replace, self._newest)
+        # The game is stored by now, so a spare copy that does not fit is no failure.
+        with suppress(OSError):
+            self._temporary.write_bytes(data)
+            patiently(self._temporary.replace, self._previous)
+        return _stamp(self._newest.stat())
 
     async def set_aside(self) -> None:
         with self._changing():
@@ -132,7 +150,7 @@ class _DiskFile:
 
 
 class DiskBackend:
-    """One lock for the whole folder: it is held for about a millisecond at a time."""
+    """One lock for the whole folder: it is held for one file, or for one page of an import."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -151,6 +169,26 @@ class DiskBackend:
         try:
             yield _DiskFile(self.root, name, unlocked)
         finally:
+            lock.release()
+
+    async def create(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        lock, folders = FileLock(self.root / "lock"), {self.root / name.rpartition("/")[0] for name in files}
+        await self._acquire(lock)
+        try:
+            with _as_storage_error(), ThreadPoolExecutor(_WRITES_AT_ONCE) as pool:
+                for folder in folders:
+                    folder.mkdir(exist_ok=True)
+                new = {name: file for name in files if (file := _DiskFile(self.root, name, None)).is_new()}
+                # A disk takes hardly longer over many flushes at once than over one.
+                flushes = {name: pool.submit(file.prepare, files[name]) for name, file in new.items()}
+                errors = {name: flush.exception() for name, flush in flushes.items()}
+                stamps = {name: new[name].begin(files[name]) for name, error in errors.items() if not error}
+                for error in filter(None, errors.values()):
+                    raise error
+                return stamps
+        finally:
+            for folder in folders:
+                _sync_folder(folder)
             lock.release()
 
     async def _acquire(self, lock: FileLock) -> None:
@@ -177,6 +215,5 @@ class DiskBackend:
                     previous[name] = ""
                 elif not ending:
                     with suppress(FileNotFoundError):
-                        stat = entry.stat()
-                        newest[name] = f"{stat.st_mtime_ns:x}.{stat.st_size:x}.{stat.st_ino:x}"
+                        newest[name] = _stamp(entry.stat())
         return previous | newest

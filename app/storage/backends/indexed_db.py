@@ -7,7 +7,7 @@ one transaction, and that is where a failure is raised. One tab at a time uses i
 import asyncio
 import json
 import os
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
@@ -76,6 +76,13 @@ class IndexedDbBackend:
                     with _translated():
                         await self._database.write(to_js([list(change) for change in file.changes.items()]))
                     self._last_stored = file.changes
+
+    async def create(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        async with self._turn:
+            self._last_stored = {}
+            with _translated():
+                created = await self._database.create(to_js([[name, data] for name, data in files.items()]))
+        return dict(json.loads(created))
 
     async def stamps(self, folder: str) -> dict[str, str]:
         prefix = f"{folder}/"

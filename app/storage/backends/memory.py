@@ -1,6 +1,6 @@
 """A back end that keeps nothing past the process: the last resort where a browser refuses storage."""
 
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -31,6 +31,15 @@ class MemoryBackend:
     @asynccontextmanager
     async def open(self, name: str) -> AsyncIterator[_MemoryFile]:
         yield self._files.setdefault(name, _MemoryFile())
+
+    async def create(self, files: Mapping[str, bytes]) -> dict[str, str]:
+        stamps = {}
+        for name, data in files.items():
+            async with self.open(name) as file:
+                if not any(True for _ in file.copies()):
+                    file.write(data)
+                    stamps[name] = str(self._files[name].writes)
+        return stamps
 
     async def stamps(self, folder: str) -> dict[str, str]:
         prefix = f"{folder}/"

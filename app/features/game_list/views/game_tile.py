@@ -8,7 +8,7 @@ from app.widgets.basics import OptionalControl, icon, named_figure, note, one_li
 from app.widgets.buttons import tile
 from app.widgets.theme import BODY, SMALL, Look
 from app.widgets.ui import Handler, Ui, remembered
-from app.words.game_words import result, rounds_count, side_names
+from app.words.game_words import result, rounds_count, side_names, total_figures
 from app.words.translator import number
 from scoring.digest import Digest
 
@@ -24,14 +24,17 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
             name,
             BODY,
             icon("EMOJI_EVENTS", ui.colours.primary, 20) if at == game.winner else None,
-            text(ui, number(side.total), 20, bold=True, max_scale=1.4),
-            figure_width=ui.look.text_width(number(side.total), 20, 1.4) + 32,
+            text(ui, total, 20, bold=True, max_scale=1.4),
+            figure_width=ui.look.text_width(total, 20, 1.4) + 32,
             bold=at == game.winner,
             color=ui.colours.sides[at],
         )
-        for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
+        for at, (name, total) in enumerate(zip(names, total_figures(game), strict=True))
     ]
-    scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
+    scores = ", ".join(
+        f"{name} {number(side.total)}" if game.has_scores else name
+        for name, side in zip(names, game.sides, strict=True)
+    )
     winner = result(t, game.sides, game) if game.finished else ""
     is_draw = game.finished and game.winner is None
     return tile(

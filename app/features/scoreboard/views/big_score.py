@@ -11,14 +11,13 @@ from app.session.double_tap import Zone
 from app.widgets.basics import CENTER, column, numeral, one_line, row, text
 from app.widgets.buttons import pressable
 from app.widgets.ui import Ui
-from app.words.game_words import dealer_name, opening_text, side_names, terms
-from app.words.translator import number
+from app.words.game_words import dealer_name, opening_text, side_names, terms, total_figures
 
 
 def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     t, look = ui.t, ui.look
     game, score = ui.of(OpenGame).game, ui.of(OpenGame).score
-    names, totals = side_names(t, game), [number(total) for total in score.totals]
+    names, totals = side_names(t, game), total_figures(score)
     openings = ["" if score.finished else opening_text(t, points) for points in score.opening]
     dealer = "" if score.finished else t("Dealer: {name}", name=dealer_name(t, game, len(game.rounds)))
     # Five stand in two lines, or their numerals would be no larger than the scoreboard's.

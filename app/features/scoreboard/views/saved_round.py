@@ -34,7 +34,9 @@ def saved_round_screen(ui: Ui, route: SavedRound) -> ft.Control:
         unsaved_correction(ui),
         round_facts(ui, game.rules, names, round),
         *receipt(ui, game.rules, names, round, ui.of(OpenGame).score.rounds[index]),
-        note(ui, t("Dealt by: {name}", name=dealer_name(t, game, index))),
+        None
+        if ui.of(OpenGame).record.document.unknown_dealers
+        else note(ui, t("Dealt by: {name}", name=dealer_name(t, game, index))),
     ]
     buttons = [
         foot_button(ui, t("Delete"), commands.DeleteRound(index, round), "danger", expand=1),

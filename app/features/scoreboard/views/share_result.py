@@ -65,7 +65,7 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
     for at, name in enumerate(names):
         color = LIGHT.sides[at]
         who = text(ui, name, 17, bold=at == score.winner, color=color, max_width=width - 90, expand=True)
-        total = text(ui, number(score.totals[at]), 30, bold=True, color=color)
+        total = text(ui, words.total_figures(score)[at], 30, bold=True, color=color)
         lines.append(row(legend_mark(ui, at), who, total if beside else None))
         if not beside:
             lines.append(row(total, alignment=ft.MainAxisAlignment.END))

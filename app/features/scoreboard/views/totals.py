@@ -9,7 +9,6 @@ from app.widgets.basics import CENTER, OptionalControl, bar, column, growth_for,
 from app.widgets.theme import GUTTER
 from app.widgets.ui import Ui
 from app.words import game_words as words
-from app.words.translator import number
 
 
 class _Total(NamedTuple):
@@ -42,7 +41,7 @@ def _totals(ui: Ui) -> list[_Total]:
     return [
         _Total(
             name,
-            number(score.totals[side]),
+            words.total_figures(score)[side],
             ui.colours.sides[side],
             _state(ui, side),
             "" if score.finished else words.opening_text(t, score.opening[side]),

@@ -44,6 +44,7 @@ def backup_screen(ui: Ui, _: routes.Backup) -> ft.Control:
         button(ui, t("Import a spreadsheet"), ui.do(Say()), action=pick),
         text(ui, t("Every round of every game, for Excel.")),
         button(ui, t("Save as a spreadsheet"), ui.do(commands.Export(as_spreadsheet=True))),
+        button(ui, t("Save as an Excel file"), ui.do(commands.Export(as_spreadsheet=True, as_xlsx=True))),
         text(ui, t("Or only the results, with a row for each game.")),
         button(ui, t("Save the results only"), ui.do(commands.Export(as_spreadsheet=True, per_game=True))),
     ]

@@ -58,6 +58,6 @@ def _game(ui: Ui, game: words.GameLine) -> ft.Control:
             return link(ui, "RESTORE_FROM_TRASH_OUTLINED", name, ui.do(commands.BringBack(game.id)), detail)
         case "deleted":
             return link(ui, "DELETE_OUTLINE", name, ui.go(DeletedGames()), date)
-        case "left_out":
+        case "left_out" | "too_alike":
             return panel(ui, text(ui, name), note(ui, date))
     return link(ui, "SCOREBOARD_OUTLINED", name, ui.do(ShowGame(game.id)), date)

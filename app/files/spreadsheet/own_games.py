@@ -1,29 +1,18 @@
-"""Our own CSV, read back into games with their rounds."""
+"""Our own spreadsheets, read back into games."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from dataclasses import replace
 
+from app.files.spreadsheet.blocks import Block, has_scores
 from app.files.spreadsheet.cells import Row
-from app.files.spreadsheet.dates import written_date
 from app.files.spreadsheet.headings import is_total_label
-from app.files.spreadsheet.layout import Layout
-from app.files.spreadsheet.numbers import whole_number
-from app.files.spreadsheet.results import (
-    Skipped,
-    SpreadsheetAdjustment,
-    SpreadsheetGame,
-    SpreadsheetRound,
-    Unreadable,
-)
-from app.files.spreadsheet.roles import MAX_SIDES
-from app.files.spreadsheet.row_dates import day_first_in
-from app.files.spreadsheet.row_scores import read_score
-from app.files.spreadsheet.sections import Section, looks_like_a_game
+from app.files.spreadsheet.results import FoundGame, FoundRound, Skipped, Unreadable
+from app.files.spreadsheet.row_dates import RowDates
+from app.files.spreadsheet.row_values import read_score, read_target, read_winner
 from app.files.spreadsheet.sides import exported_side
 from app.files.spreadsheet.words import name_key, unprotected, word_set, yes_or_no
 from app.model import limits
-from scoring import Suit
-from scoring.rules import MAX_TARGET, MIN_TARGET
+from scoring import Adjustment, Suit
 
 _SUIT_NAMES = {
     Suit.SPADES: "Spades Μπαστούνια Picche",
@@ -34,28 +23,20 @@ _SUIT_NAMES = {
 _SUITS = {name: suit for suit, names in _SUIT_NAMES.items() for name in word_set(names)}
 
 
-def read_own_games(
-    section: Section, columns: dict[str, int], layout: Layout
-) -> Iterator[SpreadsheetGame | Skipped]:
-    day_first = day_first_in([row.at(columns.get("date")) for row in section.rows], layout)
-    games: dict[int, list[Row]] = {}
-    for row in section.rows:
-        if (number := whole_number(row.at(columns["game"]))) is not None and len(row.filled) > 1:
-            games.setdefault(number, []).append(row)
-        else:
-            yield _stray(row).skipped(section.worksheet, row.number, row.filled)
-    for rows in games.values():
-        game = _OwnGame(rows, columns)
-        try:
-            yield game.read(section.worksheet, day_first)
-        except Unreadable as unreadable:
-            yield unreadable.skipped(section.worksheet, game.row.number, game.row.filled)
-
-
-def _stray(row: Row) -> Unreadable:
-    if is_total_label(row.filled[0]):
-        return Unreadable("total")
-    return Unreadable("broken_game" if looks_like_a_game(row) else "title")
+def own_games(block: Block, columns: dict[str, int], dates: RowDates) -> Iterator[FoundGame | Skipped]:
+    for section in block.sections:
+        games: dict[object, list[Row]] = {}
+        for row in section.rows:
+            if len(row.filled) < 2 or is_total_label(row.at(0)) or not (row.at(0) or has_scores(row)):
+                yield Unreadable("title").skipped(section.worksheet, row)
+            else:
+                games.setdefault(row.at(columns["game"]) if "game" in columns else row, []).append(row)
+        for rows in games.values():
+            game = _OwnGame(rows, columns)
+            try:
+                yield game.read(section.worksheet, dates)
+            except Unreadable as unreadable:
+                yield unreadable.skipped(section.worksheet, game.row)
 
 
 class _OwnGame:
@@ -68,32 +49,62 @@ class _OwnGame:
         self._names = [self._name(row) for row in self._first]
         self._totals = [0] * len(self._first)
 
-    def read(self, worksheet: str, day_first: bool) -> SpreadsheetGame:
-        if not 2 <= len(self._first) <= MAX_SIDES:
-            self.row = self._rows[0]
-            raise Unreadable("broken_game")
-        lines = tuple(self._lines())
-        sides = tuple(
-            exported_side(self._cell(row, "side"), self._cell(row, "players")) for row in self._first
-        )
-        winners = self._marked(self._first, "won") or ()
-        finished = self._marked(self._first, "finished")
-        target = self._target()
-        if any(self._totals[side] < max(self._totals) for side in winners):
-            raise Unreadable("winner_disagrees")
-        # Where a game can only be won at its target, a winner short of it has lost rows.
-        if winners and finished is None and target and max(self._totals) < target:
-            raise Unreadable("broken_game")
-        day, is_ambiguous = self._day(day_first)
-        return SpreadsheetGame(
+    def read(self, worksheet: str, dates: RowDates) -> FoundGame:
+        row = self._rows[0]
+        target, dropped = read_target(self._cell(row, "target"))
+        # We leave the date empty only where it is not known.
+        day, assumed = dates.read(row) if dates.cell(row) else (None, ())
+        game = FoundGame(
             worksheet=worksheet,
-            row=self._rows[0].number,
+            row=row.number,
             day=day,
-            sides=sides,
-            totals=tuple(self._totals),
-            note=unprotected(self._cell(self._rows[0], "note")),
+            sides=(),
+            totals=(),
+            note=unprotected(self._cell(row, "note")),
             target=target,
-            assumed=("date_order",) if is_ambiguous else (),
+            assumed=(*assumed, *dropped),
+            id=unprotected(self._cell(row, "id"))[: limits.ID],
+            details=unprotected(self._cell(row, "details")),
+        )
+        game = self._by_round(game) if "game" in self._columns else self._by_game(game)
+        if not 2 <= len(game.sides) <= limits.SIDES or not (game.totals or game.winner is not None):
+            raise Unreadable("broken_game" if "game" in self._columns else "no_score")
+        return game
+
+    def _by_game(self, game: FoundGame) -> FoundGame:
+        cells = [
+            [self._cell(self.row, f"{field}{side}") for field in ("side", "players", "score")]
+            for side in range(1, limits.SIDES + 1)
+        ]
+        cells = [side for side in cells if any(side)]
+        sides = tuple(exported_side(name, players) for name, players, _ in cells)
+        totals = (
+            tuple(read_score(side[2], limit=None) for side in cells) if any(side[2] for side in cells) else ()
+        )
+        said = self._cell(self.row, "winner")
+        named = [at for at, side in enumerate(cells) if side[0] == said]
+        best = max(named, key=lambda at: totals[at] if totals else 0, default=None)
+        cell, winner = (said, best) if named else read_winner(said, sides, totals)
+        is_finished = self._marked([self.row], "finished") != ()
+        return replace(
+            game, sides=sides, totals=totals, winner_cell=cell, winner=winner, is_finished=is_finished
+        )
+
+    def _by_round(self, game: FoundGame) -> FoundGame:
+        has_scores = any(self._cell(row, "running") for row in self._rows)
+        lines = tuple(self._lines())
+        winners, finished = (self._marked(self._first, field) for field in ("won", "finished"))
+        # Where a game can only be won at its target, a winner short of it has lost rows.
+        if winners and finished is None and game.target and max(self._totals) < game.target:
+            raise Unreadable("broken_game")
+        return replace(
+            game,
+            sides=tuple(
+                exported_side(self._cell(row, "side"), self._cell(row, "players")) for row in self._first
+            ),
+            totals=tuple(self._totals) if has_scores else (),
+            winner_cell=self._cell(self._first[winners[0]], "side") if winners else "",
+            winner=winners[0] if winners else None,
             lines=lines,
             is_finished=bool(winners if finished is None else finished),
             has_changing_partners=any(self._cell(row, "alone") for row in self._rows),
@@ -116,13 +127,13 @@ class _OwnGame:
             opening.append(row)
         return opening
 
-    def _lines(self) -> Iterator[SpreadsheetRound | SpreadsheetAdjustment]:
+    def _lines(self) -> Iterator[FoundRound | Adjustment]:
         at = rounds = 0
         if not self._cell(self._rows[0], "round"):
             self._check_totals(self._first)
             at = len(self._first)
         while at < len(self._rows):
-            if self._cell(self._rows[at], "round"):
+            if self._cell(self._rows[at], "round") and self._first:
                 rounds += 1
                 yield self._round(self._rows[at : at + len(self._first)], rounds)
                 at += len(self._first)
@@ -130,10 +141,10 @@ class _OwnGame:
                 yield self._adjustment(self._rows[at])
                 at += 1
 
-    def _round(self, rows: Sequence[Row], number: int) -> SpreadsheetRound:
+    def _round(self, rows: Sequence[Row], number: int) -> FoundRound:
         if number > limits.ROUNDS:
             raise Unreadable("too_many_rounds")
-        numbers = {whole_number(self._cell(row, "round")) for row in rows}
+        numbers = {read_score(self._cell(row, "round") or "0") for row in rows}
         if numbers != {number} or [self._name(row) for row in rows] != self._names:
             self.row = rows[0]
             raise Unreadable("broken_game")
@@ -146,9 +157,10 @@ class _OwnGame:
         if trump and name_key(trump) not in _SUITS:
             raise Unreadable("not_a_trump", trump)
         closers, alone = self._marked(rows, "closed"), self._marked(rows, "alone")
-        return SpreadsheetRound(scores, _SUITS.get(name_key(trump)), closers, alone or ())
+        details = unprotected(self._cell(rows[-1], "details"))
+        return FoundRound(scores, _SUITS.get(name_key(trump)), closers or (), alone or (), details)
 
-    def _adjustment(self, row: Row) -> SpreadsheetAdjustment:
+    def _adjustment(self, row: Row) -> Adjustment:
         points = read_score(self._cell(row, "score"))
         running = read_score(self._cell(row, "running"), limit=None)
         named = [side for side, name in enumerate(self._names) if name == self._name(row)]
@@ -159,7 +171,7 @@ class _OwnGame:
         if len(fitting) != 1:
             raise Unreadable("broken_game")
         self._totals[fitting[0]] = running
-        return SpreadsheetAdjustment(fitting[0], points, unprotected(self._cell(row, "note")))
+        return Adjustment(fitting[0], points, note=unprotected(self._cell(row, "note")))
 
     def _check_totals(self, rows: Sequence[Row]) -> None:
         for row, total in zip(rows, self._totals, strict=True):
@@ -173,20 +185,3 @@ class _OwnGame:
                 raise Unreadable("not_yes_or_no", cell)
         cells = [self._cell(row, field) for row in rows]
         return tuple(side for side, cell in enumerate(cells) if yes_or_no(cell)) if any(cells) else None
-
-    def _target(self) -> int | None:
-        cell = self._cell(self._rows[0], "target")
-        target = whole_number(cell)
-        if cell and (target is None or not MIN_TARGET <= target <= MAX_TARGET):
-            raise Unreadable("not_a_target", cell)
-        return target
-
-    def _day(self, day_first: bool) -> tuple[date | None, bool]:
-        cell = self._cell(self._rows[0], "date")
-        if not cell:
-            return None, False
-        found = written_date(cell)
-        day = found and found.to_date(day_first)
-        if not found or not day:
-            raise Unreadable("not_a_date", cell)
-        return day, found.is_ambiguous

@@ -1,0 +1,28 @@
+"""What each column is for, in the words of `--columns`."""
+
+from collections.abc import Sequence
+
+from app.model import limits
+
+Columns = tuple[str, ...]
+UNUSED = "-"
+SIDES = tuple(f"side{number}" for number in range(1, limits.SIDES + 1))
+SCORES = tuple(f"score{number}" for number in range(1, limits.SIDES + 1))
+ROLES = ("date", *SIDES, *SCORES, "scores", "winner", "game", "round", "target", "note", UNUSED)
+
+
+def columns_for(columns: Sequence[str], *roles: str) -> list[int]:
+    return [at for role in roles for at, own in enumerate(columns) if own == role]
+
+
+def is_complete(columns: Sequence[str]) -> bool:
+    """Whether games can be read with them."""
+    sides = {role[-1] for role in columns if role in SIDES}
+    scores = [role[-1] for role in columns if role in SCORES]
+    if any(columns.count(role) > 1 for role in ("scores", "game", "round", "target")):
+        return False
+    if "scores" in columns:
+        return not scores
+    if scores:
+        return len(set(scores)) > 1 and all(scores.count(side) == 1 for side in sides)
+    return len(sides) > 1 or (len(sides) == 1 and "winner" in columns)
