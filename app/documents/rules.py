@@ -14,10 +14,21 @@ _IN_FORMAT_1 = {
     *("longest_run", "close_needs_clean", "sets"),
 }
 RULES_FIELDS = ("preset", "name", *(rule.name for rule in _IN_FILE_ORDER))
+_last_read: dict[str, Rules] = {}
 
 
 def rules_from(fields: dict[str, Node], players: int = 0, *, partners_change: bool = False) -> Rules:
     """The preset with its overrides."""
+    # A history's games have few different rules, and reading those is a third of reading an old result.
+    key = repr([players, partners_change, *((name, node.value) for name, node in fields.items())])
+    if key not in _last_read:
+        rules = _rules_from(fields, players, partners_change)
+        _last_read.clear()
+        _last_read[key] = rules
+    return _last_read[key]
+
+
+def _rules_from(fields: dict[str, Node], players: int, partners_change: bool) -> Rules:
     preset = PRESETS[fields["preset"].choice(PRESETS) if "preset" in fields else DEFAULT_PRESET]
     if "decks" not in fields:
         preset = preset.for_players(players, partners_change=partners_change)

@@ -34,7 +34,7 @@ def test_a_game_and_a_spreadsheet_open_offline_in_each_encoding(playwright, tmp_
             game = reference(sides=[{"players": [name]} for name in names])
             phone.import_file(json.dumps(game, ensure_ascii=False).encode(encoding), then="1 game added.")
             phone.tap("Done", then="Import a spreadsheet")
-            rows = f"Date;{';'.join(names)}\r\n3/9/2024;3010;-45\r\n"
+            rows = f"Date;{';'.join(names)}\r\n23/9/2024;3010;-45\r\n"
             phone.import_file(rows.encode(encoding), name="old.csv", then="1 game found.")
             phone.tap("Add 1 game", then="1 game added.")
             phone.tap("Done", then="Import a spreadsheet")

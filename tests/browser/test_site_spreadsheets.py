@@ -3,6 +3,7 @@
 import io
 import re
 
+import openpyxl
 import pytest
 from pypdf import PdfReader
 
@@ -11,7 +12,7 @@ from tools.drivers.installed import Installed
 from tools.drivers.static_server import StaticServer
 from tools.samples.spreadsheets import sample_xlsx
 
-CSV = "Ημερομηνία;Άννα;Ζωή\r\n3/9/2024;3.010;-45\r\n4/9/2024;3.100;βροχή\r\n".encode("windows-1253")
+CSV = "Ημερομηνία;Άννα;Ζωή\r\n23/9/2024;3.010;-45\r\n4/9/2024;3.100;βροχή\r\n".encode("windows-1253")
 
 
 def libraries(server):
@@ -27,7 +28,7 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         phone = app.start().open(server.url)
         phone.tap("Backup", then="Import a spreadsheet")
         phone.import_file(CSV, name="old.csv", then="1 game found.")
-        phone.see("1 row cannot be read", "3 Sep 2024")
+        phone.see("1 row cannot be read", "23 Sep 2024")
         phone.tap("Add 1 game", then="1 game added.")
         phone.tap("Done", then="Import a spreadsheet")
         assert libraries(server) == ["club"]
@@ -37,6 +38,8 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         )
         phone.tap("Add 30 games", then="30 games added.")
         phone.tap("Done", then="Import a spreadsheet")
+        book = openpyxl.load_workbook(io.BytesIO(phone.download("Save as an Excel file")))
+        assert book.active["B2"].is_date
         phone.tap("Back", then="Last game")
         phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Rematch")
         phone.tap("Menu", then="Score sheet to print")

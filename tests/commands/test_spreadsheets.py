@@ -1,12 +1,14 @@
 """`biriba import` of a spreadsheet, and `biriba export` for Excel and for paper."""
 
 import json
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
+import openpyxl
 import pytest
 from pypdf import PdfReader
 
+from app.cli.terminal import progress_lines
 from tests.spreadsheets.reading_rig import workbook
 from tests.support import reference
 
@@ -30,7 +32,7 @@ def stored(biriba, *options):
 
 
 def test_it_prints_the_columns_and_every_skipped_row_and_stores_old_results(biriba):
-    result = importing(biriba, f"Summer\n{HEADER}{ROW}2019-08-03,Helen,Maria,rain\n")
+    result = importing(biriba, f"Summer\n{HEADER}{ROW}2019-08-03,Helen,Maria,rain\nTotal,,,3215-1870\n")
     assert result.status == 1
     assert result.out.splitlines() == [
         "games.csv: 1 game added. 1 row cannot be read, and is left out.",
@@ -41,8 +43,7 @@ def test_it_prints_the_columns_and_every_skipped_row_and_stores_old_results(biri
         "  Added:",
         "    Helen & Kostas – Maria & Haris, 2 Aug 2019",
         "  Rows that are not games:",
-        "    Row 1: A title or a remark, with no game in it. [Summer]",
-        "    Row 2: The columns' headings. [Date | Team A | Team B | Score]",
+        "    Row 5: A row of totals. [Total | 3215-1870]",
         "  Rows that cannot be read:",
         "    Row 4: A score cannot be read. [rain]",
     ]
@@ -59,22 +60,57 @@ def test_an_xlsx_and_the_same_games_as_csv_are_one_history(biriba):
     assert "0 games added. Already here: 1." in importing(biriba, HEADER + ROW).out
 
 
-@pytest.mark.parametrize(
-    ("language", "options", "day"),
-    [
-        ("en_GB", (), "2019-08-02"),
-        ("el_GR:en_US", (), "2019-08-02"),
-        ("en_US", (), "2019-02-08"),
-        ("en_US", ("--day-first",), "2019-08-02"),
-        ("it_IT", ("--month-first",), "2019-02-08"),
-    ],
-)
-def test_a_date_that_could_be_either_way_follows_the_option_and_then_the_language(
-    biriba, monkeypatch, language, options, day
-):
-    monkeypatch.setenv("LANGUAGE", language)
-    assert "--month-first" in importing(biriba, HEADER + ROW.replace("2019-08-02", "2/8/19"), *options).out
-    assert stored(biriba)[0]["played"] == day
+@pytest.mark.parametrize(("option", "day"), [("--day-first", "2019-08-02"), ("--month-first", "2019-02-08")])
+def test_a_date_that_could_be_either_way_needs_an_option(biriba, option, day):
+    text = HEADER + ROW.replace("2019-08-02", "2/8/19")
+    asked = importing(biriba, text)
+    assert (asked.status, "--day-first or --month-first" in asked.err, stored(biriba)) == (2, True, [])
+    assert (importing(biriba, text, option).status, stored(biriba)[0]["played"]) == (0, day)
+
+
+def test_the_same_file_under_the_other_order_is_left_out_and_named(biriba):
+    text = HEADER + ROW.replace("2019-08-02", "2/8/19")
+    importing(biriba, text, "--day-first")
+    again = importing(biriba, text, "--month-first")
+    assert (again.status, len(stored(biriba))) == (1, 1)
+    assert "Row 2: 8 Feb 2019: Helen & Kostas beat Maria & Haris, 3215 to 1870. Very like" in again.out
+
+
+def test_columns_in_doubt_store_nothing_until_the_printed_option_is_added(biriba):
+    text = "id,day,n,s,w,o,x,y\n7,2019-08-02,ann,bo,cy,di,3215,1870\n"
+    asked, option = importing(biriba, text), "--columns -,date,side1,side1,side2,side2,score1,score2"
+    assert (asked.status, f"{option}\n" in asked.err, stored(biriba)) == (2, True, [])
+    assert importing(biriba, text, *option.split()).status == 0
+    assert [side["players"] for side in stored(biriba)[0]["sides"]] == [["ann", "bo"], ["cy", "di"]]
+
+
+def test_a_winner_that_the_scores_do_not_bear_out_is_left_out_and_named(biriba):
+    result = importing(biriba, "Date,Ann,Zoe,Winner\n2019-08-02,3215,1870,Ann\n2019-08-03,3215,1870,Zoe\n")
+    assert (result.status, "Row 3" in result.out, len(stored(biriba))) == (1, True, 1)
+
+
+def test_an_xlsx_has_dates_as_dates_and_names_as_text(biriba):
+    biriba("import", typed_in(("=Ann",), ("007",)))
+    assert [biriba("export", "games.xlsx", "--per-game").status for _ in range(2)] == [0, 0]
+    cells = openpyxl.load_workbook("games.xlsx").active[2]
+    assert [(one.value, one.data_type) for one in (cells[0], cells[1], cells[3], cells[4])] == [
+        (datetime(2019, 8, 2), "d"),
+        ("=Ann", "s"),
+        (1870, "n"),
+        ("007", "s"),
+    ]
+
+
+def test_progress_is_not_printed_into_a_file(capsys):
+    progress_lines("Importing")(5, 10)
+    assert capsys.readouterr().err == ""
+
+
+def test_a_backup_that_was_cut_short_is_called_so(biriba):
+    importing(biriba, HEADER + ROW)
+    stored(biriba)
+    Path("cut.json").write_bytes(Path("all.json").read_bytes()[:200])
+    assert "cut short" in (said := biriba("import", "cut.json").err) and "JSON" not in said
 
 
 def test_equal_results_stay_two_and_a_longer_sheet_adds_only_its_new_rows(biriba):
@@ -130,7 +166,7 @@ def test_unclear_columns_stop_every_file(biriba):
     Path("games.csv").write_text("Date,Winner,Points\n2019-08-02,Helen,3215\n2019-08-03,Maria,3010\n")
     result = biriba("import", reference(), "games.csv")
     assert (result.status, result.out, stored(biriba)) == (2, "", [])
-    assert "The scores were not found." in result.err and "Column A, “Date”: Date" in result.err
+    assert "A game needs a score for each side" in result.err and "Column A, “Date”: Date" in result.err
 
 
 def test_a_date_in_the_future_is_pointed_out(biriba):
@@ -143,8 +179,8 @@ def test_a_date_in_the_future_is_pointed_out(biriba):
 @pytest.mark.parametrize(
     ("names", "said"),
     [
-        ("Helen-Kostas,Maria & Haris", "Two names joined by a hyphen are taken for partners. Row 2."),
-        ("Anna-Maria,Haris", "A name with a hyphen is taken for one player, not a pair. Row 2."),
+        ("Helen-Kostas,Maria & Haris", "A name with a hyphen is a pair against a pair"),
+        ("Anna-Maria,Haris", "and one player against one. Row 2."),
         ("Lions,Maria & Haris", "One side has fewer names than another. Check the names. Row 2."),
     ],
 )
@@ -165,7 +201,9 @@ def test_a_row_a_game_is_in_the_order_of_the_days_and_keeps_text_as_text(biriba)
     late = reference(format=2, created="2020-01-01", played="2025-03-02", notes="=1+1")
     biriba("import", late, typed_in(("@Ann",), ("Zoe",)))
     assert biriba("export", "games.csv", "--per-game") == (0, "games.csv: 2 games\n", "")
-    assert Path("games.csv").read_text("utf-8-sig").replace('"', "").splitlines() == [
+    lines = Path("games.csv").read_text("utf-8-sig").replace('"', "").splitlines()
+    assert lines[0].endswith(",ID")
+    assert [line.rpartition(",")[0] for line in lines] == [
         "Date,Side 1,Players 1,Score 1,Side 2,Players 2,Score 2,Winner,Finished,Target,Rounds,Note",
         "2019-08-02,'@Ann,'@Ann,1870,Zoe,Zoe,3215,Zoe,1,,,",
         "2025-03-02,Us,North & South,1065,Them,East & West,380,,0,3005,1,'=1+1",

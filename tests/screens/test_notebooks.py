@@ -144,3 +144,9 @@ def test_a_game_carried_over_counts_on_the_evening_that_it_ends(home, room):
     room.run(room.repository.change_record(room.record.id, begun_long_ago))
     again = play(room.restart(home), 500, 0)
     play(again.tap("Rematch"), 0, 600).see("Tonight 1–1")
+
+
+def test_a_past_game_may_have_only_a_winner(notebook, room):
+    notebook.tap("Cy", "Save the result").see("Saved: 2 Jan 2005, Winner: Cy.")
+    notebook.back().see("Ann, Cy. Winner: Cy. 2 Jan 2005").tap(starting("Ann, Cy")).see("Cy: –. won")
+    notebook.back().back().tap("Statistics").see("Cy: 2 wins in 3 games", "Ann: 1 win in 3 games")

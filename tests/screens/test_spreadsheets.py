@@ -16,16 +16,17 @@ from app.features.transfer.open_spreadsheet import OpenSpreadsheet
 from app.session.shell import LibraryError, Shell
 from app.storage.backends import disk
 from scoring import Side
+from scoring.people import Person
 from tests.rig.moves import starting
 from tests.spreadsheets.reading_rig import workbook
 from tests.support import ROOT, game, totals
 
-SHEET = """\
+ROWS = """\
 Summer games
 Date,Team A,Team B,Score A,Score B,Notes
-2/8/2019,Helen & Kostas,Maria & Haris,3215,1870,Power cut
+2019-08-02,Helen & Kostas,Maria & Haris,3215,1870,Power cut
 ,Helen & Maria,Kostas & Haris,-120,3040,
-9/8/2019,Helen,Maria,3100,forgot,
+2019-08-09,Helen,Maria,3100,forgot,
 Total,,,6195,4910,
 """
 XLSX = [["Date", "Helen", "Maria"], [date(2019, 8, 2), 3215, 1870]]
@@ -36,8 +37,8 @@ def backup(home):
     return home.tap("Backup")
 
 
-def pick(window, sheet=SHEET, name="games.csv"):
-    return window.pick_file(name, sheet.encode() if isinstance(sheet, str) else sheet, "Import a spreadsheet")
+def pick(window, rows=ROWS, name="games.csv"):
+    return window.pick_file(name, rows.encode() if isinstance(rows, str) else rows, "Import a spreadsheet")
 
 
 def stored(room):
@@ -59,15 +60,11 @@ class Offline(Shell):
 def test_the_reading_is_shown_in_full_before_anything_is_stored(backup, room):
     pick(backup).see(
         "2 games found.",
-        "Helen & Kostas\n3215\nMaria & Haris\n1870\nRow 3 · 2 Aug 2019 · Power cut",
+        "2 Aug 2019: Helen & Kostas beat Maria & Haris, 3215 to 1870",
         "1 row cannot be read, and is left out.",
         "Row 5: A score cannot be read.\nforgot",
-        "3/9 is read as 3 September. No date in the column settles it, so it follows your language.",
-        "The day and the month could be either way round. Rows 3, 4.",
         "A game with no date has the date of the row above. Row 4.",
         "Column D, “Score A”: Score 1",
-        "Row 1: A title or a remark",
-        "Row 6: A row of totals.",
     )
     assert stored(room) == []
     backup.tap("Add 2 games").see("2 games added.")
@@ -84,24 +81,69 @@ def test_an_abandoned_reading_stores_nothing_and_is_forgotten(backup, room):
     assert (stored(room), backup.ui.of(OpenSpreadsheet).preview) == ([], None)
 
 
-def test_the_date_order_can_be_changed(backup, room):
-    pick(backup).tap("Month first").see("3/9 is read as 9 March. You chose that.", "8 Feb 2019")
-    backup.tap("Add 2 games")
-    assert {day for day, *_ in stored(room)} == {"2019-02-08"}
+def test_the_date_order_is_asked_and_the_answer_outlives_a_restart(backup, room):
+    rows = "Date,Ann,Zoe\n2/8/2019,3215,1870\n"
+    assert "Add 1 game" not in pick(backup, rows).see("In “2/8/2019”, which comes first").buttons
+    backup.tap("Month first").see("8 Feb 2019")
+    pick(room.restart(backup).tap("Backup"), rows).tap("Add 1 game")
+    assert stored(room) == [("2019-02-08", 3215, 1870)]
+
+
+def test_the_columns_are_remembered_for_the_same_headings(backup, room):
+    rows = "day,n,w,s,o,x,y\n2019-08-02,Ann,Cy,Bo,Di,3215,1870\n"
+    pick(backup, rows).see("It is not clear what some columns hold.", "Ann & Cy beat Bo & Di")
+    backup.tap(starting("Column C"), "Side 2", starting("Column D"), "Side 1").see(
+        "Ann & Bo beat Cy & Di"
+    ).back()
+    pick(backup, rows.replace("Ann", "Eve")).see("Eve & Bo beat Cy & Di").tap("Add 1 game")
+    assert len(stored(room)) == 1
+
+
+@pytest.mark.parametrize(("answer", "winner"), [("The scores are right", 0), ("Keep only the winner", 1)])
+def test_a_winner_that_disagrees_is_asked_about(backup, room, answer, winner):
+    rows = "Date,Ann,Zoe,Winner\n2019-08-02,3215,1870,Zoe\n"
+    pick(backup, rows).see("Its winner is given as “Zoe”").tap(answer, "Add 1 game", "Done")
+    assert [(one.winner, one.has_scores) for one in room.history.games] == [(winner, not winner)]
+    pick(backup, rows).see("Already here: 1.")
+
+
+@pytest.mark.parametrize(
+    ("answer", "button", "count"),
+    [("The same game", "Nothing to add: go back", 1), ("Another game", "Add 1 game", 2)],
+)
+def test_a_mended_score_is_shown_beside_the_game_that_is_here(backup, room, answer, button, count):
+    rows = "Date,Ann,Zoe\n2019-08-02,3215,1870\n"
+    pick(backup, rows).tap("Add 1 game", "Done")
+    pick(backup, rows.replace("1870", "1875")).see("3215 to 1875", "3215 to 1870").tap(answer, button)
+    assert len(stored(room)) == count
+
+
+def test_a_backups_near_match_is_asked_about(backup, room):
+    pick(backup, "Date,Ann,Zoe\n2019-08-02,3215,1870\n").tap("Add 1 game", "Done")
+    (other,) = json.loads(saved_file(backup.tap("Save a backup")))["games"]
+    other = json.dumps(other | {"id": "other"}).replace("1870", "1875")
+    pick(backup, other, "game.json").see("Is this the same game?", "3215 to 1875").tap("Another game")
+    assert len(stored(room)) == 2
+
+
+@pytest.mark.parametrize(("answer", "id"), [("Yes, the same person", "ann"), ("No, two people", "ann#2")])
+def test_a_former_name_is_asked_about(backup, room, answer, id):
+    pick(backup, "Date,Ann,Zoe\n2019-08-02,3215,1870\n").tap("Add 1 game", "Done")
+    room.run(room.repository.household.update(lambda now: now.with_people({"ann": Person("Annie")})))
+    pick(backup, "Date,Ann,Zoe\n2020-08-02,3005,70\n").see("Is this the same Ann?").tap(answer, "Add 1 game")
+    assert list(room.history.games[0].sides[0].seats) == [(id, "Ann")]
 
 
 def test_two_columns_can_be_swapped_by_way_of_a_reading_that_gives_nothing(backup, room):
-    pick(backup).tap(starting("Column D"), "Score 2").see("The scores were not found.", "“Score B”: Not used")
-    assert "Add the games" not in backup.buttons
-    backup.tap(starting("Column E"), "Score 1").see("2 games found. 1 row cannot be read")
+    pick(backup).tap(starting("Column D"), "Score 2").see("A game needs a score for each side")
+    assert "Add 2 games" not in backup.buttons
+    backup.tap(starting("Column E"), "Score 1").see("2 games found.")
     backup.tap("Add 2 games")
     assert stored(room)[0] == ("2019-08-02", 1870, 3215)
 
 
 def test_a_column_changed_to_nonsense_names_its_rows_and_adds_nothing(backup, room):
-    pick(backup).tap(starting("Column F"), "Date").see(
-        "0 games found.", "The date cannot be read.\nPower cut"
-    )
+    pick(backup).tap(starting("Column B"), "Score 3").see("0 games found.", "A score cannot be read.")
     backup.tap("Nothing to add: go back").see("Save a backup")
     assert stored(room) == []
 
@@ -122,7 +164,7 @@ def test_a_double_tap_adds_the_games_once_and_stays_on_the_report(backup, room):
 
 def test_a_deleted_result_comes_back_only_when_asked(backup, room):
     pick(backup).tap("Add 2 games", starting("Helen & Kostas"), "Menu", "Delete this game", "Done")
-    pick(backup, SHEET + "20/8/2019,Helen,Maria,3005,5\n").see("Already here: 1. Among the deleted games: 1.")
+    pick(backup, ROWS + "2019-08-20,Helen,Maria,3005,5\n").see("Already here: 1. Among the deleted games: 1.")
     backup.tap("Add 1 game").see("1 game added. Not brought back: 1. Already here: 1.")
     backup.tap(re.compile("Bring it back"))
     assert len(stored(room)) == 3
@@ -176,7 +218,9 @@ def test_the_first_xlsx_asks_for_a_connection_and_a_csv_needs_none(room):
     assert stored(room) == [("2019-08-02", 3215, 1870)]
 
 
-@pytest.mark.parametrize("button", ["Save as a spreadsheet", "Save the results only"])
+@pytest.mark.parametrize(
+    "button", ["Save as a spreadsheet", "Save the results only", "Save as an Excel file"]
+)
 def test_our_own_spreadsheet_adds_nothing_on_the_phone_that_saved_it(room, button):
     room.store(game(totals(600, 35), target=505))
     room.store(replace(game(totals(100, 35)), sides=(Side("Lions", ("Ann", "")), Side("", ("Zoe", "Bo")))))

@@ -1,15 +1,28 @@
+import asyncio
 import io
 
 import openpyxl
 
 from app.files.spreadsheet.grid import open_spreadsheet
-from app.files.spreadsheet.layout import guess_layout
-from app.files.spreadsheet.reading import read_spreadsheet
+from app.files.spreadsheet.plan import plan_import
+from app.files.spreadsheet.reading import blocks_with_games, read_block
+from app.storage.backends.memory import MemoryBackend
+from app.storage.repository import Repository
 
 
-def read(data, language="en", **options):
+async def readings(data, columns="", day_first=None):
     grid = open_spreadsheet(data.encode() if isinstance(data, str) else data)
-    return read_spreadsheet(grid, guess_layout(grid, language, **options))
+    chosen = tuple(columns.split(",")) if columns else None
+    return [await read_block(grid, block, chosen, day_first) for block in blocks_with_games(grid)]
+
+
+def read(data, columns="", day_first=None):
+    (reading,) = asyncio.run(readings(data, columns, day_first))
+    return reading
+
+
+async def planned(data, repository=None):
+    return await plan_import(await readings(data), repository or Repository(MemoryBackend()), {})
 
 
 def games(reading):

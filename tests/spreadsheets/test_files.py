@@ -1,12 +1,14 @@
+import asyncio
 import io
 import zipfile
 from datetime import date
 
+import openpyxl
 import pytest
 
 from app.files.spreadsheet import limits
 from app.files.spreadsheet.grid import SpreadsheetError, is_xlsx, open_spreadsheet
-from tests.spreadsheets.reading_rig import faults, games, read, workbook
+from tests.spreadsheets.reading_rig import faults, games, read, readings, workbook
 
 GREEK = "Ημερομηνία;Ομάδα Α;Ομάδα Β;Σκορ\r\n20/7/2024;Άλκης;Έλλη;3.050-1.200\r\n"
 HEADER = ["Date", "Ann", "Zoe"]
@@ -60,13 +62,13 @@ def test_the_sep_line_is_not_a_row():
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old_xls"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
         (b"PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet", "ods"),
-        (b"%PDF-1.7", "not_a_sheet"),
+        (b"%PDF-1.7", "not_a_spreadsheet"),
         (BOOK[:-100], "damaged"),
         (b"1," * 101, "too_many_columns"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_what_is_no_sheet_is_refused(data, reason):
+def test_what_is_no_spreadsheet_is_refused(data, reason):
     assert refusal(data) == reason
 
 
@@ -119,13 +121,19 @@ def test_dates_that_excel_turned_round_are_named():
     assert faults(reading) == [(3, "doubtful_date")]
 
 
-def test_every_worksheet_is_read_or_named():
-    reading = read(
-        workbook(
-            Old=[HEADER, [date(2023, 7, 20), 3050, 1200]],
-            New=[["Zoe", "Ugo", "Date"], [3100, 900, date(2024, 7, 20)]],
-            Table=[["Player", "Wins"], ["Ann", 1]],
-        )
+def test_every_worksheet_with_games_is_read():
+    book = workbook(
+        Old=[HEADER, [date(2023, 7, 20), 3050, 1200]],
+        New=[["Zoe", "Ugo", "Date"], [3100, 900, date(2024, 7, 20)]],
+        Standings=[["Player", "Wins"], ["Ann", 1]],
     )
-    assert games(reading) == ["2023-07-20 Ann 3050, Zoe 1200", "2024-07-20 Zoe 3100, Ugo 900"]
-    assert reading.worksheets_left_out == ("Table",)
+    found = list(map(games, asyncio.run(readings(book))))
+    assert found == [["2023-07-20 Ann 3050, Zoe 1200"], ["2024-07-20 Zoe 3100, Ugo 900"]]
+
+
+def test_merged_cells_are_carried_down():
+    rows = [["Us", "Them", "Score A", "Score B"], ["Ann", "Zoe", 3050, 1200], [None, "Ugo", 900, 3105]]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Games=rows)))
+    book.active.merge_cells("A2:A3")
+    book.save(file := io.BytesIO())
+    assert games(read(file.getvalue()))[1] == "None Ann 900, Ugo 3105"

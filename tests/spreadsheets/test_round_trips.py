@@ -7,17 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.files.spreadsheet.export import game_csv, history_csv
-from app.files.spreadsheet.grid import open_spreadsheet
-from app.files.spreadsheet.known import sort_out
-from app.files.spreadsheet.layout import guess_layout
-from app.files.spreadsheet.plan import as_game_file, plan_import
+from app.files.spreadsheet.export import game_csv, history_spreadsheet
 from app.model import limits
 from app.model.game import GameDocument
 from app.storage.backends.memory import MemoryBackend
 from app.storage.repository import Repository
 from app.words.translator import LANGUAGES, translator
 from scoring import Adjustment, Game, Round, Side, Suit, score_game
+from tests.spreadsheets.reading_rig import planned
 from tests.support import CLASSIC, game, one_against_the_others, tally, totals
 
 NAMES = ["", "", "Άννα", "Anna-Maria", "=1+1", "007", "3 Jan", 'Zoe "Z", Jr', "D'Angelo", "Total", "X", "-"]
@@ -51,11 +48,6 @@ def documents(draw):
     )
 
 
-async def planned(data):
-    grid = open_spreadsheet(data)
-    return await plan_import(grid, guess_layout(grid, "en"))
-
-
 def outcome(document):
     score = score_game(document.game)
     return document.played, score.totals, score.finished, document.game.target or 0, document.notes
@@ -69,12 +61,11 @@ def test_they_come_back_with_the_same_totals_and_are_known_where_they_were_saved
         repository = Repository(MemoryBackend())
         for document in games:
             await repository.create(document)
-        plan = await planned(
-            (await history_csv(translator(language), repository, per_game=per_game)).files[0]
-        )
-        assert (plan.unreadable, plan.assumed) == ((), {})
-        assert sorted(map(outcome, await as_game_file(plan.games))) == sorted(map(outcome, games))
-        assert (await sort_out(plan.games, repository)).new == []
+        (data,) = (await history_spreadsheet(translator(language), repository, per_game=per_game)).files
+        plan = await planned(data)
+        assert (plan.unreadable, plan.assumed) == ([], {})
+        assert sorted(map(outcome, plan.new)) == sorted(map(outcome, games))
+        assert len((await planned(data, repository)).already_here) == len(games)
 
     asyncio.run(there_and_back())
 
@@ -83,7 +74,7 @@ def back(original):
     plan = asyncio.run(
         planned(game_csv(translator("it"), GameDocument(game=original, played="2019-08-02"), {}))
     )
-    (document,) = asyncio.run(as_game_file(plan.games))
+    (document,) = plan.new
     return document.game, list(plan.assumed)
 
 
@@ -101,10 +92,15 @@ def test_shares_that_our_rules_would_round_keep_their_totals():
     assert score_game(back(original)[0]).totals == (300, 123, 123)
 
 
-def test_what_the_csv_cannot_hold_is_said():
+def test_what_an_earlier_releases_csv_cannot_hold_is_said():
     wrong = Round(tallies=(tally("5S 6S"), tally()))
     long_reason = Adjustment(0, 5, 2, "x" * (limits.REASON + 1))
-    came, assumed = back(game(wrong, totals(10, 20), target=None, deals=4, adjustments=(long_reason,)))
+    original = game(wrong, totals(10, 20), target=None, deals=4, adjustments=(long_reason,))
+    data = game_csv(translator("en"), GameDocument(game=original, played="2019-08-02"), {})
+    # As earlier releases wrote it.
+    plan = asyncio.run(planned(data.replace(b"Biriba data", b"")))
+    came, assumed = plan.new[0].game, list(plan.assumed)
+    assert plan.new[0].unknown_dealers
     assert assumed == ["highest_target", "round_dropped", "note_cut"]
     assert (score_game(came).totals, came.target, came.adjustments[0].after) == ((15, 20), 5005, 1)
 
@@ -114,7 +110,7 @@ def test_what_a_game_file_cannot_hold_is_named_or_cut():
     plan = asyncio.run(planned(rows.encode()))
     assert [(row.row, row.reason) for row in plan.unreadable] == [(2, "too_many_sides")]
     assert list(plan.assumed) == ["dated_today", "note_cut"]
-    (document,) = asyncio.run(as_game_file(plan.games))
+    (document,) = plan.new
     assert (document.game.partners_change, len(document.notes)) == (True, limits.NOTES)
 
 

@@ -29,7 +29,7 @@ def rows(data, delimiter=","):
 
 def test_a_row_for_each_side_in_each_round_with_numbers_as_numbers():
     assert sheet().startswith(codecs.BOM_UTF8)
-    assert rows(sheet())[1:] == [
+    assert [row[:11] for row in rows(sheet())[1:]] == [
         [1, "", 505, "Εμείς", "Ζωή & Άρης", 1, 1, "Hearts", 1, 600, 600],
         [1, "", 505, "Ann", "Ann", 0, 1, "Hearts", 0, -45, -45],
         [1, "", 505, "Εμείς", "Ζωή & Άρης", 1, 2, "", 0, "", 600],

@@ -24,8 +24,8 @@ PARTS = (
     "large",
     "memory",
     "table",
-    "sheets",
-    "site-sheets",
+    "spreadsheets",
+    "site-spreadsheets",
     "club",
 )
 BUDGETS = {
@@ -46,6 +46,8 @@ BUDGETS = {
     "statistics_1000_ms": 1000,
     "table_delay_ms": 250,
     "seat_128_pairs_ms": 2000,
+    "csv_released_ratio": 0.2,
+    "site_released_ratio": 0.2,
     "csv_import_ratio": 12,
     "xlsx_import_ratio": 12,
     "site_import_ratio": 12,
@@ -57,6 +59,8 @@ _RATIOS = {
     "history_start_ratio": ("start_1000_ms", "start_empty_ms"),
     "history_save_ratio": ("save_1000_ms", "save_empty_ms"),
     "memory_ratio": ("memory_200_rounds_mb", "memory_20_rounds_mb"),
+    "csv_released_ratio": ("csv_1000_ms", "csv_1000_released_ms"),
+    "site_released_ratio": ("site_import_1000_ms", "site_import_1000_released_ms"),
     "csv_import_ratio": ("csv_10000_ms", "csv_1000_ms"),
     "xlsx_import_ratio": ("xlsx_10000_ms", "xlsx_1000_ms"),
     "site_import_ratio": ("site_import_10000_ms", "site_import_1000_ms"),
@@ -93,9 +97,9 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
             figures |= seating_time(bench)
         elif part == "table":
             figures |= table_delay(bench.playwright, bench.scratch)
-        elif part == "sheets":
+        elif part == "spreadsheets":
             figures |= spreadsheet_imports(bench.scratch)
-        elif part == "site-sheets":
+        elif part == "site-spreadsheets":
             figures |= site_imports(bench)
     figures |= {key: figures[a] / figures[b] for key, (a, b) in _RATIOS.items() if a in figures}
     return {key: round(figures[key], 2) for key in dict.fromkeys([*BUDGETS, *figures]) if key in figures}

@@ -26,10 +26,11 @@ class Run(NamedTuple):
     megabytes: float
 
 
-def biriba(*arguments: str | Path) -> Run:
+def biriba(*arguments: str | Path, checkout: Path | None = None) -> Run:
     started = time.perf_counter()
     done = subprocess.run(
         [sys.executable, "-c", _CHILD, *arguments],
+        cwd=checkout,
         capture_output=True,
         encoding="utf-8",
         env=os.environ | {"LANGUAGE": "en", "PYTHONUTF8": "1"},

@@ -28,8 +28,8 @@ def sample_csv(count: int) -> bytes:
 
 def sample_xlsx(count: int) -> bytes:
     book, file = Workbook(write_only=True), io.BytesIO()
-    sheet = book.create_sheet()
+    worksheet = book.create_sheet()
     for row in (_HEADER, *_rows(count)):
-        sheet.append(row)
+        worksheet.append(row)
     book.save(file)
     return file.getvalue()

@@ -22,7 +22,10 @@ class _Recipe(NamedTuple):
 
 
 _RECIPES: dict[Library, _Recipe] = {
-    "xlsx": _Recipe(("openpyxl", "et_xmlfile", "defusedxml"), ("openpyxl", "defusedxml.ElementTree")),
+    "xlsx": _Recipe(
+        ("openpyxl", "et_xmlfile", "defusedxml"),
+        ("openpyxl", "openpyxl.cell.rich_text", "defusedxml.ElementTree"),
+    ),
     "club": _Recipe(("networkx", "segno"), ("networkx", "segno"), unused=("segno/cli", "segno/helpers")),
     "pdf": _Recipe(
         ("reportlab",),

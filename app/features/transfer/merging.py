@@ -11,7 +11,9 @@ from app.features.transfer import commands, routes
 from app.features.transfer.last_import import Asking, Imported, LastImport
 from app.files.backup.game_file import GameFile, open_game_file
 from app.files.backup.imports import Importing, Imports
+from app.files.backup.matching import Match
 from app.files.backup.merge import bring_back, check_file, check_room, import_file, twins_of, who_is_in
+from app.files.backup.namesakes import Namesake
 from app.files.backup.report import GameLine
 from app.files.backup.undoing import redo, report_of, undo
 from app.files.backup.wording import handed_text, name_lines, sections, summary, undone_summary
@@ -84,9 +86,10 @@ class Merging:
 
     async def _ask_or_take_in(self, file_name: str, file: GameFile, answers: dict[str, bool]) -> Outcome:
         who, _ = await who_is_in(self._repository, file, answers)
+        doubts: list[Namesake | Match] = [*who.doubts]
         with self._session.job.working(self._session.t("Checking…")) as progress:
-            doubts = who.doubts or list(
-                (await twins_of(self._repository, file, answers, progress)).doubts.values()
+            doubts += (
+                () if doubts else (await twins_of(self._repository, file, answers, progress)).doubts.values()
             )
         if doubts:
             self._last_import.ask(Asking(file_name, file, doubts[0], answers))

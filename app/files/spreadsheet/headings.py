@@ -11,7 +11,8 @@ from app.files.spreadsheet.words import word_set, words_of
 _TOPICS = {
     topic: word_set(words)
     for topic, words in {
-        "other": "difference diff margin wins running average rounds hands duration time place location dealer "
+        "other": "difference "
+        "diff margin wins running average rounds hands duration time place location dealer "
         "price paid cost amount euro διαφορά νίκες γύροι διάρκεια ώρα τόπος μέρος τιμή ποσό ευρώ "
         "differenza vittorie progressivo smazzate durata luogo mazziere prezzo pagato",
         "note": "note notes comment comments remarks σημείωση σημειώσεις σχόλιο σχόλια παρατηρήσεις nota "
@@ -69,7 +70,8 @@ class Heading(NamedTuple):
 def read_heading(text: str) -> Heading:
     words = words_of(text)
     topics = [topic for topic, known in _TOPICS.items() if known.intersection(words)]
-    is_known = bool(words) and _KNOWN.issuperset(words)
+    is_pair = len(words) > 1 and _ALSO_NAMES.issuperset(words)
+    is_known = _KNOWN.issuperset(words) and bool(topics or _SIDES.keys() & words) and not is_pair
     if not is_known:
         return Heading("total" if "total" in topics else "", 0, _name_in(text), False, False)
     # "Player 2, team A" is of side A.

@@ -40,7 +40,7 @@ def doubt_text(t: Translator, doubt: Doubt) -> str:
     return {
         "incomplete": t("A game needs a score for each side, or the sides and their winner."),
         "unexplained": t("It is not clear what some columns hold."),
-        "low_scores": t("Most of the scores are too low for games of Biriba."),
+        "low_scores": t("Most of the scores are too low for whole games."),
         "maybe_rounds": t("The rows may be rounds, not whole games."),
         "maybe_games": t("The rows may be whole games, not rounds."),
     }[doubt]

@@ -36,7 +36,7 @@ class _Column:
         self.cells = [row.at(at) for row in block.rows if content_of(row.at(at)) != "nothing"][:_SAMPLE]
         self.first = [row.at(at) for row in block.rows[:_SAMPLE]]
         self.numbers = [number for cell in self.cells if (number := whole_number(cell)) is not None]
-        counts = Counter(map(content_of, self.cells))
+        counts: Counter[str] = Counter(map(content_of, self.cells))
         counts["number"] += counts.pop("formula", 0) + counts.pop("error", 0)
         self.content = max(("number", "scores", "date", "text"), key=counts.__getitem__) if self.cells else ""
         if self.content == "number" and self.mostly([bool(written_date(cell)) for cell in self.cells]):
@@ -209,7 +209,7 @@ def _left_over(column: _Column, names: Sequence[_Column]) -> tuple[str, bool]:
         is_year = all(map(year_of, column.cells)) and not column.may_hold_scores
         return ("date" if is_year else UNUSED), True
     if _repeats(column, names):
-        return "winner", not column.title
+        return "winner", False
     has_pairs = len(names) > 1 and all(one.holds_pairs for one in names)
     is_sure = (_is_prose(column) and (bool(names) or not column.title)) or (
         has_pairs and not column.holds_pairs

@@ -7,8 +7,9 @@ from statistics import median
 
 from app.files.spreadsheet import limits
 from app.files.spreadsheet.blocks import Block, blocks_of, has_scores
-from app.files.spreadsheet.cells import Grid
+from app.files.spreadsheet.cells import Grid, Row
 from app.files.spreadsheet.columns import UNUSED, Columns, columns_for, is_complete
+from app.files.spreadsheet.contents import content_of
 from app.files.spreadsheet.errors import SpreadsheetError
 from app.files.spreadsheet.headings import read_heading
 from app.files.spreadsheet.household_games import HouseholdGames
@@ -41,10 +42,14 @@ def blocks_with_games(grid: Grid) -> list[Block]:
     """A workbook's standings and shopping lists are passed over. Raises SpreadsheetError."""
     blocks = [block for block in blocks_of(grid) if block.rows]
     likely = [block for block in blocks if block.own or _names_winners(block) or _has_high_scores(block)]
-    others = [block for block in blocks if any(map(has_scores, block.rows)) or block.width > 2]
+    others = [block for block in blocks if any(map(_may_be_a_game, block.rows))]
     if not (likely or others):
         raise SpreadsheetError("no_games")
     return likely or [max(others, key=lambda block: len(block.rows))]
+
+
+def _may_be_a_game(row: Row) -> bool:
+    return has_scores(row) or (len(row.filled) > 2 and "date" in map(content_of, row.cells))
 
 
 def _names_winners(block: Block) -> bool:

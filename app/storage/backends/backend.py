@@ -47,7 +47,7 @@ class Backend(Protocol):
     async def create(self, files: Mapping[str, bytes]) -> dict[str, str]:
         """Store those that do not exist yet, each as a first `write` would, and return their stamps.
 
-        They share the wait for the disk, which is most of an import's time. After a failure some may be stored.
+        They share one wait for the disk. After a failure, some may be stored.
         """
 
     async def stamps(self, folder: str) -> dict[str, str]:

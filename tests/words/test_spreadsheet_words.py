@@ -2,11 +2,11 @@
 
 from typing import get_args
 
+from app.files.spreadsheet.columns import ROLES
 from app.files.spreadsheet.errors import Refusal, SpreadsheetError
-from app.files.spreadsheet.problem_words import columns_problem_text, refusal_text, skip_text
+from app.files.spreadsheet.problem_words import doubt_text, refusal_text, skip_text
 from app.files.spreadsheet.reading_words import assumption_text, role_name
-from app.files.spreadsheet.results import Assumption, SkipReason
-from app.files.spreadsheet.roles import ROLES, Problem
+from app.files.spreadsheet.results import Assumption, Doubt, SkipReason
 from app.words.translator import LANGUAGES, translator
 
 
@@ -15,7 +15,7 @@ def test_each_code_has_words_of_its_own():
         for words, codes in (
             (skip_text, get_args(SkipReason)),
             (assumption_text, get_args(Assumption)),
-            (columns_problem_text, get_args(Problem)),
+            (doubt_text, get_args(Doubt)),
             (role_name, ROLES),
         ):
             assert len({words(t, code) for code in codes}) == len(codes)

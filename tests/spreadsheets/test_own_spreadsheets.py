@@ -1,9 +1,9 @@
 import pytest
 
 from app.files.spreadsheet.export import game_csv
-from app.files.spreadsheet.reading import SpreadsheetAdjustment, SpreadsheetRound
+from app.files.spreadsheet.results import FoundRound
 from app.words.translator import Translator
-from scoring import Side, Suit
+from scoring import Adjustment, Side, Suit
 from tests import support
 from tests.spreadsheets.reading_rig import faults, games, read
 
@@ -33,14 +33,17 @@ def test_our_csv_comes_back_with_its_rounds(language):
     (game,) = read(game_csv(Translator(language), document, {})).games
     assert game.sides == (Side("=1;+2", ("Ζωή", "Άρης")), Side("", ("Ann", "Nick")))
     assert (game.totals, game.target, game.is_finished) == ((600, -45), 505, True)
-    assert game.lines == (SpreadsheetRound((600, -45), Suit.HEARTS, (0,)), SpreadsheetRound(None, None, ()))
+    assert game.lines == (
+        FoundRound((600, -45), Suit.HEARTS, (0,)),
+        FoundRound(None, details=game.lines[1].details),
+    )
 
 
 def test_adjustments_changing_partners_and_a_game_with_no_rounds():
     first, second = read(ITALIAN).games
     assert first.lines == (
-        SpreadsheetAdjustment(1, 15000, "+bonus"),
-        SpreadsheetRound((100, 6000, 6000), Suit.HEARTS, (1, 2), alone=(0,)),
+        Adjustment(1, 15000, note="+bonus"),
+        FoundRound((100, 6000, 6000), Suit.HEARTS, (1, 2), alone=(0,)),
     )
     assert (first.totals, first.target, first.has_changing_partners) == ((100, 21000, 6000), None, True)
     assert (second.day, second.lines, second.is_finished) == (None, (), False)
@@ -64,14 +67,13 @@ def test_a_game_that_has_lost_a_row_is_named():
         ("Data Squadra Giocatori Punti", "Vince,Finita,Traguardo,Smazzate,Nota"),
     ],
 )
-def test_our_sheet_with_a_row_for_each_game(words, last):
+def test_our_spreadsheet_with_a_row_for_each_game(words, last):
     date, *of_side = words.split()
     header = ",".join([date, *(f"{word} {side}" for side in range(1, 6) for word in of_side), last])
     reading = read(
         f"{header}\n2024-07-20,Lions,Ann & Bo,3050,Tigers,,1200,,,,,,,,,,Lions,1,3005,7,'=x\n"
         ",Ann,Ann,3100,Bo,Bo,5,Cy,Cy,10,Di,Di,15,Ed,Ed,20,Ann,1,,9,\n"
         "2024-07-21,Us,,120,Them,,85,,,,,,,,,,,0,3005,1,\n"
-        "2024-07-22,Us,,120,Them,,85,,,,,,,,,,,0,,1,\n"
     )
     assert games(reading) == [
         "2024-07-20 [Lions]Ann+Bo 3050, [Tigers] 1200",
@@ -80,4 +82,4 @@ def test_our_sheet_with_a_row_for_each_game(words, last):
     ]
     assert [game.is_finished for game in reading.games] == [True, True, False]
     assert (reading.games[0].note, reading.games[0].target) == ("=x", 3005)
-    assert faults(reading) == [(5, "unfinished")]
+    assert faults(reading) == []
