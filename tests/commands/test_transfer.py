@@ -54,7 +54,7 @@ def test_an_empty_history_exports_an_empty_backup(biriba):
 def test_a_name_ending_in_csv_exports_a_spreadsheet(biriba):
     biriba("import", REFERENCE_GAME)
     assert biriba("export", "Games.CSV").status == 0
-    assert Path("Games.CSV").read_text("utf-8-sig").splitlines()[1].endswith(",1065,1065")
+    assert Path("Games.CSV").read_text("utf-8-sig").splitlines()[1].rpartition(",")[0].endswith(",1065,1065")
 
 
 def test_an_export_that_misses_a_damaged_game_says_so_and_exits_with_1(biriba):
@@ -229,18 +229,18 @@ def test_an_empty_history_does_not_empty_a_spreadsheet(biriba, nightly):
 
 
 @pytest.mark.parametrize("force", [(), ("--force",)])
-@pytest.mark.parametrize("name", ["family.xlsx", "family.ODS", "family.zip"])
+@pytest.mark.parametrize("name", ["family.xls", "family.ODS", "family.zip"])
 def test_an_export_never_writes_a_format_that_the_name_denies(biriba, nightly, name, force):
     Path(name).write_bytes(b"PK the family's workbook")
     status, _, err = biriba("export", name, *force)
-    assert (status, ".json, .csv or .pdf" in err, Path(name).read_bytes()) == (
+    assert (status, ".json, .csv, .xlsx or .pdf" in err, Path(name).read_bytes()) == (
         2,
         True,
         b"PK the family's workbook",
     )
 
 
-@pytest.mark.parametrize("name", ["fam.csv", "fam.pdf", "fam.json", "fam.txt", "fam"])
+@pytest.mark.parametrize("name", ["fam.csv", "fam.xlsx", "fam.pdf", "fam.json", "fam.txt", "fam"])
 def test_an_export_replaces_only_its_own_unedited_file(biriba, nightly, name):
     Path(name).write_text("Date;Us;Them")
     assert (biriba("export", name).status, Path(name).read_text()) == (2, "Date;Us;Them")

@@ -173,3 +173,8 @@ def test_nil_all_is_a_game():
 )
 def test_what_is_not_certain_is_asked(text, doubt):
     assert read(text).doubt == doubt
+
+
+@pytest.mark.parametrize("day", [("Date,", "20/7/24,"), ("", "")])
+def test_a_repeated_header_hides_no_game_that_has_only_a_winner(day):
+    assert len(read(f"{day[0]}Team A,Team B,Winner\n{day[1]}Ann,Zoe,Ann\n" * 2).games) == 2

@@ -178,3 +178,17 @@ def test_a_name_is_whoever_is_called_so_now():
     assert phone.games[0].seating == {"ann": "ann#2"}
     phone.take(ROW.replace("2019", "2020"))
     assert (phone.plan.former_names, phone.games[0].seating) == ([], {"ann": "ann#2"})
+
+
+@pytest.mark.parametrize("id_heading", [b"ID", b""])
+def test_our_spreadsheet_is_known_after_a_second_rename(id_heading):
+    phone = Phone(PLAYED)
+    asyncio.run(phone.repository.household.update(lambda now: now.with_people({"ann": Person("Annie")})))
+    then = phone.spreadsheet().replace(b"ID", id_heading)
+    asyncio.run(phone.repository.household.update(lambda now: now.with_people({"ann": Person("Nan")})))
+    assert (phone.take(then), len(phone.plan.already_here)) == ({}, 1)
+
+
+def test_the_same_rounds_with_a_penalty_on_one_phone_are_a_question():
+    other = replace(PLAYED, adjustments=(Adjustment(1, -50, 1, "Misdeal"),))
+    assert Phone(PLAYED).take(Phone(other).backup()) == {"too_alike": 1}

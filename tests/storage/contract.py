@@ -333,3 +333,15 @@ async def a_household_of_format_1_is_migrated_by_its_next_change_and_a_failed_on
         household = await (await restarted(rig)).household.read()
         assert [(name, rules.closing) for name, rules in household.house_rules.values()] == [("Ours", 50)]
         assert [one.name for one in household.people.values()] == (["Anna"] if fails else ["Anna", "Beata"])
+
+
+@case
+async def many_new_files_are_stored_at_once_and_none_is_replaced(rig):
+    async with rig.backend.open("games/old") as file:
+        file.write(b"kept")
+    stamps = await rig.backend.create({"games/old": b"lost", "games/new": b"first"})
+    backend = rig.reopen()
+    assert stamps == {"games/new": (await backend.stamps("games"))["new"]}
+    for name, data in (("games/old", b"kept"), ("games/new", b"first")):
+        async with backend.open(name) as file:
+            assert list(file.copies()) == [data, data]

@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from datetime import date
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from app.model import limits
@@ -91,7 +92,11 @@ class Matcher:
         self._by_day: dict[date | None, list[Digest]] = defaultdict(list)
         self._by_totals: dict[tuple[int, ...], list[Digest]] = defaultdict(list)
         self._records: dict[str, Stored | None] = {}
+        self._undated: list[Digest] = []
         for game in stored:
+            # A result that came with no date has only the moment of its import.
+            if not (game.played or game.rounds) and "T" in game.started:
+                self._undated.append(game)
             self._by_day[local_day(game.date)].append(game)
             self._by_totals[tuple(sorted(game.totals))].append(game)
 
@@ -110,7 +115,8 @@ class Matcher:
         turns = ((kind, at) for kind in kinds for at in range(len(arrivals)))
         async for kind, at in paced(turns, len(kinds) * len(arrivals), progress):
             if found[at] is None and (game := await kind(arrivals[at])):
-                is_certain, is_deleted = kind not in kinds[3:], game.id in deleted
+                is_deleted = game.id in deleted
+                is_certain = is_deleted or kind not in (self._claimed, self._near)
                 if not (is_deleted and kind == self._near):
                     del self._free[game.id]
                     found[at] = Match(arrivals[at].digest, game, is_certain, is_deleted)
@@ -134,14 +140,13 @@ class Matcher:
 
     async def _equal(self, arrival: Arrival) -> Digest | None:
         incoming, day = arrival.digest, local_day(arrival.digest.date)
-        for game in self._by_totals.get(tuple(sorted(incoming.totals)), ()):
-            # A result that came with no date has the day of its import.
-            is_undated = day is None or not (game.played or game.rounds)
-            if game.id not in self._free or not (is_undated or local_day(game.date) == day):
+        totals = sorted(incoming.totals)
+        for game in (*self._by_day.get(day, ()), *self._undated) if day else self._by_totals[tuple(totals)]:
+            if game.id not in self._free or sorted(game.totals) != totals:
                 continue
-            if not (incoming.rounds or incoming.finished or any(incoming.totals)) and game.finished:
+            if game.finished and not (incoming.finished or any(totals)):
                 continue
-            for order in self._orders(incoming, game, or_nameless=not is_undated):
+            for order in self._orders(incoming, game, loosely=local_day(game.date) == day):
                 if await self._has_same_scores(arrival, game, order):
                     return game
         return None
@@ -187,19 +192,32 @@ class Matcher:
         games = (game for game in self._by_day.get(day, ()) if day and game.id in self._free)
         return ((game, order) for game in games for order in self._orders(incoming, game))
 
-    def _orders(self, incoming: Digest, game: Digest, *, or_nameless: bool = False) -> Iterator[list[int]]:
-        """If they are the same people: for each stored side, the incoming one that it is."""
+    def _orders(self, incoming: Digest, game: Digest, *, loosely: bool = False) -> Iterator[list[int]]:
+        """If they are the same people: for each stored side, the incoming one that it is.
+
+        With equal totals on one day, it is enough `loosely` that no name speaks against it.
+        """
         if len(incoming.sides) != len(game.sides):
             return
-        for theirs in _namings(incoming, self._people):
-            for ours in _namings(game, self._people):
-                if sorted(theirs) == sorted(ours):
-                    yield _paired(ours, theirs)
-                    yield _paired(
-                        [*zip(ours, game.totals, strict=True)], [*zip(theirs, incoming.totals, strict=True)]
-                    )
-                elif or_nameless and incoming.has_scores and not (any(theirs) and any(ours)):
-                    yield _paired(game.totals, incoming.totals)
+        for theirs, ours in product(_namings(incoming, self._people), _namings(game, self._people)):
+            if sorted(theirs) == sorted(ours):
+                yield _paired(ours, theirs)
+                yield _paired(
+                    [*zip(ours, game.totals, strict=True)], [*zip(theirs, incoming.totals, strict=True)]
+                )
+            elif loosely and incoming.has_scores:
+                order = _paired(game.totals, incoming.totals)
+                if not (any(theirs) and any(ours)) or self._differ_by_renames(incoming, game, order):
+                    yield order
+
+    def _differ_by_renames(self, incoming: Digest, game: Digest, order: list[int]) -> bool:
+        """Someone who was renamed twice may be there under the name in between."""
+        for side, at in zip(game.sides, order, strict=True):
+            theirs = incoming.sides[at].players
+            kept = _words(*(name for id, name in side.seats if id not in self._people))
+            if len(theirs) != len(side.players) or not set(kept) <= set(_words(*theirs)):
+                return False
+        return any(id in self._people for side in game.sides for id, _ in side.seats)
 
     async def _record(self, game: Digest) -> Record | None:
         if game.id not in self._records:

@@ -59,7 +59,9 @@ async def twins_in(
         id, record = match.incoming.id, await repository.load(match.stored.id)
         # A copy that nobody has changed gives way, however far its game has gone on.
         is_stale_copy = record and record.id == copy_id(id) and record.document.past.changes is None
-        is_same = True if match.is_certain or is_stale_copy else answers.get(match.key)
+        # With the same rounds and another total, one of the two has a penalty that the other lacks.
+        is_equal = sorted(match.incoming.totals) == sorted(match.stored.totals) or id != original_id(id)
+        is_same = True if (match.is_certain and is_equal) or is_stale_copy else answers.get(match.key)
         if record is None or is_same is False:
             continue
         if is_same is None:
@@ -91,11 +93,16 @@ def with_note_of(document: GameDocument, replaced: Record | None) -> GameDocumen
 
 
 async def remove_replaced(journal: Journal, replaced: Mapping[str, Record]) -> None:
-    """With no trace, so that no deletion reaches a phone that has only this one."""
+    """With no trace, so that no deletion travels. One that was worked on here goes to the bin instead."""
 
     def removed(stored: Stored | None) -> Stored | None:
-        is_worked_on = isinstance(stored, Record) and (stored.entry.is_begun or stored.correction)
-        return deleted(stored) if isinstance(stored, Record) and is_worked_on else None
+        if not isinstance(stored, Record):
+            return stored
+        return (
+            deleted(stored)
+            if stored.entry.is_begun or stored.correction or stored.document.past.changes
+            else None
+        )
 
     if not replaced:
         return

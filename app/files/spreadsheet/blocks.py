@@ -55,7 +55,12 @@ class Block:
 
 def blocks_of(grid: Grid) -> list[Block]:
     groups: dict[str, list[Section]] = {}
+    headings: tuple[str, ...] = ()
     for section in (one for worksheet in grid.worksheets for one in _sections(worksheet) if one.rows):
+        if not section.headings and len(section.rows[0].cells) == len(headings):
+            # It carries on from the worksheet before it.
+            section = section._replace(headings=headings)
+        headings = section.headings
         # With no headings, only its own first row tells a list from another.
         names = [words_of(cell) for cell in section.headings or section.rows[0].cells if not year_of(cell)]
         groups.setdefault(mark_of(names), []).append(section)
@@ -67,18 +72,32 @@ def has_scores(row: Row) -> bool:
     return contents.count("number") > 1 or ("scores" in contents and len(row.filled) > 1)
 
 
+def may_be_a_game(row: Row) -> bool:
+    return has_scores(row) or (len(row.filled) > 2 and "date" in map(content_of, row.cells))
+
+
 def _sections(worksheet: Worksheet) -> Iterator[Section]:
     rows = worksheet.rows
-    first = next((at for at, row in enumerate(rows) if has_scores(row)), len(rows))
+    first = next((at for at, row in enumerate(rows) if may_be_a_game(row)), len(rows))
     above = [at for at in range(min(first, 100)) if _merit(rows, at, first) > 1]
-    starts = [max(above, key=lambda at: (_merit(rows, at, first), at))] if above else []
+    starts = (
+        [max(above, key=lambda at: (_merit(rows, at, first), at if first < len(rows) else -at))]
+        if above
+        else []
+    )
     if not (starts and own_columns(rows[starts[0]].cells)):
-        starts += [at for at in range(first, len(rows)) if _is_later_header(rows, at)]
+        starts += [
+            at
+            for at in range(starts[0] + 1 if starts and first == len(rows) else first, len(rows))
+            if _is_later_header(rows, at)
+        ]
     if not above:
         yield Section(worksheet.name, worksheet.name, (), rows[: starts[0] if starts else None])
     for start, end in zip_longest(starts, starts[1:]):
         titles = (
-            rows[:start] if start < first else [row for row in rows[start - 1 : start] if not has_scores(row)]
+            rows[:start]
+            if above and start == starts[0]
+            else [row for row in rows[start - 1 : start] if not has_scores(row)]
         )
         title = " ".join((*(cell for row in titles for cell in row.cells), rows[start].at(0)))
         headings = _headings(rows[start], titles[-1] if titles else Row(0, ()))

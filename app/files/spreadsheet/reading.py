@@ -6,8 +6,8 @@ from itertools import pairwise
 from statistics import median
 
 from app.files.spreadsheet import limits
-from app.files.spreadsheet.blocks import Block, blocks_of, has_scores
-from app.files.spreadsheet.cells import Grid, Row
+from app.files.spreadsheet.blocks import Block, blocks_of, has_scores, may_be_a_game
+from app.files.spreadsheet.cells import Grid
 from app.files.spreadsheet.columns import UNUSED, Columns, columns_for, is_complete
 from app.files.spreadsheet.contents import content_of
 from app.files.spreadsheet.errors import SpreadsheetError
@@ -41,23 +41,22 @@ class Reading:
 def blocks_with_games(grid: Grid) -> list[Block]:
     """A workbook's standings and shopping lists are passed over. Raises SpreadsheetError."""
     blocks = [block for block in blocks_of(grid) if block.rows]
-    likely = [block for block in blocks if block.own or _names_winners(block) or _has_high_scores(block)]
-    others = [block for block in blocks if any(map(_may_be_a_game, block.rows))]
+    likely = [block for block in blocks if block.own or _names_winners(block) or _has_results(block)]
+    others = [block for block in blocks if any(map(may_be_a_game, block.rows))]
     if not (likely or others):
         raise SpreadsheetError("no_games")
     return likely or [max(others, key=lambda block: len(block.rows))]
-
-
-def _may_be_a_game(row: Row) -> bool:
-    return has_scores(row) or (len(row.filled) > 2 and "date" in map(content_of, row.cells))
 
 
 def _names_winners(block: Block) -> bool:
     return block.width > 1 and any(read_heading(cell).topic == "winner" for cell in block.headings.cells)
 
 
-def _has_high_scores(block: Block) -> bool:
+def _has_results(block: Block) -> bool:
+    """Scores with a date, or as high as a game's."""
     for row in block.rows:
+        if has_scores(row) and "date" in map(content_of, row.cells):
+            return True
         parts = (part for cell in row.cells for part in split_scores(cell) or [cell])
         scores = [number for part in parts if (number := whole_number(part)) is not None]
         if (
