@@ -24,6 +24,7 @@ _WIDTH, _HEIGHT = A4[0] - 2 * _MARGIN, A4[1] - _MARGIN - _FOOT
 _TITLE, _CELL, _PARAGRAPH, _DETAIL = 24, 16, 14, 12
 # Type shrinks as far as this rather than break a name or a number.
 _SMALLEST = 11
+_LEFT: Align = "left"
 _PLACEHOLDER = "□"
 # They choose between a symbol's plain and coloured form. A phone's keyboard puts one after ♥.
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
@@ -80,7 +81,7 @@ class _Document(BaseDocTemplate):
     def _grid(self, listing: Listing) -> Table:
         count = len(listing.head)
         ratios = listing.widths or (1,) * count
-        aligns: tuple[Align, ...] = listing.aligns or ("left",) * count
+        aligns = listing.aligns or (_LEFT,) * count
         widths = [_WIDTH * ratio / sum(ratios) for ratio in ratios]
         padding = min(_PADDING, min(widths) / 5)
         # A name that began right after a number would read as part of it.

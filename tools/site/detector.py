@@ -7,13 +7,15 @@ from chardet.models._format import read_models, write_model_artifacts
 
 from app.storage.backup.encodings import SINGLE_BYTE
 from tools.site.compiling import read_tree
+from tools.site.sources import library_sources
 
 _MODELS = "chardet/models/"
 _UNUSED = ("cli.py", "__main__.py", "evaluation.py", "equivalences.py", "universaldetector.py", ".yaml")
 
 
-def trimmed_detector(files: dict[str, bytes]) -> dict[str, bytes]:
+def detector_sources() -> dict[str, bytes]:
     """With only the models of our encodings."""
+    files = library_sources(["chardet"])
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "models.bin")
         path.write_bytes(files[_MODELS + path.name])
@@ -24,8 +26,4 @@ def trimmed_detector(files: dict[str, bytes]) -> dict[str, bytes]:
         # The weights stay those of all the models, so that a phone answers as a computer does.
         path.with_name("idf.bin").unlink()
         models = {_MODELS + name: content for name, content in read_tree(path.parent).items()}
-    return {
-        name: content
-        for name, content in (files | models).items()
-        if not (name.startswith("chardet/") and name.endswith(_UNUSED))
-    }
+    return {name: content for name, content in (files | models).items() if not name.endswith(_UNUSED)}

@@ -15,7 +15,7 @@ from pathlib import Path
 from app.platform.web.client import WEB, Files
 from tools.site.compiling import STDLIB, cached, read_tree, run_in_pyodide
 from tools.site.controls import without_unused_controls, without_unused_icons
-from tools.site.detector import trimmed_detector
+from tools.site.detector import detector_sources
 from tools.site.sources import PYODIDE, library_sources
 from tools.site.stdlib import imports_of, stdlib_sources
 
@@ -89,7 +89,7 @@ def python_files(sources: dict[str, bytes], later: dict[str, bytes]) -> Files:
     """
     libraries = {
         name: content
-        for name, content in trimmed_detector(library_sources()).items()
+        for name, content in (library_sources() | detector_sources()).items()
         if not name.startswith(_UNUSED_STARTS) and not name.endswith(_UNUSED_ENDINGS)
     }
     everything = later | libraries | sources | {"boot.py": (_HERE / "boot.py").read_bytes()}

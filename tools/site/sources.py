@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / "build" / "site"
 PYODIDE = FLET_WEB / "pyodide"
 
-_LIBRARIES = ("chardet", "flet", "flet-charts", "msgpack", "msgspec", "repath", "six", "tinydb")
+_LIBRARIES = ("flet", "flet-charts", "msgpack", "msgspec", "repath", "six", "tinydb")
 _NOT_FOR_BROWSERS = (
     "app/cli/",
     "app/platform/web/",
