@@ -1,6 +1,7 @@
 """Which encoding a backup or a spreadsheet was saved in."""
 
 import re
+from itertools import islice
 
 UNICODE = (
     "ascii",
@@ -32,8 +33,7 @@ def encoding_of(data: bytes) -> str:
     """Raises UnicodeError if it is not text in one encoding."""
     import chardet
 
-    # Left whole, the English field names outweigh the players' names, and Ελένη is read as ÅëÝíç.
-    letters = _ASCII_STRETCH.sub(_ends, data, count=_WEIGHED)
+    letters = _with_short_ascii(data)
     encoding = chardet.detect(
         letters,
         max_bytes=len(letters) + 1,
@@ -47,7 +47,12 @@ def encoding_of(data: bytes) -> str:
     return encoding
 
 
-def _ends(stretch: re.Match[bytes]) -> bytes:
-    """A short one may be part of UTF-16, which must keep every byte."""
-    text = stretch[0]
-    return text if len(text) <= 6 else text[:2] + text[-3:]
+def _with_short_ascii(data: bytes) -> bytes:
+    """Left whole, the English field names outweigh the players' names, and Ελένη is read as ÅëÝíç."""
+    view, pieces, at = memoryview(data), [], 0
+    for stretch in islice(_ASCII_STRETCH.finditer(data), _WEIGHED):
+        # A short one may be part of UTF-16, which must keep every byte.
+        if stretch.end() - stretch.start() > 6:
+            pieces.append(view[at : stretch.start() + 2])
+            at = stretch.end() - 3
+    return b"".join((*pieces, view[at:]))
