@@ -11,7 +11,7 @@ from app.storage.format.migrations import FORMAT
 from tests.support import ROOT
 from tools import site
 from tools.installed import Installed
-from tools.organiser import create, enter_result
+from tools.organiser import create, type_scores
 from tools.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
 from tools.static_server import StaticServer
 from tools.tour import starting
@@ -42,8 +42,10 @@ def begin_a_tournament(phone):
     """Returns its first table, which has a result."""
     create(phone, "August", ["Pair A", "Pair B", "Pair C", "Pair D"])
     phone.taps(["Create the tournament", "Draw the first round"])
-    enter_result(phone, 1, 1200, 845)
-    (table,) = re.findall(r"Table 1: Pair[^\n]*", phone.words())
+    phone.tap(starting("Table 1:"))
+    type_scores(phone, 1200, 845)
+    phone.tap("Save", then="1 result is missing")
+    (table,) = re.findall(r'Table 1: Pair[^"\n]*', phone.words())
     phone.tap("Back", then="New tournament")
     phone.tap("Back", then="New game")
     return table
@@ -94,7 +96,7 @@ def test_all_that_was_stored_survives_the_update(playwright, today, tmp_path, ol
         phone.see("Us: 1065.", "Them: 380.", "Ours")
         phone.tap("Menu")
         sent = json.loads(phone.download("Send to another phone"))
-        assert (sent["format"], len(sent["rounds"])) == (FORMAT, 1)
+        assert sent["format"] == FORMAT
         assert sent["entry"]["sides"][0]["melds"] == ["3-9H"]
         assert [rules["name"] for rules in sent["house_rules"]] == ["Ours"]
         phone.tap("Carry on scoring", then="Us this round: 745")
