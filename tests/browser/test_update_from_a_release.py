@@ -10,11 +10,11 @@ import pytest
 from app.documents.migrations import FORMAT
 from tests.support import ROOT
 from tools import site
-from tools.installed import Installed
-from tools.organiser import create, type_scores
-from tools.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
-from tools.static_server import StaticServer
-from tools.tour import starting
+from tools.drivers.installed import Installed
+from tools.drivers.organiser import create, type_scores
+from tools.drivers.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
+from tools.drivers.static_server import StaticServer
+from tools.tours.whole import starting
 
 RELEASES = {1: "af8119e", 2: "468ccc3"}
 HAS_NO_OLD_FILES = (
