@@ -340,7 +340,7 @@ async def many_new_files_are_stored_at_once_and_none_is_replaced(rig):
     async with rig.backend.open("games/old") as file:
         file.write(b"kept")
     stamps = await rig.backend.create({"games/old": b"lost", "games/new": b"first"})
-    backend = rig.reopen()
+    backend = await rig.reopen()
     assert stamps == {"games/new": (await backend.stamps("games"))["new"]}
     for name, data in (("games/old", b"kept"), ("games/new", b"first")):
         async with backend.open(name) as file:
