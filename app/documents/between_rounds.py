@@ -1,7 +1,9 @@
 """What a game file holds between its rounds: adjustments, changes of dealer and substitutions."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
+
+import msgspec
 
 from app.documents.fields import Node, filled
 from app.model import limits
@@ -51,4 +53,4 @@ def _substitution(node: Node, game: Game) -> Substitution:
 
 
 def write_between_rounds(game: Game) -> dict[str, Any]:
-    return filled({name: list(map(asdict, getattr(game, name))) for name in BETWEEN_ROUNDS})
+    return filled({name: msgspec.to_builtins(list(getattr(game, name))) for name in BETWEEN_ROUNDS})

@@ -1,7 +1,9 @@
 """The `rules` field of a game file."""
 
 import dataclasses
-from typing import Any
+from typing import Any, cast
+
+import msgspec
 
 from app.documents.fields import Node
 from app.documents.rule_book import RULE_BOOK, Rule
@@ -14,12 +16,13 @@ _IN_FORMAT_1 = {
     *("longest_run", "close_needs_clean", "sets"),
 }
 RULES_FIELDS = ("preset", "name", *(rule.name for rule in _IN_FILE_ORDER))
+# A history's games have few different rules, and those are a third of the work on an old result.
 _last_read: dict[str, Rules] = {}
+_last_written: list[tuple[Rules, str, bytes]] = []
 
 
 def rules_from(fields: dict[str, Node], players: int = 0, *, partners_change: bool = False) -> Rules:
     """The preset with its overrides."""
-    # A history's games have few different rules, and reading those is a third of reading an old result.
     key = repr([players, partners_change, *((name, node.value) for name, node in fields.items())])
     if key not in _last_read:
         rules = _rules_from(fields, players, partners_change)
@@ -52,6 +55,12 @@ def write_rules(rules: Rules, name: str) -> dict[str, Any]:
     A field that format 1 lacks is left out while both these rules and their preset have its default, so that
     the marks of older games stay the same.
     """
+    if not (_last_written and _last_written[0][0] is rules and _last_written[0][1] == name):
+        _last_written[:] = [(rules, name, msgspec.json.encode(_written(rules, name)))]
+    return cast(dict[str, Any], msgspec.json.decode(_last_written[0][2]))
+
+
+def _written(rules: Rules, name: str) -> dict[str, Any]:
     preset = PRESETS.get(rules.preset, rules)
     written: dict[str, Any] = {"preset": rules.preset, **({"name": name} if name else {})}
     for rule in _IN_FILE_ORDER:

@@ -54,6 +54,7 @@ def test_an_import_that_ends_at_any_write_is_undone_exactly(biriba, phone, monke
 
     with monkeypatch.context() as patch:
         patch.setattr(disk, "write_durably", write)
+        patch.setattr(disk, "start_writing", write)
         with suppress(Killed):
             assert biriba("import", SECOND).status == 2
     for _ in range(2):

@@ -13,6 +13,7 @@ import pytest
 from pypdf import PdfReader
 
 from app.features.transfer.open_spreadsheet import OpenSpreadsheet
+from app.files.backup import journal
 from app.session.shell import LibraryError, Shell
 from app.storage.backends import disk
 from scoring import Side
@@ -171,7 +172,7 @@ def test_a_deleted_result_comes_back_only_when_asked(backup, room):
 
 
 def test_a_disk_that_fills_midway_loses_nothing_and_undo_takes_back_both_tries(backup, room, monkeypatch):
-    working, written = disk.write_durably, []
+    working, written = disk.start_writing, []
 
     def one_game_fits(path, data):
         written.extend([path] if path.parent.name == "games" else [])
@@ -180,9 +181,10 @@ def test_a_disk_that_fills_midway_loses_nothing_and_undo_takes_back_both_tries(b
         working(path, data)
 
     pick(backup)
-    monkeypatch.setattr(disk, "write_durably", one_game_fits)
+    monkeypatch.setattr(journal, "_STEPS_IN_A_PAGE", 1)
+    monkeypatch.setattr(disk, "start_writing", one_game_fits)
     backup.tap("Add 2 games").see("The storage is full.", "Already here: 1.", "Add 1 game")
-    monkeypatch.setattr(disk, "write_durably", working)
+    monkeypatch.setattr(disk, "start_writing", working)
     backup.tap("Try again").see("1 game added. Already here: 1.")
     assert len(stored(room)) == 2
     backup.tap("Undo this import")

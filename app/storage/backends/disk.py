@@ -3,9 +3,9 @@
 import asyncio
 import errno
 import os
+import sys
 import time
 from collections.abc import AsyncIterator, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
@@ -15,8 +15,6 @@ from app.storage.backends.backend import Cause, StorageError
 from app.storage.backends.held_files import is_held, patiently
 
 _LOCK_WAIT_SECONDS = 10
-# Each thread takes address space, which a capped process is short of.
-_WRITES_AT_ONCE = 4
 _CAUSES: dict[int | None, Cause] = {
     **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), "full"),
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), "refused"),
@@ -57,6 +55,16 @@ def write_durably(path: Path, data: bytes) -> None:
         with suppress(OSError):
             path.unlink()
         raise
+
+
+def start_writing(path: Path, data: bytes) -> None:
+    """It is not durable before it is flushed."""
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        if sys.platform == "linux":
+            # This sets the disk to work, without waiting for it.
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -109,7 +117,7 @@ class _DiskFile:
     def write(self, data: bytes) -> None:
         with self._changing():
             self._temporary.parent.mkdir(exist_ok=True)
-            self.prepare(data)
+            patiently(write_durably, self._temporary, data)
             if self.is_new():
                 self.begin(data)
                 return
@@ -122,7 +130,15 @@ class _DiskFile:
         return not (self._newest.exists() or self._previous.exists())
 
     def prepare(self, data: bytes) -> None:
-        patiently(write_durably, self._temporary, data)
+        patiently(start_writing, self._temporary, data)
+
+    def flush(self) -> None:
+        with patiently(self._temporary.open, "ab") as file:
+            os.fsync(file.fileno())
+
+    def abandon(self) -> None:
+        with suppress(OSError):
+            self._temporary.unlink()
 
     def begin(self, data: bytes) -> str:
         """Makes what was prepared a new file's first copy, and returns its stamp."""
@@ -147,6 +163,20 @@ class _DiskFile:
             for path in (self._previous, self._newest, self._temporary):
                 with suppress(FileNotFoundError):
                     patiently(path.unlink)
+
+
+def _begin_all(new: Mapping[str, _DiskFile], contents: Mapping[str, bytes]) -> dict[str, str]:
+    """All are written before any is flushed, which takes a disk far less time than one after another."""
+    try:
+        for name, file in new.items():
+            file.prepare(contents[name])
+        for file in new.values():
+            file.flush()
+        return {name: file.begin(contents[name]) for name, file in new.items()}
+    except OSError:
+        for file in new.values():
+            file.abandon()
+        raise
 
 
 class DiskBackend:
@@ -175,17 +205,11 @@ class DiskBackend:
         lock, folders = FileLock(self.root / "lock"), {self.root / name.rpartition("/")[0] for name in files}
         await self._acquire(lock)
         try:
-            with _as_storage_error(), ThreadPoolExecutor(_WRITES_AT_ONCE) as pool:
+            with _as_storage_error():
                 for folder in folders:
                     folder.mkdir(exist_ok=True)
                 new = {name: file for name in files if (file := _DiskFile(self.root, name, None)).is_new()}
-                # A disk takes hardly longer over many flushes at once than over one.
-                flushes = {name: pool.submit(file.prepare, files[name]) for name, file in new.items()}
-                errors = {name: flush.exception() for name, flush in flushes.items()}
-                stamps = {name: new[name].begin(files[name]) for name, error in errors.items() if not error}
-                for error in filter(None, errors.values()):
-                    raise error
-                return stamps
+                return _begin_all(new, files)
         finally:
             for folder in folders:
                 _sync_folder(folder)
