@@ -68,7 +68,7 @@ class Phone:
         return dict(asyncio.run(import_file(self.journal, file, answers=answers)).counts)
 
 
-@pytest.mark.parametrize("order", permutations(range(5), 3))
+@pytest.mark.parametrize("order", list(permutations(range(5), 3)))
 def test_in_any_order_it_is_one_game_and_the_backups_is_the_one_that_stays(order):
     first, other = Phone(PLAYED), Phone()
     files = [
