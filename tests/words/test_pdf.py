@@ -186,5 +186,7 @@ def test_two_thousand_listings_take_linear_time():
 
 
 def test_the_library_is_not_imported_until_it_is_used():
-    check = "import sys, app.cli.exporting, app.tournament.sending; sys.exit('reportlab' in sys.modules)"
+    check = (
+        "import sys, app.cli.exporting, app.features.tournament.sending; sys.exit('reportlab' in sys.modules)"
+    )
     subprocess.run([sys.executable, "-c", check], cwd=ROOT, check=True)
