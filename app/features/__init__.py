@@ -14,6 +14,7 @@ FEATURES = (
     "adjustments",
     "photo",
     "sharing",
+    "learn",
     "scoreboard",
     "counting",
     "home",

@@ -59,8 +59,7 @@ def underpaid(t: Translator, rules: Rules) -> str:
     return t("{better} earns less than {lesser}.", better=better, lesser=lesser)
 
 
-def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
-    variant = variant_of(rules)
+def deal(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
     if game and game.partners_change:
         yield t("Decks: {decks}. Jokers: {jokers}.", decks=rules.decks, jokers=rules.jokers)
         yield t(
@@ -79,20 +78,29 @@ def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
             decks=rules.decks,
             jokers=rules.jokers,
         )
+
+
+def discards(t: Translator, rules: Rules) -> Iterator[str]:
+    if variant_of(rules).must_use_discards:
+        yield t("You may take the discard pile only by using one of its cards at once.")
+
+
+def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
+    variant = variant_of(rules)
+    yield from deal(t, rules, game)
     if variant.deal_passes:
         yield (
             t("The deal passes to the left.")
             if variant.deal_passes == "left"
             else t("The deal passes to the right.")
         )
-    if variant.must_use_discards:
-        yield t("You may take the discard pile only by using one of its cards at once.")
+    yield from discards(t, rules)
     yield from _other_rules(t, rules)
     yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
-    yield from _how_it_ends(t, game)
+    yield from ending(t, game)
 
 
-def _how_it_ends(t: Translator, game: Game | None) -> Iterator[str]:
+def ending(t: Translator, game: Game | None) -> Iterator[str]:
     if game is None:
         yield t("The first side to reach the target wins.")
     elif game.target is not None:

@@ -1,0 +1,1 @@
+"""How to play, and Try a meld: both by the rules of this table."""

@@ -1,0 +1,1 @@
+"""This feature's screens. They draw its state, and turn taps into its commands."""
