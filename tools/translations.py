@@ -21,7 +21,7 @@ SOURCES = sorted((ROOT / "assets" / "locales").glob("*/biriba.po"))
 
 # The texts that name the game's own things, or agree with them. Each needs its form under Burraco.
 _WORDED_BY_THE_GAME = re.compile(
-    "birib|Biribaki|Biribas|Biriba (of|bonuses)|^(clean|dirty|semi-clean|whole|Sums)$"
+    "birib|Biribaki|Biribas|Biriba (of|bonuses)|^(clean|dirty|semi-clean|whole)$"
 )
 
 

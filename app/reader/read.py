@@ -38,6 +38,9 @@ async def read_photo(
         loose = [card for group in groups if not group.guesses for card in group.cards]
         counted = [card for group in groups if group.guesses for card in group.cards]
     flaws: set[Flaw] = set(look.flaws)
+    if not cards:
+        # An empty cloth has no sharp edge either.
+        flaws.discard("blurred")
     if any(_leaves_the_frame(picture, card) for card in counted):
         flaws.add("cut_off")
     progress(1)

@@ -100,7 +100,7 @@ def heading(ui: Ui, value: str) -> ft.Control:
     return ft.Semantics(
         header=True,
         content=text(
-            ui, value, 20, bold=True, max_scale=1.6, margin=ft.Margin(2, 2 if ui.look.is_short else 8, 0, 0)
+            ui, value, 20, bold=True, max_scale=1.8, margin=ft.Margin(2, 2 if ui.look.is_short else 8, 0, 0)
         ),
     )
 
@@ -141,7 +141,7 @@ def rule(ui: Ui) -> ft.Control:
 
 def fact(ui: Ui, label: str, value: str, *, detail: str = "", bold: bool = False) -> ft.Control:
     """A label with its figure at the right."""
-    max_width = ui.look.column - 2 * GUTTER - ui.look.text_width(value, BODY, 1.5) - 8
+    max_width = ui.look.column - 2 * GUTTER - ui.look.text_width(value, BODY) - 8
     left = column(
         text(ui, label, bold=bold, max_width=max_width),
         note(ui, detail) if detail else None,
@@ -149,7 +149,7 @@ def fact(ui: Ui, label: str, value: str, *, detail: str = "", bold: bool = False
         expand=True,
     )
     sentence = f"{label}: {value}" + (f" ({detail})" if detail else "")
-    return spoken(sentence, row(left, text(ui, value, bold=True, max_scale=1.5)))
+    return spoken(sentence, row(left, text(ui, value, bold=True)))
 
 
 def bar(ui: Ui, share: float, color: str, height: float = 10) -> ft.Control:

@@ -79,7 +79,7 @@ def reader_requests(server):
 
 def saved_photo(phone):
     confirm(phone)
-    phone.taps(["Options", re.compile("^Save a photo")])
+    phone.taps(["Options", "More", re.compile("^Save a photo")])
     with zipfile.ZipFile(io.BytesIO(phone.download("Save photo 1"))) as archive:
         labels = json.loads(archive.read("labels.jsonl"))
         return labels, archive.read(labels["image"])
@@ -206,7 +206,7 @@ def test_a_browser_that_cannot_run_the_reader_is_not_offered_it(server, visit):
     phone = visit(server.url, script="WebAssembly.validate = () => false")
     phone.new_game()
     begin(phone)
-    phone.see("Sums")
+    phone.see("Biribas + card points")
     assert "Photo" not in phone.words()
 
 

@@ -22,7 +22,7 @@ long = pytest.mark.long
 @long
 @pytest.mark.parametrize(
     ("enter", "budget"),
-    [(lambda phone: with_cards(phone, swiping=True), 38), (with_sums, 22), (with_totals, 11)],
+    [(lambda phone: with_cards(phone, swiping=True), 38), (with_sums, 21), (with_totals, 11)],
     ids=["swipes", "sums", "totals"],
 )
 def test_the_reference_round_within_its_tap_budget(phone, enter, budget):
@@ -98,7 +98,7 @@ def test_a_whole_round_from_the_keyboard(served, visit):
 def test_tab_and_enter_reach_the_biriba_counters(served, visit):
     phone = visit(served.url, size=(1280, 800))
     begin(phone)
-    phone.tap("Sums")
+    phone.tap("Biribas + card points")
     phone.tap("Them", then="Us this round: 0")
     for _ in range(20):
         phone.page.keyboard.press("Tab")

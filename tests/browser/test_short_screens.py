@@ -80,8 +80,21 @@ def test_every_answer_and_moved_melds_are_in_sight_with_three_sides(seed, serve,
     phone.taps([t("Options"), re.compile(t("These cards belong to: {side}", side=""))])
     is_in_sight(phone, phone.text(t("The cards were moved to: {side}.", side="")[:-1]), least=16)
     is_in_sight(phone, phone.button(re.compile(r"45 \+ 500")))
-    phone.taps([t("Options"), t("Sums"), t("Next")])
+    phone.taps([t("Options"), t("Biribas + card points"), t("Next")])
     is_in_sight(phone, phone.button(t("Not taken")))
     phone.tap(t("Next"), then=t("Choose what happened with the biribaki."))
     for name in ("Taken and played", "Taken, not played", "Not taken"):
         is_in_sight(phone, phone.button(t(name)))
+
+
+@pytest.mark.slow
+def test_seven_long_melds_are_all_in_sight_on_a_usual_phone(served, visit):
+    phone = visit(served.url, size=(390, 844))
+    begin(phone)
+    answer_round(phone, "Them")
+    enter_board(phone, ("3H 10H", "3S 10S", "3C 10C", "3D 10D", "4H JH", "4S JS", "4C JC"))
+    phone.see("4 of clubs to Jack of clubs")
+    melds = phone.page.get_by_role("button", name=re.compile(" to .*: ")).all()
+    assert len(melds) == 7
+    for meld in melds:
+        is_in_sight(phone, meld, least=55)

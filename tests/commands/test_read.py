@@ -85,6 +85,7 @@ def test_a_flaw_is_said(biriba, flaw):
 def test_a_picture_of_nothing_has_no_cards(biriba, size):
     Image.new("RGB", size, "green").save("cloth.png")
     assert biriba("read", "cloth.png", "--json") == (0, '{"melds": [], "loose": [], "cards": []}\n', "")
+    assert "blurred" not in biriba("read", "cloth.png").out
 
 
 def png_that_claims(width, height):

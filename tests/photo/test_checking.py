@@ -137,7 +137,7 @@ def test_the_pack_is_checked_across_both_photos(aiming):
         lambda window: window.press("Enter"),
         lambda window: window.press("Delete"),
         lambda window: window.type("4"),
-        lambda window: window.tap("Options", "Sums"),
+        lambda window: window.tap("Options", "Biribas + card points"),
         lambda window: window.tap("Options", "Total only"),
         lambda window: window.tap("Options", starting("These cards belong to")),
     ],

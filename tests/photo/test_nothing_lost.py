@@ -73,7 +73,9 @@ def test_a_meld_that_the_player_will_enter_holds_up_the_save(room, promised, int
     assert stored_totals(room)[0] == 200 + 15 + 365 + points
 
 
-@pytest.mark.parametrize("taps", [["Next"], ["Receipt"], ["Options", "Sums"], ["Options", "Total only"]])
+@pytest.mark.parametrize(
+    "taps", [["Next"], ["Receipt"], ["Options", "Biribas + card points"], ["Options", "Total only"]]
+)
 def test_no_way_leads_past_it(room, promised, taps):
     before = room.record.entry
     promised.tap(*taps).see(ASKED)

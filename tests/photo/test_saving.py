@@ -12,7 +12,9 @@ STAY = "Keep these, and go on with the keys"
 
 
 def saved(window, number=1):
-    window.tap("Options", starting("Save a photo"), f"Save photo {number}").see("Saved as biriba-").back()
+    window.tap("Options", "More", starting("Save a photo"), f"Save photo {number}").see(
+        "Saved as biriba-"
+    ).back()
     request = window.asked("save_file")[-1]
     with zipfile.ZipFile(io.BytesIO(request["src_bytes"])) as archive:
         (line,) = map(json.loads, archive.read("labels.jsonl").splitlines())
@@ -46,7 +48,9 @@ def test_each_of_two_photos_has_only_what_it_shows(aiming):
 
 def test_a_photo_that_was_undone_is_not_offered_with_other_cards(aiming):
     keys(shoot(aiming, board("3-5H")).tap(STAY, "Undo"), "9C JC")
-    aiming.tap("Options", starting("Save a photo")).see("No photo's cards are in this round any more.")
+    aiming.tap("Options", "More", starting("Save a photo")).see(
+        "No photo's cards are in this round any more."
+    )
 
 
 def test_saving_the_round_drops_the_photos_and_no_file_ever_held_them(tmp_path, aiming):

@@ -47,7 +47,7 @@ _WITH_PHOTOS = {
     "Yes, next": 60,
     "Take the photo": 20,
     "Add a photo|Receipt|No cards": 5,
-    "Cards$|Sums|Total only|Cancel": 0.2,
+    "Cards$|Biribas . card|Total only|Cancel": 0.2,
 }
 _TYPED = ("3-9H", "K K K", "8S 9S JK J-AS", "4-10S\n", "K 7\n", "85-", "120", "\n", "\b", "h", "1", "p", "3-")
 _FILLED = ("", "Άννα", "Νίκος", "Ours", "505", "1005", "50", "-", "3")

@@ -74,7 +74,9 @@ def test_a_penalty_needs_its_side_and_is_written_once(table, room):
 
 
 def test_a_penalty_in_the_middle_of_a_round_keeps_the_entry_and_its_place(window, room):
-    keys(at_the_pad(window), "3H 9H").tap("Options", starting("Adjust the game"), "Penalty or bonus", "Them")
+    keys(at_the_pad(window), "3H 9H").tap(
+        "Options", "More", starting("Adjust the game"), "Penalty or bonus", "Them"
+    )
     window.fill("Points", "30").tap("Save", "Carry on scoring").see("3 of hearts to 9 of hearts")
     assert stored_totals(room) == (0, -30)
 

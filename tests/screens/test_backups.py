@@ -122,7 +122,7 @@ def test_copies_that_are_kept_apart_are_not_offered_again(copies, room):
 def test_a_game_goes_to_another_phone_in_two_taps_and_comes_back_as_the_same_game(room, other_room):
     room.store(game(totals(100, 50)))
     mine = room.start().tap("Score the round", "Hearts", "Nobody", "3 of hearts", "9 of hearts")
-    mine.tap("Options", "Send to another phone").see("On the other phone")
+    mine.tap("Options", "More", "Send to another phone").see("On the other phone")
     theirs = other_room.start().tap("Backup").pick_file("game.txt", saved_file(mine))
     theirs.see("Us: 100.", "A half-entered round came with it.").tap("Carry on scoring").see(
         "Us this round: 545"

@@ -182,14 +182,18 @@ def test_a_set_of_twos_on_the_pad_and_in_sums(room):
     )
     window = at_the_pad(room.start(), "Nobody").see("Nothing laid down −300")
     keys(window, "2S 2H").tap(*["One card more"] * 4).see("7 × 2: 70 + 2000 clean")
-    window.tap("Options", "Sums").see("Biriba of 2s, clean: 1").tap("Biriba of 2s, dirty: 0")
+    window.tap("Options", "Biribas + card points").see("Biriba of 2s, clean: 1").tap("Biriba of 2s, dirty: 0")
     room.restart(window).see("Biriba of 2s, dirty: 1", "Us this round: 2970")
 
 
 def test_a_burraco_game_never_speaks_of_biriba_or_trump(room, home):
     seen = [new_game(home, "Burraco").words, home.tap("Menu", "Rules").words, begin(home.back()).words]
     seen += [keys(home.tap("Us"), "3S 9S JK 10S").see("75 + 150 semi-clean").words, home.tap("Next").words]
-    seen += [home.tap("Next", "Options").words, home.tap("Sums", "2", "0").words, home.tap("Next").words]
+    seen += [
+        home.tap("Next", "Options").words,
+        home.tap("Burracos + card points", "2", "0").words,
+        home.tap("Next").words,
+    ]
     # With no burraco they may still have taken the pozzetto, so they are asked.
     seen += [home.tap("Next").see("Choose what happened with the pozzetto.").words]
     seen += [home.tap("Not taken", "Next").see("Semi-clean burraco: +150", "Pozzetto not taken: −100").words]
@@ -204,7 +208,7 @@ def test_in_burraco_fourteen_cards_are_entered_as_thirteen_and_a_wild(home):
 
 
 def test_counted_trump_biribas_can_still_be_taken_away_once_there_is_no_trump(room, window):
-    to_scoreboard(begin(window).tap("Hearts", "Sums", "Nobody", "Trump biriba, clean: 0"))
+    to_scoreboard(begin(window).tap("Hearts", "Biribas + card points", "Nobody", "Trump biriba, clean: 0"))
     begin(other_rules(window).tap("Burraco", "Use these rules")).see("Burraco, clean: 1")
     window.tap("One fewer: Burraco, clean").see("Burraco, clean: 0")
 

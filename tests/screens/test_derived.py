@@ -23,7 +23,7 @@ EARLIER = "With what you typed earlier"
 @pytest.fixture
 def carried(window):
     """4–10♠ was entered as cards, and the side is now counted as sums."""
-    return count_by(keys(at_the_pad(window, "Nobody"), "4S 10S"), "Sums")
+    return count_by(keys(at_the_pad(window, "Nobody"), "4S 10S"), "Biribas + card points")
 
 
 def test_switching_to_sums_carries_the_cards_over_and_back(carried):
@@ -44,18 +44,20 @@ def test_a_carried_biriba_follows_a_trump_corrected_after_saving(carried, room):
 
 def test_cards_added_later_are_in_the_sums_and_so_is_what_was_typed_on_top(carried):
     carried.tap("Plus", "2", "0", "Plain biriba, dirty: 0")
-    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums").tap(f"{EARLIER}: 385")
+    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Biribas + card points").tap(f"{EARLIER}: 385")
     carried.see(f"{ON_TABLE}: 65+20 = 85", "Us this round: 385")
 
 
 def test_held_cards_added_later_are_in_the_sums(carried):
-    count_by(count_by(carried.tap("Plus", "5", "Next"), "Cards").tap("King"), "Sums").tap(starting(EARLIER))
+    count_by(count_by(carried.tap("Plus", "5", "Next"), "Cards").tap("King"), "Biribas + card points").tap(
+        starting(EARLIER)
+    )
     carried.see("Points of the cards in hand: 10")
 
 
 def test_a_number_typed_over_carried_cards_is_the_players_own_and_is_kept(carried):
     carried.tap(*"600").see(f"{ON_TABLE}: 600")
-    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Sums").tap(f"{EARLIER}: 800")
+    count_by(keys(count_by(carried, "Cards"), "4C 6C"), "Biribas + card points").tap(f"{EARLIER}: 800")
     carried.see(f"{ON_TABLE}: 600", "Plain biriba, clean: 1", "Us this round: 800")
 
 
@@ -64,12 +66,14 @@ def test_a_carried_biriba_can_be_taken_off_and_its_cards_still_count(carried):
 
 
 def test_cards_never_double_sums_that_were_typed_first(window):
-    begin(window).tap("Hearts", "Sums", "Nobody", "4", "5", "Plain biriba, clean: 0")
-    count_by(keys(count_by(window, "Cards"), BIRIBA), "Sums").see("Us this round: 245")
+    begin(window).tap("Hearts", "Biribas + card points", "Nobody", "4", "5", "Plain biriba, clean: 0")
+    count_by(keys(count_by(window, "Cards"), BIRIBA), "Biribas + card points").see("Us this round: 245")
 
 
 def test_a_new_trump_points_at_biribas_that_were_counted_by_hand(window):
-    begin(window).tap("Hearts", "Sums", "Nobody", "Trump biriba, clean: 0", starting("Trump ♥"), "Spades")
+    begin(window).tap(
+        "Hearts", "Biribas + card points", "Nobody", "Trump biriba, clean: 0", starting("Trump ♥"), "Spades"
+    )
     window.see("Us: biribas counted as sums do not follow the trump.")
 
 
@@ -147,5 +151,7 @@ def test_a_first_answer_casts_no_doubt_on_a_typed_total(window):
 
 
 def test_a_trump_after_no_trump_points_at_biribas_that_were_counted_by_hand(window):
-    begin(window).tap("No trump", "Sums", "Nobody", "Plain biriba, clean: 0", starting("Trump –"), "Spades")
+    begin(window).tap(
+        "No trump", "Biribas + card points", "Nobody", "Plain biriba, clean: 0", starting("Trump –"), "Spades"
+    )
     window.see("Us: biribas counted as sums do not follow the trump.")

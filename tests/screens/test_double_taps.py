@@ -14,8 +14,8 @@ def twice(window, first, second):
 
 
 def at_the_last_step(window):
-    """By sums, with 200 to Us for closing and the biribaki, and 5 to Them."""
-    return begin(window).tap("Sums", "Us", "0", "Next", "Next", "5", "Next")
+    """By sums, with 200 to Us for closing and the biribaki, and 5 to Them. Next turns into Save."""
+    return begin(window).tap("Biribas + card points", "Us", "0", "Next", "Next", "5")
 
 
 def test_the_last_next_does_not_save_the_round(window, room):
@@ -68,7 +68,7 @@ def test_one_held_card_is_taken_out(window):
 
 
 def test_a_biriba_that_was_taken_off_is_not_counted_again(window):
-    begin(window).tap("Sums", "Them", "Plain biriba, clean: 0")
+    begin(window).tap("Biribas + card points", "Them", "Plain biriba, clean: 0")
     twice(window, "One fewer: Plain biriba, clean", "Plain biriba, clean: 0").see("Us this round: 0")
 
 
@@ -105,7 +105,7 @@ def test_a_menu_that_has_just_risen_takes_no_tap(window):
 
 def test_a_tab_that_makes_way_for_the_counters_counts_no_biriba(room):
     room.store(game())
-    window = begin(room.start(size=(360, 512))).tap("Sums", "Them").back()
+    window = begin(room.start(size=(360, 512))).tap("Biribas + card points", "Them").back()
     twice(window, starting("Them –"), "Plain biriba, clean: 0").see("Them this round: 200")
 
 
@@ -144,7 +144,9 @@ def test_a_minus_is_not_taken_back(window):
 
 @pytest.mark.parametrize("second", ["Plain biriba, clean: 1", "One fewer: Plain biriba, clean"])
 def test_a_counter_counts_one_biriba(window, second):
-    twice(begin(window).tap("Sums", "Them"), "Plain biriba, clean: 0", second).see("Plain biriba, clean: 1")
+    twice(begin(window).tap("Biribas + card points", "Them"), "Plain biriba, clean: 0", second).see(
+        "Plain biriba, clean: 1"
+    )
 
 
 def test_undo_takes_back_one_meld(window):
@@ -160,7 +162,7 @@ def test_the_same_run_entered_again_at_speed_counts_each_time(window):
 
 
 def test_fast_digits_erasures_and_different_counters_all_count(window):
-    begin(window).tap("Sums", "Them", "1")
+    begin(window).tap("Biribas + card points", "Them", "1")
     window.tap(*"1000", "Erase", "Erase", "Plain biriba, clean: 0", "Plain biriba, dirty: 0", after=0)
     window.see(f"Us this round: {110 + 200 + 100}")
 

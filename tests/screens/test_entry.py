@@ -28,13 +28,15 @@ from tests.support import game, read, reference, tally
 
 def with_sums(window):
     dirty = "Plain biriba, dirty: 0"
-    begin(window).tap("Sums", "Us", *"285", "Trump biriba, clean: 0", dirty, "Next", *"20", "Next")
-    window.tap(*"250", dirty, "Next", *"70", "Taken and played", "Next")
+    begin(window).tap(
+        "Biribas + card points", "Us", *"285", "Trump biriba, clean: 0", dirty, "Next", *"20", "Next"
+    )
+    window.tap(*"250", dirty, "Next", *"70", "Taken and played")
 
 
 @pytest.mark.parametrize(
     ("enter", "budget"),
-    [(with_cards, 48), (with_sums, 22), (lambda window: enter_totals(window, 1065, 380), 12)],
+    [(with_cards, 48), (with_sums, 21), (lambda window: enter_totals(window, 1065, 380), 12)],
     ids=["cards", "sums", "totals"],
 )
 def test_the_reference_round_within_its_tap_budget(room, enter, budget):
@@ -100,7 +102,9 @@ def test_every_tap_survives_a_restart(window, room):
 
 
 def test_the_way_of_counting_is_remembered_for_each_side(window, room):
-    again = room.restart(count_by(at_the_pad(window), "Sums")).see("Points of the cards on the table")
+    again = room.restart(count_by(at_the_pad(window), "Biribas + card points")).see(
+        "Points of the cards on the table"
+    )
     again.tap(starting("Them")).see("3 of hearts")
 
 
@@ -171,7 +175,9 @@ def test_mistyped_notation_is_explained_and_kept(window, room):
 def test_a_total_corrected_into_cards_is_asked_for_its_trump(window):
     keys(count_by(correct(play(window, 100, 50), 1).tap("Us 100"), "Cards"), BIRIBA)
     assert [one.kind for one in blockers(window.ui.of(Walk).draft)] == ["trump", "closer", "biribaki"]
-    count_by(window, "Sums").see("Choose the trump first.").tap("Us 245").see("3 of spades to 9 of spades")
+    count_by(window, "Biribas + card points").see("Choose the trump first.").tap("Us 245").see(
+        "3 of spades to 9 of spades"
+    )
 
 
 def test_a_second_correction_asks_before_it_drops_the_first(window):
@@ -205,7 +211,10 @@ def test_an_untouched_total_is_zero_even_where_a_missed_biribaki_costs(room):
 def test_pro_offers_no_sets(room):
     room.store(game(rules=PRESETS["pro"]))
     window = keys(at_the_pad(room.start()), "KS KH").see("These rules allow no sets.")
-    assert "one rank" not in count_by(window.tap("Undo"), "Sums").see("Trump biriba, clean: 0").words
+    assert (
+        "one rank"
+        not in count_by(window.tap("Undo"), "Biribas + card points").see("Trump biriba, clean: 0").words
+    )
 
 
 def test_the_trump_can_be_set_at_the_deal(window):

@@ -33,7 +33,9 @@ def test_the_melds_can_be_moved_from_the_held_cards_too(misplaced):
 
 
 def test_sides_that_are_counted_in_different_ways_are_swapped_whole(misplaced, room):
-    count_by(misplaced.tap("Next"), "Sums").tap(*"70", "Next", *"20", starting("Us "), "Options", MOVE)
+    count_by(misplaced.tap("Next"), "Biribas + card points").tap(
+        *"70", "Next", *"20", starting("Us "), "Options", MOVE
+    )
     misplaced.tap("Receipt", "Save round")
     assert stored_totals(room) == (50, 5)
 

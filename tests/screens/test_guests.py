@@ -55,9 +55,11 @@ def test_a_digit_replaces_the_total_that_another_phone_typed(window, room, was_s
 
 
 def test_a_digit_replaces_the_sums_that_another_phone_typed(window, room):
-    begin(room.join(window, "Us")).tap("Sums", "Nobody", *"45", "Next", *"20", "Plus")
+    begin(room.join(window, "Us")).tap("Biribas + card points", "Nobody", *"45", "Next", *"20", "Plus")
     guest = begin(room.join(window, "Us")).tap("Enter it here instead", "5")
-    guest.see("Points of the cards in hand: 5\n").back().tap(*"60").see("Us this round: 55")
+    guest.see("Points of the cards in hand: 5\n").tap(starting("Points of the cards on"), *"60").see(
+        "Us this round: 55"
+    )
 
 
 def test_guests_wait_while_their_game_is_deleted_and_undo_brings_them_back(window, room):

@@ -19,7 +19,7 @@ WAYS_ON = {
     "a side's tab": lambda window: window.tap(starting("Them")),
     "the receipt's tab": to_receipt,
     "enter": lambda window: window.press("Enter"),
-    "sums": lambda window: count_by(window, "Sums"),
+    "sums": lambda window: count_by(window, "Biribas + card points"),
     "total only": lambda window: count_by(window, "Total only"),
     "back and round": lambda window: window.back().tap("Receipt", "Save round"),
 }

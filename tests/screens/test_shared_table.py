@@ -216,6 +216,7 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
     assert allowed - edits == {
         *("Go", "Back", "ShowMore", "Say", "Choose", "TakeSeat", "SendPicture", "AcknowledgeRecovery"),
         *("Begin", "Next", "GoTo", "SetTrump", "SetCloser", "SetMethod", "TakeOver", "SaveRound"),
+        *("ShowSuit", "LayCard", "TakeBack", "StartAgain"),
         *("SetAlone", "AnswerSameRound", "StoreAgain", "Rematch"),
         *("ChoosePhoto", "FetchAgain", "OpenCamera", "Shoot", "ReadPicked", "UseKeys", "NothingToShow"),
         *("AnswerBiribaki", "SavePhoto", "DropPhoto", "Retake", "Settle", "AnswerRepeats", "Confirm"),
@@ -225,7 +226,9 @@ def test_these_are_all_the_commands_that_a_guest_may_send():
 
 def test_the_phone_that_holds_a_side_hears_that_a_new_trump_casts_doubt_on_it(window, us, them):
     check = "Us: biribas counted as sums do not follow the trump."
-    begin(us).tap("Hearts", "Sums", "Nobody", "Trump biriba, clean: 0", "Next", "Not taken", "Next")
+    begin(us).tap(
+        "Hearts", "Biribas + card points", "Nobody", "Trump biriba, clean: 0", "Next", "Not taken", "Next"
+    )
     begin(them).tap(starting("Trump"), "Spades")
     us.see(check)
     assert check not in window.words

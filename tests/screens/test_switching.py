@@ -32,7 +32,7 @@ def test_points_are_added_to_a_saved_round_of_cards_as_a_total(window, room):
 
 
 def test_sums_carry_over_into_a_total(window):
-    begin(window).tap("Sums", "Nobody", "4", "5", "Next", "6", "0")
+    begin(window).tap("Biribas + card points", "Nobody", "4", "5", "Next", "6", "0")
     count_by(window, "Total only").see("Round total: −15")
 
 
@@ -62,7 +62,7 @@ def test_a_typed_total_is_the_players_own_and_is_offered_again(carried):
 
 
 def test_typed_sums_that_give_way_to_cards_are_mentioned(window):
-    begin(window).tap("Hearts", "Sums", "Nobody", "4", "5")
+    begin(window).tap("Hearts", "Biribas + card points", "Nobody", "4", "5")
     count_by(window, "Cards").see("Us: what you typed is kept, but does not count now.")
 
 
@@ -73,12 +73,12 @@ def test_a_saved_total_is_still_there_after_a_look_at_the_pad(window):
 
 def test_a_score_too_large_for_a_total_stays_in_its_sums(room):
     room.store(game())
-    window = begin(room.start()).tap("Sums", "Us", *"20000")
+    window = begin(room.start()).tap("Biribas + card points", "Us", *"20000")
     count_by(window, "Total only").see("A sum can be 20000 at most.", "Us this round: 20200")
 
 
 def test_typed_sums_are_mentioned_when_cards_are_reached_by_way_of_a_total(window):
-    count_by(begin(window).tap("Hearts", "Sums", "Nobody", "4", "5"), "Total only")
+    count_by(begin(window).tap("Hearts", "Biribas + card points", "Nobody", "4", "5"), "Total only")
     count_by(window, "Cards").see("Us: what you typed is kept, but does not count now.")
 
 
@@ -89,7 +89,7 @@ def test_the_biribaki_is_asked_before_cards_become_a_total(window, room):
 
 
 def test_the_biribaki_is_asked_before_sums_become_a_total(window):
-    begin(window).tap("Sums", "Nobody", "4", "5", "Plain biriba, clean: 0")
+    begin(window).tap("Biribas + card points", "Nobody", "4", "5", "Plain biriba, clean: 0")
     count_by(window, "Total only").tap("Taken and played").see("Round total: 345")
 
 
@@ -114,23 +114,27 @@ def test_who_closed_is_asked_before_cards_become_a_total(window):
 @pytest.fixture
 def two_counts(window):
     """45 was typed as sums, and then 3–5♣, worth 15, was entered as cards."""
-    return keys(count_by(begin(window).tap("Hearts", "Sums", "Nobody", "4", "5"), "Cards"), "3C 5C")
+    return keys(
+        count_by(begin(window).tap("Hearts", "Biribas + card points", "Nobody", "4", "5"), "Cards"), "3C 5C"
+    )
 
 
 @pytest.mark.parametrize("by_way_of", [(), ("Total only",)])
 @pytest.mark.parametrize(("answer", "points"), [("Counted so far", 15), ("With what you typed earlier", 45)])
 def test_cards_and_earlier_sums_are_asked_about(two_counts, by_way_of, answer, points):
-    for method in (*by_way_of, "Sums"):
+    for method in (*by_way_of, "Biribas + card points"):
         count_by(two_counts, method)
     two_counts.tap(f"{answer}: {points}").see(f"Points of the cards on the table: {points}")
 
 
 def test_undo_does_not_lead_back_into_sums_that_were_dropped(two_counts):
-    count_by(two_counts, "Sums").tap("Counted so far: 15", "Undo").see("Us this round: 15")
+    count_by(two_counts, "Biribas + card points").tap("Counted so far: 15", "Undo").see("Us this round: 15")
 
 
 def test_sums_and_an_earlier_total_are_asked_about(carried):
-    count_by(carried.tap(*"300"), "Sums").see("Us: what you typed is kept, but does not count now.")
+    count_by(carried.tap(*"300"), "Biribas + card points").see(
+        "Us: what you typed is kept, but does not count now."
+    )
     count_by(carried.tap("Plus", "5"), "Total only").tap("Counted so far: 250").see("Round total: 250")
 
 
@@ -141,7 +145,10 @@ def test_a_saved_total_is_not_replaced_by_cards_unasked(window):
 
 
 def test_sums_that_count_again_after_a_look_at_the_pad_are_mentioned(window):
-    count_by(count_by(begin(window).tap("Hearts", "Sums", "Nobody", "4", "5"), "Cards"), "Sums")
+    count_by(
+        count_by(begin(window).tap("Hearts", "Biribas + card points", "Nobody", "4", "5"), "Cards"),
+        "Biribas + card points",
+    )
     window.see("Us: what you typed earlier counts again.", "Us this round: 45")
 
 

@@ -50,3 +50,8 @@ def test_a_host_whose_guests_only_watch_types_both_until_one_of_them_enters_a_si
     enter_totals(guest, 20)
     window.see("Us: 10\n", "Them: 20\n").tap("Save round")
     assert stored_totals(room) == (110, 70)
+
+
+def test_who_closed_is_asked_beside_the_totals(window, room):
+    play(enter_totals(window).tap("Closed by: Them").back().back(), 100, 50)
+    assert room.record.game.rounds[0].closed_by == 1

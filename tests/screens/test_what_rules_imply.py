@@ -125,7 +125,7 @@ def test_the_rounds_that_could_not_follow_are_named_after_the_change_too(room):
 @pytest.mark.parametrize(
     ("way", "said"),
     [
-        (("Hearts", "Sums", "Nobody"), "In round 1 the cards were typed as sums."),
+        (("Hearts", "Biribas + card points", "Nobody"), "In round 1 the cards were typed as sums."),
         (("Total only",), "Round 1 has a score that was typed as a total."),
     ],
 )

@@ -31,7 +31,7 @@ PARTS = (
 BUDGETS = {
     "taps_cards": 50,
     "gestures_swipe": 38,
-    "taps_sums": 22,
+    "taps_sums": 20,
     "taps_totals": 10,
     "inputs_photo": 16,
     "photo_read_ms": 2000,

@@ -55,7 +55,7 @@ def counts(bench: Bench) -> Figures:
     ways: dict[str, Callable[[Phone], None]] = {
         "taps_cards": reference.with_cards,
         "gestures_swipe": lambda phone: reference.with_cards(phone, swiping=True),
-        "taps_sums": reference.with_sums,
+        "taps_sums": lambda phone: reference.with_sums(phone, choosing=False),
         "taps_totals": lambda phone: reference.with_totals(phone, choosing=False),
     }
     figures: Figures = {}
@@ -63,6 +63,8 @@ def counts(bench: Bench) -> Figures:
     with installed:
         phone = installed.start().open(url)
         for number, (key, enter) in enumerate(ways.items(), 1):
+            if key == "taps_sums":
+                reference.remember_sums(phone)
             if key == "taps_totals":
                 reference.remember_totals(phone)
             before = phone.gestures

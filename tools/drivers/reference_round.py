@@ -125,24 +125,31 @@ def with_photos(
     phone.see(t("Save round"))
 
 
+def at_the_sum(phone: Phone, label: str) -> None:
+    """Wait until the keys type into that one of a side's two sums."""
+    phone.page.locator("[aria-current=true]").filter(has_text=label).wait_for(state="attached")
+    phone.pause()
+
+
 def with_sums(phone: Phone, *, choosing: bool = True) -> None:
+    """From the scoreboard to the last side's screen, which offers to save."""
     t = phone.t
-    on_table, in_hand = t("Points of the cards on the table"), t("Points of the cards in hand")
     dirty = f"{biriba_name(t, Biriba(Kind.RUN, clean=False))}: 0"
     clean_trump = f"{biriba_name(t, Biriba(Kind.TRUMP_RUN, clean=True))}: 0"
     begin(phone)
     if choosing:
-        phone.tap(t("Sums"))
-    phone.tap(t("Us"), then=on_table)
-    for board, hand, then in (
-        ([*"285", clean_trump, dirty], [*"20"], on_table),
-        ([*"250", dirty], [*"70", t("Taken and played")], t("Save round")),
+        phone.tap(t("Biribas + card points"))
+    for onward, board, hand in (
+        (t("Us"), [clean_trump, dirty, *"285"], [*"20"]),
+        (t("Next"), [dirty, *"250"], [*"70", t("Taken and played")]),
     ):
-        phone.pause()
+        phone.tap(onward)
+        at_the_sum(phone, t("Points of the cards on the table"))
         phone.keys(board)
-        phone.tap(t("Next"), then=in_hand)
+        phone.tap(t("Next"))
+        at_the_sum(phone, t("Points of the cards in hand"))
         phone.keys(hand)
-        phone.tap(t("Next"), then=then)
+    phone.see(f"= {TOTALS[1]}")
 
 
 def with_totals(
@@ -176,6 +183,13 @@ def type_total(phone: Phone, total: int) -> None:
     shown(number(total)).wait_for(state="attached")
     if not phone.button(t("Save round")).count():
         phone.tap(t("Next"))
+
+
+def remember_sums(phone: Phone) -> None:
+    """From the scoreboard and back to it, with sums as the way of counting."""
+    begin(phone)
+    phone.taps([phone.t("Biribas + card points"), phone.t("Back")])
+    phone.see(phone.t("Score the round"))
 
 
 def remember_totals(phone: Phone) -> None:

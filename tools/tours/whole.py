@@ -16,7 +16,7 @@ from tools.drivers.fake_camera import PHOTOS
 from tools.drivers.phone import Phone, device
 from tools.drivers.served import Served, store
 from tools.samples.games import sample_game
-from tools.tours import adjustments, backups, club, spreadsheets
+from tools.tours import adjustments, backups, club, learning, spreadsheets
 
 LONG_NAMES = (
     "Κωνσταντίνος-Αλέξανδρος Παπαδημητρόπουλο",
@@ -135,14 +135,16 @@ def _entry(phone: Phone, game: Game) -> Iterator[str]:
     phone.keys([t("Minus"), *"12345"])
     yield "entry-total"
     phone.tap(t("Options"))
-    phone.tap(t("Sums"), then=t("Points of the cards on the table"))
+    phone.tap(t("Biribas + card points"), then=t("Points of the cards on the table"))
     phone.taps([f"{biriba_name(t, Biriba(Kind.RUN, clean=False))}: 0", *"190", t("Plus"), *"63"])
     yield "entry-sums"
+    yield from learning.in_a_round(phone)
     phone.tap(t("Options"))
     phone.tap(t("Total only"), then=t("Not taken"))
     yield "entry-before-switching"
     phone.tap(t("Close"), then=t("Points of the cards on the table"))
-    phone.tap(t("Next"), then=t("Points of the cards in hand"))
+    phone.tap(t("Next"))
+    reference.at_the_sum(phone, t("Points of the cards in hand"))
     phone.taps([*"70", t("Taken and played")])
     yield "entry-hand-sum"
     phone.tap(t("Next"), then=t("Save round"))

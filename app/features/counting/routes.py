@@ -19,11 +19,23 @@ class Options(InGame, frozen=True):
     is_popup = True
 
 
+class MoreOptions(InGame, frozen=True):
+    role = Role.PLAYER
+    is_popup = True
+
+
+class OtherBiribas(InGame, frozen=True):
+    role = Role.PLAYER
+    is_popup = True
+
+
 SCREENS: Screens = {
     Entering: "entry.entry_screen",
     SameRound: "half_entered.same_round_popup",
     OtherCorrection: "half_entered.other_correction_popup",
     Options: "options.options_popup",
+    MoreOptions: "options.more_options_popup",
+    OtherBiribas: "biriba_counters.other_biribas_popup",
     BeforeSwitching: "before_switching.before_switching_popup",
     Trump: "round_step.trump_popup",
     ChangeMeld: "change_meld.meld_popup",

@@ -1,6 +1,7 @@
 """Editing, saving and deleting house rules."""
 
 from app.features.house_rules import commands, routes
+from app.features.house_rules.names import is_a_presets_name
 from app.features.house_rules.rule_form import RuleForm
 from app.model.house_rules import HouseRules
 from app.model.record import ConflictError
@@ -79,7 +80,8 @@ class RuleEditor:
             if saved is None:
                 return now.with_rules(id, None)
             is_new_name = stored is None or stored.name != saved.name
-            if is_new_name and any(other.name == saved.name for other in now.house_rules.values()):
+            is_taken = any(other.name == saved.name for other in now.house_rules.values())
+            if is_new_name and (is_taken or is_a_presets_name(saved.name)):
                 raise FormError(session.t("Other rules already have this name."))
             id = id or now.new_rules_id(saved)
             return now.with_rules(id, saved)

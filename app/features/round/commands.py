@@ -88,7 +88,7 @@ class Discard(RoundCommand, frozen=True):
 
 class SaveRound(RoundCommand, frozen=True):
     needs_a_look = True
-    # The round as the receipt showed it. No other is ever saved. None under the keypad of totals,
+    # The round as the receipt showed it. No other is ever saved. None under a keypad,
     # where a quick finger taps Save before its last digit is drawn.
     shown: Round | None
     even_if_untouched: bool = False
@@ -189,12 +189,12 @@ class AddBiriba(Edit, frozen=True):
 
 
 class RemoveBiriba(Edit, frozen=True):
-    # With the last one the button goes, and the one that adds takes its place.
+    # With the last of a rare kind, its counter goes.
     keeps_layout = False
     biriba: Biriba
 
     def echoes(self, last: Command) -> bool:
-        """With the first one this button appears, perhaps under the finger that added it."""
+        """It lies against the button that adds, so a finger that bounces can hit both."""
         return last in (self, AddBiriba(self.biriba))
 
 

@@ -31,7 +31,8 @@ class Counting:
         await self._remember(step, method, by_photo=command.by_photo)
         if step.has_side and method == "total":
             return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
-        return Outcome(notice=notice)
+        # The way back differs: cards have a screen for each step, and sums have one for both.
+        return Outcome(go=self._walk.go(step).go if step.kind == "hand" else (), notice=notice)
 
     def _sides_to_switch(self, method: Method) -> list[int]:
         draft = self._walk.draft

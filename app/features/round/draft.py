@@ -183,10 +183,14 @@ class Draft:
         return is_new and is_all_mine and all(self.method(side) == "total" for side in sides)
 
     @property
-    def is_last_total(self) -> bool:
-        """On that screen, no later side is still to be typed."""
-        later = self.counted.sides[self.step.side + 1 :]
-        return self.is_totals_only and self.step.has_side and all(map(tallying.is_touched, later))
+    def saves_here(self) -> bool:
+        """The last number is being typed, and the screens have explained every point as a receipt would."""
+        if self.is_totals_only:
+            later = self.counted.sides[self.step.side + 1 :]
+            return self.step.has_side and all(map(tallying.is_touched, later))
+        is_last = self.step == Step("hand", len(self.teams) - 1)
+        is_new = not (self.is_correction or self.is_at_table)
+        return is_last and is_new and all(side.method == "sums" for side in self.counted.sides)
 
     @cached_property
     def steps(self) -> list[Step]:

@@ -23,6 +23,12 @@ _UNDONE = {
     ("sums", "hand"): ("hand_sum", "biribaki", "answered_as"),
     ("total", "board"): ("total_sum",),
 }
+# On the screen of sums these can be tapped whichever sum is being typed.
+_STAGE_OF_EDIT: dict[type[commands.Edit], Stage] = {
+    commands.AddBiriba: "board",
+    commands.RemoveBiriba: "board",
+    commands.SetBiribaki: "hand",
+}
 _MOST_UNDOS = 40
 # While input is half done, only the edits that finish it are taken: any other would drop it unseen.
 _FINISHING: dict[Kind, tuple[type[commands.Edit], ...]] = {
@@ -53,9 +59,10 @@ def edited(draft: Draft, edit: commands.Edit) -> SideEntry:
         after = _undone(draft)
     else:
         after = _applied(draft, edit)
+        stage = _STAGE_OF_EDIT.get(type(edit), stage_of(draft.step))
         # The answer about a 2's suit is undone together with that 2.
-        if not before.asks_suit and _moment(draft, after) != _moment(draft, before):
-            moment = replace(_moment(draft, before), current=before.current)
+        if not before.asks_suit and _moment(draft, after, stage) != _moment(draft, before, stage):
+            moment = replace(_moment(draft, before, stage), current=before.current)
             moment = moment if moment.melds else replace(moment, current=None)
             after = replace(after, earlier=(*before.earlier, moment)[-_MOST_UNDOS:])
     return before if after == before else replace(after, stage=stage_of(draft.step))
@@ -69,14 +76,14 @@ def can_undo(draft: Draft) -> bool:
     return _undone(draft) != draft.side
 
 
-def _undone_fields(draft: Draft) -> tuple[str, ...]:
-    return _UNDONE[draft.method(draft.step.side), draft.step.kind]
+def _undone_fields(draft: Draft, stage: Stage) -> tuple[str, ...]:
+    return _UNDONE.get((draft.method(draft.step.side), stage), ())
 
 
-def _moment(draft: Draft, side: SideEntry) -> SideEntry:
-    """Just what this step shows of the side."""
-    shown = {name: getattr(side, name) for name in _undone_fields(draft)}
-    return SideEntry(method=draft.method(draft.step.side), stage=stage_of(draft.step), **shown)
+def _moment(draft: Draft, side: SideEntry, stage: Stage) -> SideEntry:
+    """Just what that step holds of the side."""
+    shown = {name: getattr(side, name) for name in _undone_fields(draft, stage)}
+    return SideEntry(method=draft.method(draft.step.side), stage=stage, **shown)
 
 
 def _undone(draft: Draft) -> SideEntry:
@@ -85,12 +92,15 @@ def _undone(draft: Draft) -> SideEntry:
         return pad.put_out(side, draft.rules)
     if unfinished and unfinished.kind in ("typed", "wild", "half_meld"):
         return pad.settled(side)
-    here = (side.method, stage_of(draft.step))
-    index = max((at for at, one in enumerate(side.earlier) if (one.method, one.stage) == here), default=None)
+    stages = ("board", "hand") if side.method == "sums" else (stage_of(draft.step),)
+    in_sight = (
+        at for at, one in enumerate(side.earlier) if one.method == side.method and one.stage in stages
+    )
+    index = max(in_sight, default=None)
     if index is None:
         return side
     moment = side.earlier[index]
-    restored = {name: getattr(moment, name) for name in _undone_fields(draft)}
+    restored = {name: getattr(moment, name) for name in _undone_fields(draft, moment.stage)}
     if "melds" in restored:
         restored |= {"current": moment.current, "asks_suit": False}
     return replace(side, earlier=side.earlier[:index] + side.earlier[index + 1 :], **restored)

@@ -37,7 +37,7 @@ def command_for(top: Route, draft: Draft, key: str) -> Command | None:
             return commands.GoTo(Step("board", side))
         case routes.Entering(step=step) if step == RECEIPT:
             return commands.SaveRound(draft.round) if key == ENTER else None
-        case routes.Entering() if key == ENTER and draft.is_last_total:
+        case routes.Entering() if key == ENTER and draft.saves_here:
             return commands.SaveRound(None)
         case routes.Entering(step=step) if key == ENTER:
             return commands.EnterTyped() if step.has_side and draft.side.typed else commands.Next()
@@ -61,9 +61,13 @@ def _on_first_step(draft: Draft, key: str) -> Command | None:
 
 
 def _on_a_side(draft: Draft, key: str) -> Command | None:
-    if draft.step.kind == "hand" and key in _BIRIBAKI and tallying.asks_biribaki(draft.rules):
+    method = draft.method(draft.step.side)
+    is_asked = (draft.step.kind == "hand" or method == "sums") and tallying.asks_biribaki(draft.rules)
+    if is_asked and key in _BIRIBAKI:
         return commands.SetBiribaki(_BIRIBAKI[key])
-    if draft.method(draft.step.side) != "cards":
+    if method == "sums" and key == "H":
+        return commands.PressKeypad(keypad.HEAP)
+    if method != "cards":
         return commands.PressKeypad(key) if key in (*"0123456789+-", keypad.ERASE, keypad.CLEAR) else None
     if key == keypad.CLEAR or (key == keypad.ERASE and not draft.side.typed):
         return commands.Undo()

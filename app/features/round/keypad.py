@@ -5,6 +5,8 @@ import re
 from app.model import limits
 
 ERASE, CLEAR = "erase", "clear"
+# A heap of cards worth 100. It leaves a + behind it, so that the next digit starts a new number.
+HEAP = "+100"
 # It ends a number that the app put there. As on a calculator, a digit then starts afresh.
 _RESULT = "="
 _LONGEST = 120
@@ -38,12 +40,14 @@ def left_for(key: str, text: str) -> str:
 
 
 def press(text: str, key: str, *, signed: bool) -> str:
-    """`key` is a digit, +, -, ERASE or CLEAR. Only a signed sum can subtract."""
+    """`key` is a digit, +, -, HEAP, ERASE or CLEAR. Only a signed sum can subtract."""
     if key == CLEAR:
         return ""
     if key == ERASE:
         return text[:-1]
-    if key in ("+", "-"):
+    if key == HEAP:
+        typed = f"{text.rstrip('+-')}{HEAP}+".lstrip("+")
+    elif key in ("+", "-"):
         numbers = text.rstrip("+-")
         if key == "-" and not signed:
             return text

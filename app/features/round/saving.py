@@ -80,7 +80,7 @@ class Saving:
 
     async def save(self, command: commands.SaveRound) -> Outcome:
         draft = self._walk.draft
-        is_in_sight = draft.is_last_total or (draft.step == RECEIPT and command.shown is not None)
+        is_in_sight = draft.saves_here or (draft.step == RECEIPT and command.shown is not None)
         if not is_in_sight or waiting_for(draft):
             raise StaleTapError
         if command.shown not in (None, draft.round):
@@ -95,7 +95,7 @@ class Saving:
             return self._walk.lead_to(to_put_right[0])
         if found and not command.even_if_untouched:
             return Outcome(go=(NothingEntered(found[0].side, draft.round),))
-        if draft.step != RECEIPT and draft.score.problems:
+        if draft.step != RECEIPT and (draft.score.problems or self._ends_unannounced(draft)):
             return self._walk.go(RECEIPT)
         undo = None
         try:
@@ -107,6 +107,10 @@ class Saving:
         return Outcome(
             go=(self._game.scoreboard,), notice=Notice(saved_text(self._session, draft.number), undo)
         )
+
+    def _ends_unannounced(self, draft: Draft) -> bool:
+        """The receipt and the screen of totals say when a round ends the game. A side's screen does not."""
+        return not draft.is_totals_only and draft.if_saved(self._game.score).finished
 
     @staticmethod
     def _dated(draft: Draft) -> Record:

@@ -88,6 +88,17 @@ class Walk:
             is_under_way = self._session.navigation.last(Entering) is not None
             return (route,) if is_under_way else (draft.at(RECEIPT).route, route)
         earlier = draft.steps[: draft.steps.index(route.step)]
+        # A side's sums are one screen, which Back leaves in one step.
+        walked = (*earlier, route.step)
+        earlier = [
+            step
+            for step in earlier
+            if not (
+                step.kind == "board"
+                and draft.method(step.side) == "sums"
+                and Step("hand", step.side) in walked
+            )
+        ]
         if draft.is_totals_only:
             # The totals are one screen, and the first step lies behind it only if it was asked.
             was_asked = route.step != ROUND and draft.at(ROUND).route in self._session.navigation.trail

@@ -1,29 +1,27 @@
 """A side's melds, entered on the pad."""
 
-from functools import partial
 from typing import NamedTuple
 
 import flet as ft
 
+from app.features.counting.views.meld_chips import meld_chips, must_abridge
 from app.features.counting.views.meld_pad import meld_pad
+from app.features.counting.views.other_sides import beside_the_others
 from app.features.counting.views.pad_layout import FULL_MELD, SMALLEST_HINT, PadLayout, growth, hint_size
 from app.features.counting.views.pad_tools import set_buttons, wild_buttons
 from app.features.game.open_game import OpenGame
 from app.features.photo.commands import OpenCamera
-from app.features.round import pad, refusals, tallying
+from app.features.round import pad, refusals
 from app.features.round.draft import Draft
-from app.features.round.routes import ChangeMeld
 from app.platform.components import scrolled
 from app.session.commands import Notice
 from app.widgets.basics import CENTER, OptionalControl, column, icon, note, row, text
-from app.widgets.buttons import pressable
-from app.widgets.cards import card_row, meld_words
+from app.widgets.buttons import icon_button, pressable
+from app.widgets.keys import is_roomy
 from app.widgets.theme import FELT, TARGET, Look
 from app.widgets.ui import Ui, remembered
-from app.words.game_words import badge, cards_text, line_name
-from app.words.problem_words import illegal_text
-from app.words.translator import number, signed
-from scoring import Illegal, Meld, Rules, Suit, parse_cards, read_meld
+from app.words.game_words import line_name
+from app.words.translator import signed
 
 
 class _Hint(NamedTuple):
@@ -59,36 +57,29 @@ def _above_the_keys(ui: Ui, draft: Draft, layout: PadLayout) -> list[OptionalCon
     # A banner at the top has taken the hint's room.
     has_notice = ui.session.messages.notice and not notice_as_hint(ui)
     has_banner = bool(has_notice or ui.of(OpenGame).unsaved or not ui.session.host.shell.stores)
+    in_a_strip = layout.has_one_row and not is_roomy(look)
     if layout.has_one_row and has_banner:
         height = 0
     fitting = ((words, hint_size(look, words, height)) for words in (hint.full, hint.brief) if words)
     words, size = next(((words, size) for words, size in fitting if size), (hint.full, None))
-    if layout.has_one_row and (not draft.side.melds or (hint.is_urgent and size is None)):
+    if in_a_strip and (not draft.side.melds or (hint.is_urgent and size is None)):
         size = hint_size(look, hint.full, layout.space) or SMALLEST_HINT
         return [ft.Container(hint_line(ui, look, hint.full, size, hint.stands_out, None), expand=True)]
-    if layout.has_one_row:
+    if in_a_strip:
         line = hint_line(ui, look, words if size else "", size or SMALLEST_HINT, hint.stands_out, height)
         return [_meld_row(ui, draft, layout, is_low=layout.space - height < FULL_MELD or has_banner), line]
     line = hint_line(ui, look, words, size or SMALLEST_HINT, hint.stands_out, height if size else None)
-    return [_meld_rows(ui, draft), line]
+    return [beside_the_others(ui, draft, lambda: _meld_rows(ui, draft, layout.space - height)), line]
 
 
-def _chips(ui: Ui, draft: Draft, *, is_small: bool, is_low: bool = False) -> list[ft.Control]:
-    side = draft.side
-    return [
-        _meld_chip(
-            ui, ui.look, index, cards, draft.rules, draft.entry.trump, index == side.current, is_small, is_low
-        )
-        for index, cards in enumerate(side.melds)
-    ]
-
-
-def _meld_rows(ui: Ui, draft: Draft) -> ft.Control:
-    chips = _chips(ui, draft, is_small=False)
-    camera = camera_chip(ui, draft)
+def _meld_rows(ui: Ui, draft: Draft, height: float) -> ft.Control:
+    chips = meld_chips(ui, draft, "ends" if must_abridge(ui, draft, height) else "full")
     if chips:
-        laid: ft.Control = row(camera, *chips, spacing=5, run_spacing=5, wrap=True)
+        laid: ft.Control = row(
+            *chips, camera_chip(ui, draft, is_icon=True), spacing=5, run_spacing=5, wrap=True
+        )
     else:
+        camera = camera_chip(ui, draft)
         laid = column(_head_start(ui, draft), camera, center=True) if camera else _head_start(ui, draft)
     board = ft.Column([ft.Container(laid, padding=6)], scroll=ft.ScrollMode.AUTO)
     return ft.Container(scrolled(board, len(chips), offset=-1), expand=True)
@@ -96,18 +87,20 @@ def _meld_rows(ui: Ui, draft: Draft) -> ft.Control:
 
 def _meld_row(ui: Ui, draft: Draft, layout: PadLayout, *, is_low: bool) -> ft.Control:
     """The newest comes first."""
-    chips = _chips(ui, draft, is_small=True, is_low=is_low)
-    laid = row(*reversed(chips), camera_chip(ui, draft), spacing=5, scroll=ft.ScrollMode.HIDDEN)
+    chips = meld_chips(ui, draft, "ends" if must_abridge(ui, draft, 0) else "small", is_low=is_low)
+    laid = row(*reversed(chips), spacing=5, scroll=ft.ScrollMode.HIDDEN)
     strip = scrolled(laid, len(chips), offset=0)
     melds = ft.Container(strip, padding=ft.Padding(6, 0, 6, 0), alignment=ft.Alignment(-1, 0), expand=True)
     beside = set_buttons(ui, draft) if layout.tools_in_footer and not ui.look.is_flat else []
-    return row(melds, *beside, spacing=0, expand=True)
+    return row(camera_chip(ui, draft, is_icon=True), melds, *beside, spacing=0, expand=True)
 
 
-def camera_chip(ui: Ui, draft: Draft) -> OptionalControl:
+def camera_chip(ui: Ui, draft: Draft, *, is_icon: bool = False) -> OptionalControl:
     if not draft.may_photograph:
         return None
     label, colours = ui.t("Add a photo"), ui.colours
+    if is_icon:
+        return icon_button("ADD_A_PHOTO_OUTLINED", label, ui.do(OpenCamera()), colours.ink)
     face = row(
         icon("ADD_A_PHOTO_OUTLINED", colours.ink),
         text(ui, label, 16, bold=True, max_scale=growth(ui.look)),
@@ -183,49 +176,3 @@ def hint_line(
         padding=ft.Padding(8, 0, 8, 0),
         bgcolor=ui.colours.warning_surface if stands_out else None,
     )
-
-
-@remembered
-def _meld_chip(
-    ui: Ui,
-    look: Look,
-    index: int,
-    notation: str,
-    rules: Rules,
-    trump: Suit | None,
-    is_current: bool,
-    is_small: bool,
-    is_low: bool,
-) -> ft.Control:
-    t, colours = ui.t, ui.colours
-    cards = parse_cards(notation)
-    meld = read_meld(cards, rules)
-    if isinstance(meld, Illegal):
-        drawn, caption = card_row(ui, cards, max_width=look.column), illegal_text(t, meld)
-        label = f"{cards_text(cards)}: {caption}"
-    else:
-        points = " + ".join(map(number, tallying.meld_points(meld, rules, trump)))
-        caption = f"{points} {badge(t, meld, rules, trump)}".strip()
-        label = f"{meld_words(t, meld)}: {caption}"
-        width = look.column - (look.text_width(caption, 14, growth(look)) if is_low else 0)
-        drawn = _cards(
-            ui, look, meld, min(20 * len(cards), max(width, 17 * len(cards))) if is_small else width
-        )
-    words = text(ui, caption, 14, bold=True, max_scale=1 if is_small and not is_low else growth(look))
-    lay_out = partial(row, tight=True, spacing=6) if is_low else partial(column, spacing=0, center=True)
-    return pressable(
-        label,
-        lay_out(drawn, words),
-        ui.go(ChangeMeld(index, notation)),
-        ink=False,
-        height=44 if is_low else None,
-        bgcolor=colours.danger_surface if isinstance(meld, Illegal) else colours.surface,
-        border=ft.Border.all(2, colours.primary if is_current else colours.surface),
-        border_radius=8,
-        padding=ft.Padding(3, 2, 3, 2 if is_low else 0),
-    )
-
-
-@remembered
-def _cards(ui: Ui, look: Look, meld: Meld, max_width: float) -> ft.Control:
-    return card_row(ui, meld.cards, meld.wild_at, max_width=max_width)

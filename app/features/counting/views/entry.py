@@ -4,11 +4,13 @@ import flet as ft
 
 from app.features.counting.routes import Options
 from app.features.counting.views.board_step import board_step, notice_as_hint
-from app.features.counting.views.counting_steps import hand_step, scrolling_notice, sums_step, total_step
+from app.features.counting.views.counting_steps import hand_step, total_step
+from app.features.counting.views.over_keys import scrolling_notice
 from app.features.counting.views.pad_layout import PadLayout, growth, tabs_height
 from app.features.counting.views.pad_tools import wild_buttons
 from app.features.counting.views.receipt_step import receipt_step, save_button
 from app.features.counting.views.round_step import round_step
+from app.features.counting.views.sums_step import sums_step
 from app.features.counting.views.totals_step import totals_step
 from app.features.round import blockers, commands, edits
 from app.features.round.draft import Draft
@@ -44,7 +46,8 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
     # The wilds have taken the running score's place.
     score = draft.score.sides[step.side].total if tools_in_footer and not look.is_flat else None
     # A new key rebuilds the body, and a tap on its way to the old one is lost: so only where all changes.
-    body_key = f"{step}{method if step.has_side else ''}"
+    shown = step.side if step.has_side and method == "sums" else step
+    body_key = f"{shown}{method if step.has_side else ''}"
     return column(
         _header(ui, look, route, tuple(names), method, score, bool(draft.my_sides)),
         _tabs(ui, draft, names) if has_tabs else None,
@@ -60,9 +63,7 @@ def entry_screen(ui: Ui, route: Entering) -> ft.Control:
 def _totals_screen(ui: Ui, draft: Draft) -> ft.Control:
     t = ui.t
     options = header_button(ui, "MORE_VERT", t("Options"), Options())
-    onward = foot_button(ui, t("Next"), commands.Next(), "main")
-    if draft.is_last_total:
-        onward = foot_button(ui, t("Save round"), commands.SaveRound(None), "main")
+    onward = ft.Container(_next_button(ui, ui.look, ui.look.column - 104, draft.saves_here), expand=True)
     return column(
         header(ui, _title(ui, draft.route), options, subtitle=terms(t, draft.game)),
         messages(ui),
@@ -104,6 +105,7 @@ def _header(
         return header(ui, title, options)
     doing = t("Round total") if method == "total" else t("Cards on the table")
     doing = t("Cards in hand") if step.kind == "hand" else doing
+    doing = t("Biribas + card points") if method == "sums" else doing
     running = None
     if score is not None:
         figure = text(ui, number(score), 24, bold=True, color=GOLD, max_scale=1.2, no_wrap=True)
@@ -201,9 +203,9 @@ def _body(ui: Ui, draft: Draft, names: list[str]) -> ft.Control:
     method = draft.method(step.side)
     if method == "total":
         return total_step(ui, draft)
-    if step.kind == "hand":
-        return hand_step(ui, draft)
-    return board_step(ui, draft) if method == "cards" else sums_step(ui, draft)
+    if method == "sums":
+        return sums_step(ui, draft)
+    return hand_step(ui, draft) if step.kind == "hand" else board_step(ui, draft)
 
 
 def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> OptionalControl:
@@ -219,7 +221,7 @@ def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> Optio
         onward = ft.Container(_next_button(ui, look, onward_width - 18), width=onward_width)
         return footer(ui, undo_button, wilds, onward, spacing=4)
     total, color = draft.score.sides[step.side].total, ui.colours.of_team(draft.teams[step.side])
-    onward_width = look.width / 5.5 if has_wilds else look.column * 0.42
+    onward_width = look.width / 5.5 if has_wilds else look.column * (0.52 if draft.saves_here else 0.42)
     name = told_apart(look, names, 14, look.column - _UNDO_WIDTH - onward_width - 16)[step.side]
     running = spoken(
         _running_words(ui, names[step.side], total),
@@ -245,13 +247,16 @@ def _footer(ui: Ui, draft: Draft, names: list[str], *, has_wilds: bool) -> Optio
         undo_button,
         wild_buttons(ui, draft, min(look.width * 0.46, 360)) if has_wilds else None,
         running,
-        ft.Container(_next_button(ui, look, onward_width - 20), width=onward_width),
+        ft.Container(_next_button(ui, look, onward_width - 20, draft.saves_here), width=onward_width),
     )
 
 
 @remembered
-def _next_button(ui: Ui, look: Look, max_width: float) -> ft.Control:
-    return foot_button(ui, ui.t("Next"), commands.Next(), "main", expand=None, max_width=max_width)
+def _next_button(ui: Ui, look: Look, max_width: float, saves: bool = False) -> ft.Control:
+    label, command = (
+        (ui.t("Save round"), commands.SaveRound(None)) if saves else (ui.t("Next"), commands.Next())
+    )
+    return foot_button(ui, label, command, "main", expand=None, max_width=max_width)
 
 
 def _undo_button(ui: Ui, draft: Draft) -> ft.Control:

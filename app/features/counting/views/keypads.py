@@ -2,69 +2,45 @@
 
 import flet as ft
 
-from app.features.round import commands, keypad
-from app.features.round.sums import SumField
+from app.features.round import commands
+from app.features.round.keypad import CLEAR, ERASE, HEAP
 from app.session.double_tap import Zone
-from app.widgets.basics import CENTER, column, icon, row, text
-from app.widgets.buttons import pressable
-from app.widgets.theme import CARD, CARD_BLACK, FELT, FELT_BUTTON, ON_FELT, TARGET, Look
-from app.widgets.ui import Handler, Ui, remembered
-from app.words.game_words import card_name
+from app.widgets.basics import icon, text
+from app.widgets.keys import card_keys, is_roomy, key, keys_on_felt
+from app.widgets.theme import CARD_BLACK, ON_FELT, TARGET, Look
+from app.widgets.ui import Ui, remembered
 from scoring import Card
-from scoring.cards import JOKER_RANK, RANKS
-
-
-def _key(
-    label: str, face: ft.Control, on_tap: Handler, height: float, *, is_tool: bool = False, wide: int = 1
-) -> ft.Control:
-    return pressable(
-        label,
-        face,
-        on_tap,
-        expand=wide,
-        ink=False,
-        height=height,
-        alignment=CENTER,
-        bgcolor=FELT_BUTTON if is_tool else CARD,
-        border=ft.Border.all(2, FELT),
-        border_radius=10,
-    )
-
-
-def _on_felt(look: Look, lines: list[list[ft.Control]]) -> ft.Control:
-    keys = column(*(row(*line, spacing=0) for line in lines), spacing=0, width=min(look.width - 4, 540))
-    return ft.Container(keys, bgcolor=FELT, padding=2, alignment=CENTER)
 
 
 @remembered
-def number_pad(ui: Ui, look: Look, field: SumField) -> ft.Control:
-    t = ui.t
-    height = TARGET + 2 if look.is_short else 54 if field == "board_sum" else 64
-    names = {"+": t("Plus"), "-": t("Minus"), keypad.ERASE: t("Erase"), keypad.CLEAR: t("Clear")}
+def number_pad(ui: Ui, look: Look, *, signed: bool) -> ft.Control:
+    """A total can be negative. Card points cannot, and are counted in heaps of 100."""
+    t, extra = ui.t, "-" if signed else HEAP
+    height = TARGET + 2 if look.is_short else 64 if signed or is_roomy(look) else 54
+    names = {"+": t("Plus"), "-": t("Minus"), ERASE: t("Erase"), CLEAR: t("Clear"), HEAP: HEAP}
 
-    def key(name: str, wide: int = 1) -> ft.Control:
-        color = ON_FELT if name in names else CARD_BLACK
-        shown = {"-": "−", keypad.CLEAR: "C"}.get(name, name)
+    def drawn(name: str, wide: int = 1) -> ft.Control:
+        color, shown = ON_FELT if name in names else CARD_BLACK, {"-": "−", CLEAR: "C"}.get(name, name)
+        size, scale = (20, 1) if name == HEAP else (27, 1.2)
         face = (
             icon("BACKSPACE_OUTLINED", color)
-            if name == keypad.ERASE
-            else text(ui, shown, 27, bold=True, color=color, max_scale=1.2)
+            if name == ERASE
+            else text(ui, shown, size, bold=True, color=color, max_scale=scale, no_wrap=True)
         )
         on_tap = ui.do(commands.PressKeypad(name), Zone.KEYS)
-        return _key(names.get(name, name), face, on_tap, height, is_tool=name in names, wide=wide)
+        return key(names.get(name, name), face, on_tap, height, is_tool=name in names, wide=wide)
 
-    last = [key("0", 3), key("-")] if field == "total_sum" else [key("0", 3), ft.Container(expand=1)]
-    lines = [("1", "2", "3", keypad.ERASE), ("4", "5", "6", keypad.CLEAR), ("7", "8", "9", "+")]
-    return _on_felt(look, [*([key(name) for name in line] for line in lines), last])
+    if is_roomy(look):
+        return keys_on_felt(look, [[*map(drawn, (*"1234567890", extra, "+", ERASE, CLEAR))]])
+    if look.is_short and not signed:
+        # The counters need the fourth row's height.
+        lines = [[*map(drawn, line)] for line in ((*"123", HEAP, ERASE), (*"456", "+", CLEAR))]
+        return keys_on_felt(look, [*lines, [*map(drawn, "789"), drawn("0", 2)]])
+    lines = [[*map(drawn, line)] for line in ((*"123", ERASE), (*"456", CLEAR), "789+")]
+    return keys_on_felt(look, [*lines, [drawn("0", 3), drawn(extra)]])
 
 
 @remembered
 def hand_pad(ui: Ui, look: Look) -> ft.Control:
-    def key(rank: str) -> ft.Control:
-        card = Card(rank)
-        face = text(ui, rank, 24, bold=True, color=CARD_BLACK, max_scale=1.15)
-        on_tap = ui.do(commands.HoldCard(card), Zone.KEYS)
-        return _key(card_name(ui.t, card), face, on_tap, 50 if look.is_short else 72)
-
-    keys = [key(rank) for rank in (*RANKS, JOKER_RANK)]
-    return _on_felt(look, [keys[:7], keys[7:]])
+    lines = card_keys(ui, lambda rank: commands.HoldCard(Card(rank)), 50 if look.is_short else 72)
+    return keys_on_felt(look, lines)

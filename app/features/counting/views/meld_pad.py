@@ -11,6 +11,7 @@ from app.model.entry import Key
 from app.session.double_tap import Zone
 from app.widgets.basics import CENTER, column, row, text
 from app.widgets.buttons import pressable
+from app.widgets.keys import is_roomy
 from app.widgets.theme import CARD, CARD_LIT, FELT, FELT_BUTTON, ON_FELT_SOFT, TARGET, Look, suit_colour
 from app.widgets.ui import Ui, remembered
 from app.words.game_words import card_name
@@ -33,6 +34,8 @@ class Geometry:
     gap: float
     # The felt above and below the keys.
     edge: float = 0
+    # A suit's keys in one row: half of them, or all 14 where there is room.
+    across: int = _ACROSS
 
     @classmethod
     def of(cls, look: Look) -> "Geometry":
@@ -43,14 +46,22 @@ class Geometry:
                 TARGET,
                 6 if look.height > 340 else 0,
             )
+        if is_roomy(look):
+            width = min(70, (look.width - 2 * _EDGE) / HIGH_ACE)
+            return cls(1, width, TARGET + (2 if look.is_short else 10), gap=3, edge=_EDGE, across=HIGH_ACE)
         height = TARGET + 6 if look.height >= 920 else TARGET
         width = min(76, (look.width - 2 * _EDGE) / _ACROSS)
         return cls(1, width, height, gap=0) if look.is_short else cls(1, width, height, gap=5, edge=_EDGE)
 
     @property
+    def lines(self) -> int:
+        """Of one suit."""
+        return HIGH_ACE // self.across
+
+    @property
     def height(self) -> float:
         blocks = len(_SUITS) // self.columns
-        return blocks * (2 * self.key_height + self.gap) - self.gap + 2 * self.edge
+        return blocks * (self.lines * self.key_height + self.gap) - self.gap + 2 * self.edge
 
     def key_at(self, x: float, y: float) -> Key:
         """The nearest key, also for a finger that has slid off the pad."""
@@ -59,9 +70,9 @@ class Geometry:
             block = max(0, min(blocks - 1, int((at + self.gap / 2) // (size * count + self.gap))))
             return block, max(0, min(count - 1, int((at - block * (size * count + self.gap)) // size)))
 
-        across, key = cell(x, self.key_width, _ACROSS, self.columns)
-        down, line = cell(y, self.key_height, 2, len(_SUITS) // self.columns)
-        return _SUITS[down * self.columns + across], LOW_ACE + line * _ACROSS + key
+        across, key = cell(x, self.key_width, self.across, self.columns)
+        down, line = cell(y, self.key_height, self.lines, len(_SUITS) // self.columns)
+        return _SUITS[down * self.columns + across], LOW_ACE + line * self.across + key
 
 
 class _Swipe:
@@ -107,11 +118,10 @@ def meld_pad(ui: Ui, look: Look, anchor: Key | None, bright: frozenset[Key] | No
         return "plain" if bright is None or key in bright else "dim"
 
     def line(suit: Suit, first: int) -> ft.Control:
-        return _line(ui, look, suit, first, tuple(state((suit, first + at)) for at in range(_ACROSS)))
+        return _line(ui, look, suit, first, tuple(state((suit, first + at)) for at in range(geometry.across)))
 
-    suits = [
-        column(line(suit, LOW_ACE), line(suit, LOW_ACE + _ACROSS), spacing=0, center=True) for suit in _SUITS
-    ]
+    firsts = range(LOW_ACE, HIGH_ACE, geometry.across)
+    suits = [column(*(line(suit, first) for first in firsts), spacing=0, center=True) for suit in _SUITS]
     lines = [suits[at : at + geometry.columns] for at in range(0, len(suits), geometry.columns)]
     keys = column(
         *(row(*one, spacing=geometry.gap, tight=True) for one in lines), spacing=geometry.gap, center=True

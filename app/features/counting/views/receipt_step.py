@@ -10,9 +10,10 @@ from app.features.round.draft import Draft
 from app.features.round.routes import ROUND, NothingEntered, Step
 from app.features.round.views.receipt import receipt, round_facts
 from app.features.round.walk import Walk, step_reached
-from app.widgets.basics import OptionalControl, text
+from app.widgets.basics import OptionalControl, row, text
 from app.widgets.buttons import button
 from app.widgets.frame import banner, foot_button, popup, scrolling
+from app.widgets.keys import is_roomy
 from app.widgets.ui import Ui
 from app.words.game_words import result
 from app.words.translator import number
@@ -29,12 +30,18 @@ def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
         draft.score, problems=tuple(one for one in draft.score.problems if one.side not in waiting)
     )
     to_side = {side: ui.do(commands.GoTo(Step("board", side))) for side in draft.my_sides}
+    is_beside = is_roomy(ui.look) and len(names) == 2 and not draft.asks_alone
+    with ui.looking(replace(ui.look, width=ui.look.column / 2 + 20) if is_beside else ui.look):
+        parts = [] if draft.asks_alone else receipt(ui, draft.rules, names, draft.round, score, to_side)
+    if is_beside:
+        sides = (ft.Container(side, expand=True) for side in parts[-2:])
+        parts[-2:] = [row(*sides, vertical_alignment=ft.CrossAxisAlignment.START)]
     return scrolling(
         ui,
         *(_blocker(ui, draft, one, names[one.side]) for one in once.values()),
         None if listed else changed_result(ui, draft),
         round_facts(ui, draft.rules, names, draft.round),
-        *(() if draft.asks_alone else receipt(ui, draft.rules, names, draft.round, score, to_side)),
+        *parts,
     )
 
 

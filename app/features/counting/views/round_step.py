@@ -31,7 +31,7 @@ def round_step(ui: Ui, draft: Draft) -> ft.Control:
         _what_was_trump(ui, draft),
         _who_played_alone(ui, draft),
         _who_closed(ui, draft),
-        spacing=0 if ui.look.is_short else 6,
+        spacing=0 if ui.look.is_very_short or (ui.look.is_short and draft.game.partners_change) else 6,
         expand=None,
     )
     # With large text a question can lie below the fold. Only a refusal scrolls, never an answer:
@@ -136,7 +136,10 @@ def method_choices(ui: Ui, draft: Draft, *, with_details: bool = False) -> ft.Co
     options = [
         choice("cards", t("Cards"), commands.SetMethod("cards"), t("Tap the melds; the app adds them up")),
         choice(
-            "sums", t("Sums"), commands.SetMethod("sums"), t("Type the card points and count the biribas")
+            "sums",
+            t("Biribas + card points"),
+            commands.SetMethod("sums"),
+            t("Type the card points and count the biribas"),
         ),
         choice("total", t("Total only"), commands.SetMethod("total"), t("Type the side's whole score")),
     ]
@@ -147,4 +150,4 @@ def method_choices(ui: Ui, draft: Draft, *, with_details: bool = False) -> ft.Co
             detail = t("The app reads the cards, after a download of {size} MB", size=size)
             brief = t("{size} MB", size=size)
         options.insert(1, choice("photo", t("Photo"), ChoosePhoto(), detail, brief))
-    return choices(ui, options, 1 if with_details else len(options))
+    return choices(ui, options, 2 if with_details else len(options))

@@ -55,11 +55,10 @@ def house_rules_screen(ui: Ui, _: routes.HouseRules) -> ft.Control:
         for id, saved in household.house_rules.items()
     ]
     body = [
+        *((heading(ui, t("House rules")), column(*own, spacing=4)) if own else ()),
+        copies_offer(ui),
         heading(ui, t("Published rules")),
         column(*presets, spacing=4),
-        heading(ui, t("House rules")),
-        column(*own, spacing=4) if own else None,
-        copies_offer(ui),
         note(
             ui, t("Change any value to suit your table. A game keeps its rules until you change them there.")
         ),

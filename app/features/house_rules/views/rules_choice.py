@@ -7,6 +7,7 @@ from msgspec import structs
 
 from app.features.house_rules import prose, routes
 from app.features.house_rules.commands import EditRules
+from app.features.house_rules.names import listed_name
 from app.session.commands import Command
 from app.session.household import house_rules_key
 from app.widgets.basics import column, note, row
@@ -28,7 +29,8 @@ def rules_choice(
     t, household = ui.t, ui.session.household
     named = [(key, preset_name(t, key), rules) for key, rules in PRESETS.items()]
     named += [
-        (house_rules_key(id), name, household.house_rules[id].rules) for id, name in household.labels.items()
+        (house_rules_key(id), listed_name(t, name), household.house_rules[id].rules)
+        for id, name in household.labels.items()
     ]
     options = [
         Choice(name, key == chosen, ui.do(choose(key)), rules_in_brief(t, with_pack(rules)))

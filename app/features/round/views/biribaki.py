@@ -6,10 +6,10 @@ import flet as ft
 
 from app.features.round import commands
 from app.features.round.draft import Draft
-from app.features.round.tallying import Part
+from app.features.round.tallying import Part, asks_biribaki
 from app.platform import components
 from app.session.commands import Command
-from app.widgets.basics import column, heading, note
+from app.widgets.basics import OptionalControl, column, heading, note, text
 from app.widgets.buttons import Choice, choices
 from app.widgets.theme import Look
 from app.widgets.ui import Ui, remembered
@@ -24,22 +24,38 @@ def offered_states(draft: Draft) -> tuple[Biribaki, ...]:
     return (Biribaki.PLAYED, Biribaki.UNPLAYED) if must_have_it else tuple(Biribaki)
 
 
+def biribaki_if_asked(ui: Ui, draft: Draft, *, in_a_row: bool = False) -> OptionalControl:
+    if not asks_biribaki(draft.rules):
+        return None
+    chosen = draft.biribaki(draft.step.side)
+    return _question(ui, ui.look, draft.rules, offered_states(draft), chosen, in_a_row)
+
+
 @remembered
-def biribaki_question(
-    ui: Ui, look: Look, rules: Rules, states: tuple[Biribaki, ...], chosen: Biribaki | None, inset: float
+def _question(
+    ui: Ui, look: Look, rules: Rules, states: tuple[Biribaki, ...], chosen: Biribaki | None, in_a_row: bool
 ) -> ft.Control:
-    options = _answers(ui, rules, states, chosen, commands.SetBiribaki)
-    explained = None
-    if look.is_cramped:
-        explained = note(ui, " ".join(f"{one.spoken}: {one.detail}" for one in options if one.detail))
-        options = [one._replace(detail="") for one in options]
-    answers = choices(ui, options, 3 if look.is_cramped else 1, inset)
+    options, title = _answers(ui, rules, states, chosen, commands.SetBiribaki), ui.t("The biribaki")
+    in_a_row, explained = look.is_cramped or in_a_row, None
+    if in_a_row:
+        # Beside the counters, the small print waits until it applies.
+        is_told = look.is_cramped or chosen is Biribaki.UNPLAYED
+        details = " ".join(f"{one.spoken}: {one.detail}" for one in options if one.detail)
+        explained = note(ui, details) if is_told else None
+        options = [_in_brief(ui, rules, state, one) for state, one in zip(states, options, strict=True)]
+    answers = choices(ui, options, len(options) if in_a_row else 1)
     return column(
-        heading(ui, ui.t("The biribaki")),
+        text(ui, title, 16, max_scale=1.4) if in_a_row else heading(ui, title),
         ft.Container(answers, key=components.scroll_key("biribaki")),
         explained,
         spacing=4,
     )
+
+
+def _in_brief(ui: Ui, rules: Rules, state: Biribaki, answer: Choice) -> Choice:
+    t, points = ui.t, rules.biribaki[state]
+    label = {Biribaki.PLAYED: t("Played"), Biribaki.UNPLAYED: t("Not played")}.get(state, t("Not taken"))
+    return answer._replace(label=label, detail=signed(points) if points else "")
 
 
 def biribaki_answers(ui: Ui, draft: Draft, answer: Callable[[Biribaki], Command]) -> list[Choice]:

@@ -86,7 +86,7 @@ def side_total(ui: Ui, name: str, total: int, color: str) -> ft.Control:
 
 def receipt_line(ui: Ui, line: Line, rules: Rules, trump: Suit | None) -> ft.Control:
     t, about = ui.t, line.about
-    max_width = ui.look.column - 2 * GUTTER - 44 * min(ui.look.scale, 1.5)
+    max_width = ui.look.column - 2 * GUTTER - 44 * ui.look.scale
     if isinstance(about, Meld):
         badge = words.badge(t, about, rules, trump)
         label = ", ".join(filter(None, (meld_words(t, about), badge)))
@@ -101,5 +101,5 @@ def receipt_line(ui: Ui, line: Line, rules: Rules, trump: Suit | None) -> ft.Con
     points = signed(line.points)
     return spoken(
         f"{label}: {points}",
-        row(ft.Container(drawn, expand=True), text(ui, points, bold=True, max_scale=1.5), spacing=2),
+        row(ft.Container(drawn, expand=True), text(ui, points, bold=True), spacing=2),
     )
