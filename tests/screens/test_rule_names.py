@@ -9,7 +9,7 @@ from app.words.translator import translator
 
 @pytest.mark.parametrize("name", ["Burraco", "burraco ", translator("el")("Double trump")])
 def test_a_presets_name_is_refused_in_any_case_and_language(home, name):
-    home.dispatch(EditRules("greek")).fill("Name of these rules", name).tap("Save")
+    home.dispatch(EditRules("greek")).fill("Name of these rules", name).tap("Save the rules")
     home.see("Other rules already have this name.")
     assert home.ui.session.household.house_rules == {}
 

@@ -97,17 +97,24 @@ def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
     yield from discards(t, rules)
     yield from _other_rules(t, rules)
     yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
-    yield from ending(t, game)
+    yield from _how_it_ends(t, game)
 
 
-def ending(t: Translator, game: Game | None) -> Iterator[str]:
+def goal(t: Translator, game: Game | None) -> Iterator[str]:
     if game is None:
         yield t("The first side to reach the target wins.")
     elif game.target is not None:
         yield t("The first side to reach {target} wins.", target=game.target)
-    if game is None or game.target is not None:
-        yield t("If several reach it, the highest wins; if they are level, another round is played.")
     if game and game.deals is not None:
         yield t("The game ends after round {number}.", number=game.deals)
     if game and (game.deals is not None or game.ended):
         yield t("When the game is stopped, the highest total wins; level leaders draw.")
+
+
+def _how_it_ends(t: Translator, game: Game | None) -> Iterator[str]:
+    lines = list(goal(t, game))
+    if game is None or game.target is not None:
+        lines.insert(
+            1, t("If several reach it, the highest wins; if they are level, another round is played.")
+        )
+    yield from lines

@@ -24,13 +24,13 @@ class Lesson(NamedTuple):
 
 
 def lessons(t: Translator, game: Game) -> list[Lesson]:
-    rules = game.rules
+    rules, goal = game.rules, prose.goal(t, game)
     return [
-        Lesson(t("The aim"), [t("Lay your cards down in melds, for points."), *prose.ending(t, game)]),
-        Lesson(t("The deal"), [*prose.deal(t, rules, game), *_trump(t, rules)]),
-        Lesson(t("Your turn"), list(_turn(t, rules))),
+        Lesson(t("The aim"), [t("Lay your cards down in melds, for points."), *goal]),
         Lesson(t("Melds"), list(_melds(t, rules))),
         Lesson(t("Biribas"), list(_biribas(t, rules))),
+        Lesson(t("The deal"), [*prose.deal(t, rules, game), *_trump(t, rules)]),
+        Lesson(t("Your turn"), list(_turn(t, rules))),
         Lesson(t("Closing and biribaki"), list(_closing(t, rules))),
     ]
 

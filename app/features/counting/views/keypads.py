@@ -32,7 +32,7 @@ def number_pad(ui: Ui, look: Look, *, signed: bool) -> ft.Control:
 
     if is_roomy(look):
         return keys_on_felt(look, [[*map(drawn, (*"1234567890", extra, "+", ERASE, CLEAR))]])
-    if look.is_short and not signed:
+    if (look.is_short or look.scale > 1.2) and not signed:
         # The counters need the fourth row's height.
         lines = [[*map(drawn, line)] for line in ((*"123", HEAP, ERASE), (*"456", "+", CLEAR))]
         return keys_on_felt(look, [*lines, [*map(drawn, "789"), drawn("0", 2)]])

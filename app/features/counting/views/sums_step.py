@@ -57,7 +57,8 @@ def _sum_box(ui: Ui, look: Look, step: Step, typed: str, is_here: bool) -> ft.Co
         label, said = t("Cards in hand"), t("Points of the cards in hand")
     working, room = "" if typed.isdigit() else typed, look.column / 2 - 20
     letters = max(3, int((room - 16 * len(value)) / 7.5) - 1)
-    fitting = min(growth(look), 1.05 * room / look.text_width(label, 15, 1))
+    widest = max(look.text_width(one, 15, 1) for one in (t("Cards on the table"), t("Cards in hand")))
+    fitting = min(growth(look), 1.05 * room / widest)
     figure = row(
         one_line(ui, keypad.end_of(working, letters), 15, color=colours.soft, max_scale=1, expand=True),
         text(ui, value, 28, bold=True, color=None if typed else colours.soft, max_scale=1, no_wrap=True),
