@@ -58,4 +58,4 @@ def test_saving_the_round_drops_the_photos_and_no_file_ever_held_them(tmp_path, 
     assert not [path for path in tmp_path.rglob("*") if path.is_file() and b"a photo" in path.read_bytes()]
     aiming.tap("Receipt", "Save round", "Save as it is")
     assert aiming.ui.of(Photos).album.confirmed == ()
-    assert "Save a photo" not in aiming.tap("Undo").tap("Carry on scoring", "Options").words
+    assert "Save a photo" not in aiming.tap("Undo").tap("Carry on scoring", "Options", "More").words

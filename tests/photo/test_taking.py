@@ -243,9 +243,17 @@ def test_a_restart_keeps_the_cards_and_forgets_the_picture(room, aiming):
     shoot(aiming, hand("KS"))
     window = room.restart(aiming).see("1. King of spades", "Us 745", "The picture is not kept")
     assert "Enlarge the photo" not in window.buttons
-    assert "Save a photo" not in window.tap("Yes, next", "Options").words
+    assert "Save a photo" not in window.tap("Yes, next", "Options", "More").words
 
 
 def test_a_reading_goes_on_while_the_player_looks_at_the_score(aiming):
     to_scoreboard(shoot(aiming, board("3-9H"), waits=False))
     begin(until_read(aiming)).see("1. 3 of hearts to 9 of hearts")
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 700)])
+def test_add_a_photo_never_scrolls_away_with_a_strip_of_melds(room, reader, size):
+    window = shoot(at_the_camera(room.start(size=size)), board("3-9H", "3-9S")).tap("Yes, next").back()
+    camera = window.button("Add a photo").control
+    strips = [one for one in descendants(window.root) if getattr(one, "scroll", None)]
+    assert strips and not any(one is camera for strip in strips for one in descendants(strip))

@@ -157,7 +157,7 @@ def test_the_next_new_game_follows_the_change_and_its_undoing(room, home):
 
 def test_a_half_entered_round_follows_and_its_illegal_meld_cannot_be_saved(room, window):
     keys(at_the_pad(window), "KS KH").tap(
-        "Options", "Rules", "Change the rules", "Mpirimpa Pro", "Use these rules"
+        "Options", "More", "Rules", "Change the rules", "Mpirimpa Pro", "Use these rules"
     )
     begin(window).tap("Receipt").see("These rules allow no sets.", "Fix the meld")
 
