@@ -147,6 +147,7 @@ def test_a_full_phone_can_still_hand_its_game_over(window, full_disk):
         "3 of hearts",
         "9 of hearts",
         "Options",
+        "More",
         "Send to another phone",
     )
     assert json.loads(saved_file(window))["entry"]["sides"][0]["melds"] == ["3-9H"]

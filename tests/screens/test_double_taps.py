@@ -14,8 +14,8 @@ def twice(window, first, second):
 
 
 def at_the_last_step(window):
-    """By sums, with 200 to Us for closing and the biribaki, and 5 to Them. Next turns into Save."""
-    return begin(window).tap("Biribas + card points", "Us", "0", "Next", "Next", "5")
+    """By sums, with 200 to Us and 5 to Them. Next turns into Save."""
+    return begin(window).tap("Biribas + card points", "Nobody", *"200", "Next", "Next", "5")
 
 
 def test_the_last_next_does_not_save_the_round(window, room):

@@ -89,7 +89,6 @@ def _counter(ui: Ui, biriba: Biriba, count: int, bonus: int, width: float) -> ft
         tall(row(face, icon("ADD", color, 18), spacing=0, expand=True), height),
         ui.do(commands.AddBiriba(biriba)),
         expand=True,
-        ink=False,
         padding=ft.Padding(0, 0, 4, 0),
     )
     minus: dict[str, Any] = {"width": TARGET, "height": height, "alignment": CENTER}

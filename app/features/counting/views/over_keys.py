@@ -66,7 +66,7 @@ def _scrolling(ui: Ui, draft: Draft, questions: Callable[[], list[OptionalContro
     # The biribaki can lie below the counters, out of sight.
     is_due = draft.step.kind == "hand" and draft.side.method == "sums" and not draft.biribaki(draft.step.side)
     is_missed = refused and refused.about == "biribaki"
-    target = {"offset": -1} if is_due and not is_missed else {"scroll_key": "biribaki"} if is_missed else {}
+    target = {"scroll_key": "biribaki"} if is_due or is_missed else {}
     return ft.Container(components.scrolled(area, (refused, draft.step), **target), expand=True)
 
 

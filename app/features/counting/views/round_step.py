@@ -143,6 +143,9 @@ def method_choices(ui: Ui, draft: Draft, *, with_details: bool = False) -> ft.Co
         ),
         choice("total", t("Total only"), commands.SetMethod("total"), t("Type the side's whole score")),
     ]
+    if ui.look.is_short and not with_details:
+        # A third line would push the last answer out of sight.
+        options[1] = options[1]._replace(label=t("Biribas + points"), spoken=options[1].label)
     if reader := ui.session.host.shell.reader:
         size = megabytes(reader.bytes_to_fetch)
         detail, brief = t("The app reads the cards"), ""

@@ -70,7 +70,6 @@ def _sum_box(ui: Ui, look: Look, step: Step, typed: str, is_here: bool) -> ft.Co
         # Like a tab, it never lies where the keys do.
         ui.do(commands.GoTo(step), Zone.TOP),
         selected=is_here,
-        ink=False,
         expand=True,
         height=42 + 18 * growth(look),
         bgcolor=colours.surface,

@@ -44,12 +44,11 @@ def _question(
         explained = note(ui, details) if is_told else None
         options = [_in_brief(ui, rules, state, one) for state, one in zip(states, options, strict=True)]
     answers = choices(ui, options, len(options) if in_a_row else 1)
-    return column(
-        text(ui, title, 16, max_scale=1.4) if in_a_row else heading(ui, title),
-        ft.Container(answers, key=components.scroll_key("biribaki")),
-        explained,
-        spacing=4,
-    )
+    # Three answers one under another need all the height that there is, so their heading may scroll away.
+    key = components.scroll_key("biribaki")
+    if in_a_row:
+        return column(text(ui, title, 16, max_scale=1.4), answers, explained, spacing=4, key=key)
+    return column(heading(ui, title), ft.Container(answers, key=key), spacing=4)
 
 
 def _in_brief(ui: Ui, rules: Rules, state: Biribaki, answer: Choice) -> Choice:
