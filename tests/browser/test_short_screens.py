@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support import game
-from tools.drivers.reference_round import answer_round, begin, enter_board
+from tools.drivers.reference_round import answer_round, at_the_sum, begin, enter_board
 
 SHORT = (360, 512)
 LARGE_TEXT = (
@@ -81,6 +81,7 @@ def test_every_answer_and_moved_melds_are_in_sight_with_three_sides(seed, serve,
     is_in_sight(phone, phone.text(t("The cards were moved to: {side}.", side="")[:-1]), least=16)
     is_in_sight(phone, phone.button(re.compile(r"45 \+ 500")))
     phone.taps([t("Options"), t("Biribas + card points"), t("Next")])
+    at_the_sum(phone, t("Points of the cards in hand"))
     is_in_sight(phone, phone.button(t("Not taken")))
     phone.tap(t("Next"), then=t("Choose what happened with the biribaki."))
     for name in ("Taken and played", "Taken, not played", "Not taken"):
