@@ -1,5 +1,7 @@
 """A side that counts for itself, on one screen. The step only says which sum the keys type."""
 
+from math import floor
+
 import flet as ft
 
 from app.features.counting.views.biriba_counters import biriba_counters
@@ -108,14 +110,16 @@ def _arithmetic(ui: Ui, look: Look, score: SideScore) -> ft.Control:
     )
     # The widths are estimated on the wide side.
     scale = min(growth(look), 1.1 * (look.column - _GAP * len(parts)) / needed)
-    drawn = (
-        column(
-            text(ui, figure, _FIGURE, bold=True, max_scale=scale, no_wrap=True),
-            text(ui, caption, _CAPTION, color=ui.colours.soft, max_scale=scale, no_wrap=True),
-            spacing=0,
-            center=True,
-        )
-        for figure, caption in parts
-    )
+    drawn = (_term(ui, look, figure, caption, floor(20 * scale) / 20) for figure, caption in parts)
     line = row(*drawn, spacing=_GAP, alignment=ft.MainAxisAlignment.SPACE_EVENLY, height=height)
     return spoken(" ".join(f"{figure} {caption}" for figure, caption in parts).strip(), line)
+
+
+@remembered
+def _term(ui: Ui, look: Look, figure: str, caption: str, scale: float) -> ft.Control:
+    return column(
+        text(ui, figure, _FIGURE, bold=True, max_scale=scale, no_wrap=True),
+        text(ui, caption, _CAPTION, color=ui.colours.soft, max_scale=scale, no_wrap=True),
+        spacing=0,
+        center=True,
+    )
