@@ -59,8 +59,7 @@ def underpaid(t: Translator, rules: Rules) -> str:
     return t("{better} earns less than {lesser}.", better=better, lesser=lesser)
 
 
-def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
-    variant = variant_of(rules)
+def deal(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
     if game and game.partners_change:
         yield t("Decks: {decks}. Jokers: {jokers}.", decks=rules.decks, jokers=rules.jokers)
         yield t(
@@ -79,27 +78,43 @@ def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
             decks=rules.decks,
             jokers=rules.jokers,
         )
+
+
+def discards(t: Translator, rules: Rules) -> Iterator[str]:
+    if variant_of(rules).must_use_discards:
+        yield t("You may take the discard pile only by using one of its cards at once.")
+
+
+def play(t: Translator, rules: Rules, game: Game | None) -> Iterator[str]:
+    variant = variant_of(rules)
+    yield from deal(t, rules, game)
     if variant.deal_passes:
         yield (
             t("The deal passes to the left.")
             if variant.deal_passes == "left"
             else t("The deal passes to the right.")
         )
-    if variant.must_use_discards:
-        yield t("You may take the discard pile only by using one of its cards at once.")
+    yield from discards(t, rules)
     yield from _other_rules(t, rules)
     yield t("A side scores its melded cards and bonuses, less the cards that its players still hold.")
     yield from _how_it_ends(t, game)
 
 
-def _how_it_ends(t: Translator, game: Game | None) -> Iterator[str]:
+def goal(t: Translator, game: Game | None) -> Iterator[str]:
     if game is None:
         yield t("The first side to reach the target wins.")
     elif game.target is not None:
         yield t("The first side to reach {target} wins.", target=game.target)
-    if game is None or game.target is not None:
-        yield t("If several reach it, the highest wins; if they are level, another round is played.")
     if game and game.deals is not None:
         yield t("The game ends after round {number}.", number=game.deals)
     if game and (game.deals is not None or game.ended):
         yield t("When the game is stopped, the highest total wins; level leaders draw.")
+
+
+def _how_it_ends(t: Translator, game: Game | None) -> Iterator[str]:
+    lines = list(goal(t, game))
+    if game is None or game.target is not None:
+        lines.insert(
+            1, t("If several reach it, the highest wins; if they are level, another round is played.")
+        )
+    yield from lines
