@@ -7,6 +7,7 @@ from importlib import import_module
 
 import flet as ft
 
+from app.features.game.colours import colours_of_game
 from app.features.game.open_game import OpenGame
 from app.features.game.routes import InGame
 from app.features.round.routes import (
@@ -32,7 +33,8 @@ def _view(ui: Ui, route: Route) -> ft.Control:
     )
     if not isinstance(route, InGame):
         return draw(ui, route)
-    with ui.speaking(variant_of(ui.of(OpenGame).game.rules).vocabulary):
+    document = ui.of(OpenGame).record.document
+    with ui.speaking(variant_of(document.game.rules).vocabulary), ui.colouring(colours_of_game(document)):
         return draw(ui, route)
 
 

@@ -80,7 +80,7 @@ async def import_files(
         for line in lines:
             say(f"  {line}")
     if await _has_copies(repository, history):
-        say(t("Some games or house rules look like copies. The app's History offers to fold them."))
+        say(t("Some games or house rules look like copies. The app's History offers to merge them."))
     return INCOMPLETE if any(unreadable) or any(report.is_incomplete for report in reports) else 0
 
 

@@ -49,6 +49,8 @@ class Settings(SmallFile, frozen=True):
     target: int = 3005
     deals: int | None = None
     rules: str = DEFAULT_PRESET
+    # The ids of people who no longer play, and are not offered as chips.
+    hidden_players: tuple[str, ...] = ()
     backed_up: str = ""
     # The look-alike games and house rules that the player chose not to fold, by id.
     kept_apart: tuple[str, ...] = ()

@@ -1,6 +1,6 @@
 """The parts that every screen has: a header, the messages, and buttons that never scroll away."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 import flet as ft
@@ -10,7 +10,7 @@ from app.session.double_tap import Zone
 from app.session.routes import Route
 from app.widgets.basics import OptionalControl, column, heading, present, row, text
 from app.widgets.buttons import button, chip, icon_button
-from app.widgets.theme import COLUMN, FELT, GUTTER, ON_FELT, SMALL, TARGET, TITLE, Look
+from app.widgets.theme import BETWEEN, COLUMN, FELT, GUTTER, ON_FELT, SMALL, TARGET, TITLE, Look
 from app.widgets.ui import Handler, Ui
 
 
@@ -162,6 +162,28 @@ def page(
     held = ft.Container(pinned, padding=ft.Padding(side, 4, side, 4), key="pinned") if pinned else None
     inside = scrolling(ui, _restored(ui, ui.session.navigation.screen), *body)
     return column(top, inside, held, messages(ui), footer(ui, *buttons), spacing=0, expand=True)
+
+
+def side_by_side(left: ft.Control, right: OptionalControl = None) -> ft.Control:
+    """Each is drawn with the look's `half`."""
+    halves = ft.Container(left, expand=1), ft.Container(right, expand=1)
+    return row(*halves, spacing=BETWEEN, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def spread_page(
+    ui: Ui,
+    top: ft.Control,
+    first: Callable[[], Sequence[OptionalControl]],
+    second: Callable[[], Sequence[OptionalControl]],
+    *buttons: OptionalControl,
+) -> ft.Control:
+    """A page whose two parts stand side by side in a wide window, and otherwise follow each other."""
+    with ui.looking(ui.look.half):
+        left, right = present(first()), present(second())
+    if not (ui.look.is_wide and left and right):
+        return page(ui, top, [*left, *right], *buttons)
+    with ui.looking(ui.look.spread):
+        return page(ui, top, [side_by_side(column(*left, spacing=10), column(*right, spacing=10))], *buttons)
 
 
 def popup(ui: Ui, title: str, *controls: OptionalControl) -> ft.Control:

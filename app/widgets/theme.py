@@ -1,6 +1,6 @@
 """Colours and sizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf
 
@@ -12,6 +12,8 @@ TARGET = 44
 BODY, SMALL, TITLE = 18, 15, 21
 GUTTER = 12
 COLUMN = 620
+# Two columns on a laptop, and the room between them.
+SPREAD, BETWEEN = 1120, 24
 _REGULAR_TO_BOLD = 0.92
 
 # Cards and the felt under them look the same by day and by night.
@@ -39,7 +41,16 @@ class Palette:
     danger: str
     danger_surface: str
     warning_surface: str
-    sides: tuple[str, ...]
+    for_sides: tuple[str, ...]
+    # Which of those each side of the game in hand has. Empty goes by the seats.
+    order: tuple[int, ...] = ()
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return (*(self.for_sides[at] for at in self.order), *self.for_sides[len(self.order) :])
+
+    def in_order(self, order: tuple[int, ...]) -> "Palette":
+        return replace(self, order=order)
 
     def of_team(self, team: Team) -> str:
         """Partners for one round each keep a colour, so their pair has none."""
@@ -57,7 +68,7 @@ LIGHT = Palette(
     danger="#A11F17",
     danger_surface="#FBE0DC",
     warning_surface="#FCEBBB",
-    sides=("#1B579B", "#A33F16", "#6B3FA0", "#1D6B32", "#A3205F"),
+    for_sides=("#1B579B", "#A33F16", "#6B3FA0", "#1D6B32", "#A3205F"),
 )
 DARK = Palette(
     background="#0F2A22",
@@ -70,7 +81,7 @@ DARK = Palette(
     danger="#FFB4AB",
     danger_surface="#5C1F1A",
     warning_surface="#4D4114",
-    sides=("#9CC8FF", "#FFB590", "#D8BFFF", "#A8E6A1", "#FFB3D9"),
+    for_sides=("#9CC8FF", "#FFB590", "#D8BFFF", "#A8E6A1", "#FFB3D9"),
 )
 
 
@@ -92,6 +103,7 @@ class Look:
     scale: float = 1
     device_scale: float = 1
     vocabulary: Vocabulary = "biriba"
+    widest: float = COLUMN
 
     def font(self, size: float, max_scale: float = inf) -> float:
         """The size to ask for. `max_scale` caps the growth of text in a fixed shape, such as a card."""
@@ -123,7 +135,18 @@ class Look:
     @property
     def column(self) -> float:
         """The width that a screen's content has."""
-        return min(self.width, COLUMN) - 2 * GUTTER
+        return min(self.width, self.widest) - 2 * GUTTER
+
+    @property
+    def spread(self) -> "Look":
+        """For content that takes two columns in a wide window."""
+        return replace(self, widest=SPREAD) if self.is_wide else self
+
+    @property
+    def half(self) -> "Look":
+        """For one of those columns."""
+        widest = (self.spread.column - BETWEEN) / 2 + 2 * GUTTER
+        return replace(self, widest=widest) if self.is_wide else self
 
     @property
     def margin(self) -> float:

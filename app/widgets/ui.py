@@ -55,6 +55,9 @@ class Ui:
     def speaking(self, vocabulary: Vocabulary) -> AbstractContextManager[None]:
         return self.looking(replace(self.look, vocabulary=vocabulary))
 
+    def colouring(self, order: tuple[int, ...]) -> AbstractContextManager[None]:
+        return self.looking(replace(self.look, colours=self.colours.in_order(order)))
+
     def do(self, command: Command, zone: Zone = Zone.BODY) -> Handler:
         return partial(self.dispatch.tap, command, zone)
 

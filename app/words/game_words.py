@@ -24,6 +24,7 @@ from scoring.cards import JOKER, JOKER_RANK, Cards
 from scoring.digest import Digest, SideDigest
 from scoring.edits import substitute_of
 from scoring.line_ups import named_sides
+from scoring.presets import variant_of
 from scoring.rules import FULL_SET, SEMI_CLEAN, TRUMP_KINDS, WHOLE_KINDS
 
 # A game stands for its sides as they are called now, which substitutes can make differ from `Game.sides`.
@@ -168,9 +169,13 @@ def line_name(t: Translator, line: Line) -> str:
     return f"{name}: {cards_text(line.about)}" if line.about else name
 
 
+def game_name(t: Translator, rules: Rules) -> str:
+    return t("Burraco") if variant_of(rules).vocabulary == "burraco" else t("Biriba")
+
+
 def preset_name(t: Translator, preset: str) -> str:
     return {
-        "classic": t("Mpirimpa"),
+        "classic": t("Biriba, 2 jokers"),
         "greek": t("Usual Greek"),
         "pro": t("Mpirimpa Pro"),
         "doubled": t("Double trump"),

@@ -63,7 +63,7 @@ def share_text(t: Translator, document: GameDocument, score: GameScore, evening:
     sheet = [_in_brief(t, game, score, line) for line in sheet_lines(game)]
     return "\n".join(
         (
-            f"{t('Biriba')} · {t.date(document.date)}",
+            f"{words.game_name(t, game.rules)} · {t.date(document.date)}",
             words.result(t, game, score),
             *(f"{name}: {total}" for name, total in totals),
             *([evening] if evening else ()),

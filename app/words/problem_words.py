@@ -132,7 +132,7 @@ def document_text(t: Translator, error: DocumentError) -> str:
         "stretch_backwards": t("“{value}” must go from the low card to the high one", **facts),
     }[error.fault]
     if facts["guess"]:
-        cause += "; " + t("did you mean “{guess}”?", **facts)
+        cause = t("{cause}; did you mean “{guess}”?", cause=cause, guess=facts["guess"])
     return f"{error.place}: {cause}" if error.place else cause
 
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 
 def adjust(phone, what):
-    phone.taps(["Menu", starting("Adjust the game"), starting(what)])
+    phone.taps(["Menu", starting("Penalties and changes"), starting(what)])
 
 
 def play(phone, number, *totals):
@@ -74,9 +74,9 @@ def test_the_totals_the_dealers_and_the_statistics_are_those_of_the_paper(serve,
     phone.see("Winner: Cy & Eve", "Ann & Bob: 2535.", "Cy & Eve: 2550.")
     for number, dealer in enumerate(("Ann", "Cy", "Bob", "Ann", "Cy"), 1):
         phone.tap(starting(f"Round {number}:"), then=f"Dealt by: {dealer}")
-        phone.tap("Back", then="Rematch")
+        phone.tap("Back", then="Play again")
 
-    phone.tap("Rematch", then="Game to 3005")
+    phone.tap("Play again", then="Game to 3005")
     phone.see("Dealer: Bob")
     play(phone, 1, 3010, 100)
     phone.see("Winner: Ann & Bob", "Tonight 1–1 · this year 1–1")

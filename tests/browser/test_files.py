@@ -38,7 +38,7 @@ def test_a_finished_game_is_shared_as_a_picture_and_as_text(serve, visit, data):
 
 def test_backups_go_out_and_come_in_through_the_file_picker(serve, visit):
     phone = visit(serve().url)
-    phone.tap("Backup", then="No backup yet.")
+    phone.from_menu("Backup", then="No backup yet.")
     phone.import_file(encoded(reference(trget=1)), then="unknown field “trget”")
     phone.import_file(json.dumps(reference()).encode("utf-16"), then="1 game added.")
     phone.tap("Done")

@@ -31,7 +31,7 @@ def at(phone, address):
 def test_back_stays_on_the_page_after_the_table_has_moved_a_guest(table, visit):
     guest, host = visit(table.join_url), visit(table.url)
     guest.tap("Us", then="This phone scores for: Us")
-    host.taps(["Menu", "Delete this game"])
+    host.taps(["Menu", "More", "Delete this game"])
     guest.see("Waiting for the host to start a game.")
     host.tap("Undo")
     at(guest, "/seat/game")

@@ -59,7 +59,7 @@ def test_an_iphones_home_screen_app(server, visit):
     phone = visit(server.url, script=HOME_SCREEN_APP)
     page, downloads = phone.page, []
     page.on("download", downloads.append)
-    phone.tap("Backup")
+    phone.from_menu("Backup")
     page.evaluate("window.refuses = () => true")
     phone.tap("Save a backup", then="The file was not saved or sent.")
     page.evaluate("window.refuses = null; window.backsOut = true")
@@ -90,7 +90,7 @@ def test_an_iphones_home_screen_app(server, visit):
 @pytest.mark.long
 def test_android_sends_a_backup_as_text_and_takes_one_from_a_slow_drive(server, visit):
     phone = visit(server.url, script=ANDROID)
-    phone.tap("Backup")
+    phone.from_menu("Backup")
     with phone.page.expect_file_chooser() as chooser:
         phone.tap("Import a file")
     phone.page.evaluate("dispatchEvent(new Event('focus'))")

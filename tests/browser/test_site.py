@@ -208,7 +208,7 @@ def test_the_screen_stays_awake_in_a_game_also_after_the_background(server, visi
             state,
         )
     phone.page.wait_for_function(AWAKE)
-    phone.taps(["Menu", "Settings", "May sleep"])
+    phone.taps(["Menu", "More", "Settings", "May sleep"])
     phone.page.wait_for_function(f"!{AWAKE}")
 
 
@@ -217,7 +217,7 @@ def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, 
     phone = installed.start().open(server.url)
     server.stop()
     phone.tap(re.compile("^Install on this device"), then="Add to Home Screen")
-    phone.taps(["Back", "Backup"])
+    phone.taps(["Back", "Menu", "Backup"])
     phone.import_file(encoded(reference(target=1005)), then="1 game added.")
     phone.tap("Done")
     assert b'"3-9H"' in phone.download("Save a backup")

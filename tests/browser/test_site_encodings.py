@@ -29,7 +29,7 @@ def test_a_game_and_a_spreadsheet_open_offline_in_each_encoding(playwright, tmp_
         app.close()
         server.stop()
         phone = app.start().open(server.url)
-        phone.tap("Backup", then="Import a spreadsheet")
+        phone.from_menu("Backup", then="Import a spreadsheet")
         for encoding, names in SAVED.items():
             game = reference(sides=[{"players": [name]} for name in names])
             phone.import_file(json.dumps(game, ensure_ascii=False).encode(encoding), then="1 game added.")

@@ -14,7 +14,7 @@ def test_a_killed_browser_keeps_what_was_typed(playwright, tmp_path):
         Installed(playwright, tmp_path / "profile") as app,
     ):
         phone = app.start().open(server.url)
-        phone.tap("Tournaments", then="New tournament")
+        phone.from_menu("Tournaments", then="New tournament")
         phone.tap("New tournament", then="Create the tournament")
         phone.fill("Name", "August")
         phone.taps(["Back", "Back", "New game", "1 v 1", "Make your own rules"])
@@ -30,5 +30,5 @@ def test_a_killed_browser_keeps_what_was_typed(playwright, tmp_path):
         phone.tap("Start the game", then="Player 1: 0")
         phone.taps(["Menu", "Names and target", "1005", "Back", "Menu", "Names and target"])
         phone.tap("Save changes", then="needs 1005")
-        phone.taps(["Back", "Tournaments", "New tournament"])
+        phone.taps(["Back", "Menu", "Tournaments", "New tournament"])
         phone.tap("Create the tournament", then="August")

@@ -25,7 +25,7 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         Installed(playwright, tmp_path / "profile") as app,
     ):
         phone = app.start().open(server.url)
-        phone.tap("Backup", then="Import a spreadsheet")
+        phone.from_menu("Backup", then="Import a spreadsheet")
         phone.import_file(CSV, name="old.csv", then="1 game found.")
         phone.see("1 row cannot be read", "3 Sep 2024")
         phone.tap("Add 1 game", then="1 game added.")
@@ -37,8 +37,8 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         )
         phone.tap("Add 30 games", then="30 games added.")
         phone.tap("Done", then="Import a spreadsheet")
-        phone.tap("Back", then="Last game")
-        phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Rematch")
+        phone.tap("Back", then="Statistics")
+        phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Play again")
         phone.tap("Menu", then="Score sheet to print")
         (page,) = PdfReader(io.BytesIO(phone.download("Score sheet to print"))).pages
         assert "Άννα Ζωή Final score 3010 −45" in " ".join(page.extract_text().split())

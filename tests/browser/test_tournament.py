@@ -56,7 +56,7 @@ def test_sixteen_pairs_play_four_rounds(playwright, tmp_path, serve, visit):
         photographed(club).save(tmp_path / "card.jpg")
         club.taps(["Back", "Back"])
         table = visit(serve().url)
-        table.taps(["Tournaments", starting("Score our match")])
+        table.taps(["Menu", "Tournaments", starting("Score our match")])
         table.choose_picture(tmp_path / "card.jpg", then="Table 3 · August")
         for number, totals in enumerate(((400, 800), (500, 100), (300, -55)), 1):
             with_totals(table, totals, choosing=number == 1)

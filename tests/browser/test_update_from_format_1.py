@@ -99,7 +99,7 @@ def test_all_that_was_stored_survives_the_update(playwright, today, tmp_path, ol
         assert [rules["name"] for rules in sent["house_rules"]] == ["Ours"]
         phone.tap("Carry on scoring", then="Us this round: 745")
         if table:
-            phone.taps(["Options", starting("Scoreboard"), "Back", "Tournaments", starting("August")])
+            phone.taps(["Options", starting("Scoreboard"), "Back", "Menu", "Tournaments", starting("August")])
             phone.see(table, "1 result is missing")
             assert "1200" in table
         assert phone.page.evaluate(HAS_NO_OLD_FILES)

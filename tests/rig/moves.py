@@ -8,15 +8,34 @@ from tools.drivers.reference_round import BOARDS, key_name
 
 ENGLISH = translator("en")
 BIRIBA = "3S 9S"
+SEATINGS = ("2 v 2", "1 v 1", "3 players", "3 pairs", "5 players")
 
 
 def starting(words):
     return re.compile(f"^{re.escape(words)}")
 
 
+RULES = starting("Change the rules:")
+
+
+def choose(window, *choices):
+    """In a new game: a table, a target or rules, wherever they lie."""
+    for choice in choices:
+        if choice not in window.buttons:
+            window.tap(starting("Other seatings") if choice in SEATINGS else RULES)
+        window.tap(choice)
+    return window
+
+
+def type_target(window, target):
+    if "Another target" in window.buttons:
+        window.tap("Another target")
+    return window.fill("Any target, 505 to 5005", target)
+
+
 def new_game(window, *choices, target="505", names=()):
     """From the home screen. `names` are for two pairs."""
-    window.tap("New game", *choices).fill("Any target, 505 to 5005", target)
+    type_target(choose(window.tap("New game"), *choices), target)
     seats = (f"{side}, player {number}" for side in ("Us", "Them") for number in (1, 2))
     for seat, name in zip(seats, names, strict=False):
         window.fill(seat, name)

@@ -32,7 +32,7 @@ _WEIGHTS = {
     "Score the round|Carry on scoring|Start the game|Save round|Save as it is|Enter it here": 25,
     "Next": 14,
     "Alone: |5 players|One against two|Use these rules|Change the rules": 4,
-    "Adjust the game|Penalty or bonus|A missed round|Before round|A substitute|Save$|Reopen the game": 4,
+    "Penalties and changes|Penalty or bonus|A missed round|Before round|A substitute|Save$|Reopen the game": 4,
     "Take the photo|Yes, next|Keep these|Number \\d+ is|The same cards|Other cards": 8,
     "One meld|Two melds|Yes, they were held|There is nothing more": 8,
     "Correct|Delete$|Restore as|Deleted rounds|Round \\d+:|Undo|Joker|Wild 2|Receipt|Rematch|New game": 3,

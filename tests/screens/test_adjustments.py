@@ -33,7 +33,7 @@ def table(room):
 
 
 def adjust(window, what):
-    return window.tap("Menu", starting("Adjust the game"), starting(what))
+    return window.tap("Menu", starting("Penalties and changes"), starting(what))
 
 
 def penalty(window, side, points, reason=""):
@@ -74,7 +74,9 @@ def test_a_penalty_needs_its_side_and_is_written_once(table, room):
 
 
 def test_a_penalty_in_the_middle_of_a_round_keeps_the_entry_and_its_place(window, room):
-    keys(at_the_pad(window), "3H 9H").tap("Options", starting("Adjust the game"), "Penalty or bonus", "Them")
+    keys(at_the_pad(window), "3H 9H").tap(
+        "Options", starting("Penalties and changes"), "Penalty or bonus", "Them"
+    )
     window.fill("Points", "30").tap("Save", "Carry on scoring").see("3 of hearts to 9 of hearts")
     assert stored_totals(room) == (0, -30)
 
@@ -97,12 +99,12 @@ def test_a_finished_game_counts_is_reopened_and_its_rematch_keeps_the_target(tab
     assert [(one.finished, one.winner) for one in room.history.games] == [(True, 1)]
     adjust(table, "Reopen the game").see("Score the round")
     penalty(adjust(table, "Finish now"), "Cy & Di", "150").see("A draw", "Ann & Bob: 300. drew")
-    table.tap("Share").back().tap("Rematch").see("Game to 3005", "Round 1\nDealer: Bob")
+    table.tap("Share").back().tap("Play again").see("Game to 3005", "Round 1\nDealer: Bob")
     assert (room.record.game.ended, room.record.game.adjustments) == (False, ())
 
 
 def test_a_game_with_nothing_on_its_sheet_is_not_offered_a_finish(window):
-    assert "Finish now" not in window.tap("Menu", starting("Adjust the game")).words
+    assert "Finish now" not in window.tap("Menu", starting("Penalties and changes")).words
 
 
 def test_a_game_of_two_rounds_ends_after_them_and_can_be_given_a_third(home, room):
@@ -145,7 +147,7 @@ def test_this_rounds_dealer_is_set_without_rewriting_the_earlier_ones(table):
     play(adjust(table, "Another dealer").tap("Ann").see("Round 3\nDealer: Ann"), 5, 5).see("Dealer: Cy")
     for number, dealer in enumerate(("Ann", "Cy", "Ann"), 1):
         table.tap(starting(f"Round {number}:")).see(f"Dealt by: {dealer}").back()
-    table.tap("Table view").see("Dealer: Cy")
+    table.tap("Big score").see("Dealer: Cy")
 
 
 def test_a_substitute_plays_from_this_round_and_the_earlier_rounds_keep_their_names(table, room):
@@ -207,17 +209,19 @@ def test_a_full_disk_keeps_the_form_and_another_try_works(table, room, full_disk
 
 
 def test_a_new_game_is_dated_and_a_rematch_drops_the_note(home, room):
-    new_game(home).tap("Menu", "Date and note").fill("Year", "04").fill("Month", "8").fill("Day", "15")
+    new_game(home).tap("Menu", "More", "Date and note").fill("Year", "04").fill("Month", "8").fill(
+        "Day", "15"
+    )
     play(home.fill("Note", "At Lina's\nRain ").tap("Save").see("15 Aug 2004. At Lina's\nRain"), 600, 0)
     old = room.record.document
-    home.tap("Rematch")
+    home.tap("Play again")
     assert (old.played, room.record.document.notes) == ("2004-08-15", "")
     assert room.record.document.played > "2025"
 
 
 def test_two_windows_change_the_date_and_the_note_without_losing_either(table, room):
-    other = room.open(table.host).tap("Menu", "Date and note")
-    table.tap("Menu", "Date and note").fill("Note", "Mine").tap("Save")
+    other = room.open(table.host).tap("Menu", "More", "Date and note")
+    table.tap("Menu", "More", "Date and note").fill("Note", "Mine").tap("Save")
     other.fill("Day", "1").fill("Year", "2020").tap("Save")
     assert (room.record.document.notes, room.record.document.played[:4]) == ("Mine", "2020")
 
@@ -243,7 +247,7 @@ def test_a_game_of_fixed_rounds_takes_no_more_by_any_way(room):
 def test_starting_scores_with_a_penalty_are_not_called_the_final_score(window):
     adjust(window, "Starting scores").fill("Points: Us", "400").fill("Points: Them", "380").tap("Save")
     adjust(penalty(window, "Us", "50"), "Finish now").see("Winner: Them", "Starting scores: Us 400, Them 380")
-    assert "Final score" not in window.tap("Menu", starting("Adjust the game")).words
+    assert "Final score" not in window.tap("Menu", starting("Penalties and changes")).words
 
 
 def test_a_game_is_won_by_those_who_played_it(table):

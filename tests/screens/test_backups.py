@@ -38,7 +38,7 @@ def totals_in(room):
 
 def test_an_import_names_its_games_rules_and_people_and_can_be_undone(home, room):
     importing(
-        home.tap("Backup"),
+        home.tap("Menu", "Backup"),
         version(10, created="2025-03-02"),
         house_rules=[{"name": "Ours"}],
         aliases={"north": "Nora"},
@@ -55,13 +55,17 @@ def test_an_import_names_its_games_rules_and_people_and_can_be_undone(home, room
 
 
 def test_an_import_of_nothing_new_is_one_line_and_the_one_before_can_still_be_undone(home, room):
-    importing(importing(home.tap("Backup"), version(10)).tap("Done"), version(10)).see("Already here: 1.")
+    importing(importing(home.tap("Menu", "Backup"), version(10)).tap("Done"), version(10)).see(
+        "Already here: 1."
+    )
     home.tap(starting("What the last import did"), "Undo this import")
     assert totals_in(room) == []
 
 
 def test_a_deleted_game_comes_back_from_a_backup_only_when_asked(home, room):
-    importing(home.tap("Backup"), version(10)).tap(starting("Us – Them"), "Menu", "Delete this game", "Done")
+    importing(home.tap("Menu", "Backup"), version(10)).tap(
+        starting("Us – Them"), "Menu", "More", "Delete this game", "Done"
+    )
     importing(home, version(10)).see("Deleted earlier, so not brought back")
     assert totals_in(room) == []
     home.tap(re.compile("Bring it back")).see("Back from the deleted games")
@@ -70,7 +74,7 @@ def test_a_deleted_game_comes_back_from_a_backup_only_when_asked(home, room):
 
 @pytest.fixture
 def compared(home):
-    importing(home.tap("Backup"), version(10, 20, 30, revision=5), version(10, 25, revision=4))
+    importing(home.tap("Menu", "Backup"), version(10, 20, 30, revision=5), version(10, 25, revision=4))
     return home.tap(starting("Us – Them")).see("This version counts.").tap("Compare")
 
 
@@ -103,14 +107,16 @@ def test_a_choice_between_versions_that_have_changed_meanwhile_is_refused(compar
 def copies(home):
     twin = version(10, 25, revision=4) | {"id": "../../evening~" + "a" * 32}
     rules = [{"name": "Ours"}, {"name": "Ours (2)", "closing": 50}]
-    return importing(home.tap("Backup"), version(10, 20), twin, house_rules=rules).tap("Look")
+    return importing(home.tap("Menu", "Backup"), version(10, 20), twin, house_rules=rules).tap("Look")
 
 
 def test_copies_are_folded_on_request(copies, room):
     assert totals_in(room) == [30, 35]
-    copies.tap("Fold into one", "Undo", "Fold into one", "Fold into one").see("There are no more copies.")
+    copies.tap("Merge into one", "Undo", "Merge into one", "Merge into one").see("There are no more copies.")
     assert totals_in(room) == [35]
-    copies.tap("Back", "Done", "Back", "Rules and house rules", "Ours. Two versions").see("Closing: 50")
+    copies.tap("Back", "Done", "Back", "Menu", "Rules and house rules", "Ours. Two versions").see(
+        "Closing: 50"
+    )
     copies.tap("Use that version", "Save the rules").see("Ours. Based on Mpirimpa")
 
 
@@ -123,19 +129,21 @@ def test_a_game_goes_to_another_phone_in_two_taps_and_comes_back_as_the_same_gam
     room.store(game(totals(100, 50)))
     mine = room.start().tap("Score the round", "Hearts", "Nobody", "3 of hearts", "9 of hearts")
     mine.tap("Options", "Send to another phone").see("On the other phone")
-    theirs = other_room.start().tap("Backup").pick_file("game.txt", saved_file(mine))
+    theirs = other_room.start().tap("Menu", "Backup").pick_file("game.txt", saved_file(mine))
     theirs.see("Us: 100.", "A half-entered round came with it.").tap("Carry on scoring").see(
         "Us this round: 545"
     )
-    theirs.tap("4 of clubs", "6 of clubs", "Options", starting("Scoreboard"), "Menu", "Send to another phone")
-    mine.tap("Back", "Backup").pick_file("game.txt", saved_file(theirs)).see("Carry on scoring")
+    theirs.tap(
+        "4 of clubs", "6 of clubs", "Options", starting("Scoreboard"), "Menu", "More", "Send to another phone"
+    )
+    mine.tap("Back", "Menu", "Backup").pick_file("game.txt", saved_file(theirs)).see("Carry on scoring")
     assert (room.record.entry.sides[0].melds, totals_in(room)) == (("3-9H", "4-6C"), [100])
 
 
 def test_undoing_a_hand_over_closes_the_game_and_the_next_backup_is_whole(window, other_room):
-    sent = saved_file(window.tap("Menu", "Send to another phone"))
-    theirs = other_room.start().tap("Backup").pick_file("game.txt", sent).tap("Undo").see("New game")
-    assert "Left out" not in theirs.tap("Backup", "Save a backup").see("0 games.").words
+    sent = saved_file(window.tap("Menu", "More", "Send to another phone"))
+    theirs = other_room.start().tap("Menu", "Backup").pick_file("game.txt", sent).tap("Undo").see("New game")
+    assert "Left out" not in theirs.tap("Menu", "Backup", "Save a backup").see("0 games.").words
 
 
 def test_a_full_phone_can_still_hand_its_game_over(window, full_disk):
@@ -155,12 +163,12 @@ def test_a_full_phone_can_still_hand_its_game_over(window, full_disk):
 def test_an_import_that_deletes_the_shared_game_leaves_the_guests_waiting(window, room, other_room):
     theirs = (
         other_room.start()
-        .tap("Backup")
-        .pick_file("a", saved_file(window.tap("Menu", "Send to another phone")))
+        .tap("Menu", "Backup")
+        .pick_file("a", saved_file(window.tap("Menu", "More", "Send to another phone")))
     )
-    theirs.tap("Menu", "Delete this game", "Backup", "Save a backup")
+    theirs.tap("Menu", "More", "Delete this game", "Menu", "Backup", "Save a backup")
     guest = room.join(window)
-    window.tap("Back", "Backup").pick_file("b", saved_file(theirs)).see("Deleted on another phone")
+    window.tap("Back", "Menu", "Backup").pick_file("b", saved_file(theirs)).see("Deleted on another phone")
     guest.see("Waiting for the host to start a game.")
     assert len(room.history.deleted) == 1
 
@@ -169,7 +177,7 @@ def test_a_backup_names_the_open_game_whose_file_has_vanished(window, room, tmp_
     id = room.record.id
     for path in (tmp_path / "games").iterdir():
         path.unlink()
-    window.tap("Back", "Backup", "Save a backup").see(
+    window.tap("Back", "Menu", "Backup", "Save a backup").see(
         f"games/{id}.json: the game that was open has lost its file"
     )
 
@@ -184,17 +192,17 @@ def test_a_backup_dated_in_the_future_does_not_silence_the_reminder(room):
 
 
 def test_a_rename_that_makes_two_players_of_one_game_one_is_said_and_can_be_parted(home):
-    importing(home.tap("Backup"), version(10), aliases={"north": "East"})
+    importing(home.tap("Menu", "Backup"), version(10), aliases={"north": "East"})
     home.see("Two players of one game both count as “East”.").tap("Separate", "Separate “North”")
     assert "Separate" not in home.buttons
 
 
 def test_an_import_is_undone_after_a_restart_and_brought_back_after_another(home, room):
-    importing(home.tap("Backup"), version(10))
-    window = room.restart(home).tap("Backup", "What the last import did. old.json").see("Us – Them")
+    importing(home.tap("Menu", "Backup"), version(10))
+    window = room.restart(home).tap("Menu", "Backup", "What the last import did. old.json").see("Us – Them")
     window.tap("Undo this import").see("Undone. 1 game removed.")
     assert totals_in(room) == []
-    room.restart(window).tap("Backup", "Bring back an undone import. old.json").see("1 game added.")
+    room.restart(window).tap("Menu", "Backup", "Bring back an undone import. old.json").see("1 game added.")
     assert totals_in(room) == [10]
 
 
@@ -208,7 +216,7 @@ def test_keeping_the_other_version_keeps_the_deleted_rounds_and_adds_the_one_tha
     ("answer", "melds"), [("Yes, clear the one here", ()), ("No, carry on with it", ("3-9H",))]
 )
 def test_a_half_entered_round_outlives_an_import_and_is_asked_about(home, room, answer, melds):
-    importing(home.tap("Backup"), version(10)).tap(starting("Us – Them"), "Score the round")
+    importing(home.tap("Menu", "Backup"), version(10)).tap(starting("Us – Them"), "Score the round")
     home.tap(
         "Hearts", "Nobody", "3 of hearts", "9 of hearts", "Options", starting("Scoreboard"), "Back", "Done"
     )
@@ -220,7 +228,7 @@ def test_a_half_entered_round_outlives_an_import_and_is_asked_about(home, room, 
 
 
 def test_nor_can_a_restart_lead_past_that_question(home, room):
-    importing(home.tap("Backup"), version(10))
+    importing(home.tap("Menu", "Backup"), version(10))
     to_scoreboard(enter_totals(home.tap(starting("Us – Them")), 20, 0))
     importing(home.tap("Back", "Done"), version(10, 20))
     room.restart(home).tap("Save round").see("The same round?")

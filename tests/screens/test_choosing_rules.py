@@ -6,7 +6,17 @@ from dataclasses import replace
 import pytest
 
 from scoring import PRESETS, OpeningStep
-from tests.rig.moves import at_the_pad, begin, keys, new_game, play, starting, stored_totals, to_scoreboard
+from tests.rig.moves import (
+    RULES,
+    at_the_pad,
+    begin,
+    keys,
+    new_game,
+    play,
+    starting,
+    stored_totals,
+    to_scoreboard,
+)
 from tests.support import CLASSIC, DISPUTED_SIDE, game, read, reference, totals
 
 GREEK = "Usual Greek"
@@ -15,7 +25,7 @@ _ASKED = ("How many jokers", "What is a joker", "And a clean biriba", "And seven
 
 def answer(window, *answers):
     named = (re.compile(f"^{asked}.* {said}$") for asked, said in zip(_ASKED, answers, strict=True) if said)
-    return window.tap("Which are ours?", *named)
+    return window.tap("Find your rules", *named)
 
 
 @pytest.fixture
@@ -41,7 +51,7 @@ def test_a_new_game_still_takes_two_taps_and_the_rules_come_before_the_names(roo
     [
         ((4, 20, 400, 300), "greek", GREEK),
         ((4, 20, 400, 200), "doubled", "Double trump"),
-        ((2, 25, 500, 200), "classic", "Mpirimpa"),
+        ((2, 25, 500, 200), "classic", "Biriba, 2 jokers"),
         ((2, 25, 500, "No sets"), "pro", "Mpirimpa Pro"),
         ((None, None, "No trump", None), "burraco", "Burraco"),
         ((4, None, None, None), "greek", GREEK),
@@ -65,7 +75,7 @@ def test_rules_bring_their_usual_target_unless_one_was_chosen(home):
     def target(*taps):
         return home.tap(*taps).field("Any target, 505 to 5005").value
 
-    assert [target("New game", "Burraco"), target("Mpirimpa"), target("5005", "Burraco")] == [
+    assert [target("New game", RULES, "Burraco"), target("Biriba, 2 jokers"), target("5005", "Burraco")] == [
         "2005",
         "3005",
         "5005",
@@ -81,7 +91,7 @@ def test_three_who_play_alone_may_choose_three_decks_and_keep_them(room, home):
 
 
 def test_the_rare_values_are_folded_away_and_named_once_they_are_changed(room, home):
-    assert "Decks" not in home.tap("New game", "Make your own rules").words
+    assert "Decks" not in home.tap("New game", RULES, "Make your own rules").words
     home.fill("Name of these rules", "Ours").tap(starting("More rules"), "2s can make a set: Yes")
     home.fill("Biriba of 2s, dirty", "750").see("= 895").tap("There is a trump: No", "Save the rules")
     home.tap("Make your own rules").see("Biriba of 2s, dirty: 750", "There is a trump: No").back()
@@ -90,7 +100,9 @@ def test_the_rare_values_are_folded_away_and_named_once_they_are_changed(room, h
 
 
 def test_a_half_typed_value_goes_with_its_rule(home):
-    home.tap("New game", "Make your own rules", starting("More rules")).fill("Name of these rules", "Ours")
+    home.tap("New game", RULES, "Make your own rules", starting("More rules")).fill(
+        "Name of these rules", "Ours"
+    )
     home.tap(re.compile("^One penalty.*Yes")).fill("Nothing laid down", "-").tap(
         re.compile("^One penalty.*No")
     )
@@ -98,7 +110,9 @@ def test_a_half_typed_value_goes_with_its_rule(home):
 
 
 def test_an_opening_schedule_is_a_start_and_a_half_typed_step_is_not_saved(room, home):
-    home.tap("New game", "Make your own rules", starting("More rules")).fill("Name of these rules", "Ours")
+    home.tap("New game", RULES, "Make your own rules", starting("More rules")).fill(
+        "Name of these rules", "Ours"
+    )
     home.tap("75 from 1000 · 90 from 1500").fill("From total", "1500").tap("Save the rules").see(
         "a total of its own"
     )
@@ -110,7 +124,7 @@ def test_the_opening_minimum_is_under_each_total_and_in_the_big_view_until_the_e
     room.store(game(totals(1500, 400), rules=replace(CLASSIC, opening=(OpeningStep(1500, 75),))))
     window = room.start().see("Us: 1500. needs 1505. Open with 75")
     assert window.words.count("Open with") == 1
-    window.tap("Table view").see("Us: 1500 (Open with 75), Them: 400.").back()
+    window.tap("Big score").see("Us: 1500 (Open with 75), Them: 400.").back()
     assert "Open with" not in play(window, 1600, 0).words
 
 
@@ -216,7 +230,7 @@ def test_the_home_screen_offers_every_other_language(home):
 
 
 def test_five_players_keep_their_three_decks_in_rules_of_their_own(home, room):
-    home.tap("New game", "5 players", "Which are ours?")
+    home.tap("New game", "5 players", "Find your rules")
     assert "two decks" not in home.words
     home.tap("What is a joker worth? 50", "Make these our house rules", "Usual Greek", "Save the rules")
     home.tap("Start the game")

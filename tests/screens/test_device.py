@@ -19,13 +19,13 @@ def on_site(room, **facts):
 
 def test_a_failed_save_dialog_is_a_notice_and_no_backup(home):
     home.client.errors["save_file"] = "No dialog"
-    home.tap("Backup", "Save a backup").see(NOT_SAVED, "No backup yet.")
+    home.tap("Menu", "Backup", "Save a backup").see(NOT_SAVED, "No backup yet.")
     home.client.errors.clear()
     home.tap("Try again").see("Last backup")
 
 
 def test_a_home_screen_app_saves_by_the_share_menu_and_counts_only_what_went(room):
-    app = on_site(room, can_share=True, can_download=False).tap("Backup")
+    app = on_site(room, can_share=True, can_download=False).tap("Menu", "Backup")
     app.client.errors["share_files"] = "NotAllowedError"
     app.tap("Save a backup").see(NOT_SAVED, "No backup yet.")
     app.tap("Send a backup").see(NOT_SAVED, "No backup yet.")
@@ -41,7 +41,7 @@ def test_a_home_screen_app_saves_by_the_share_menu_and_counts_only_what_went(roo
 def test_a_backup_that_the_share_menu_refuses_is_downloaded_under_its_own_name(room):
     app = on_site(room, can_share=True)
     app.client.errors["share_files"] = "NotAllowedError"
-    app.tap("Backup", "Send a backup").see("Last backup")
+    app.tap("Menu", "Backup", "Send a backup").see("Last backup")
     assert app.asked("save_file")[0]["file_name"].endswith(".json")
 
 

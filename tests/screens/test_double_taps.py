@@ -79,19 +79,19 @@ def test_save_adds_one_round_and_opens_no_other(window, room):
 
 def test_deleting_a_round_does_not_open_share(window):
     play(play(window, 10, 0), 600, 0).tap(starting("Round 1:"))
-    twice(window, "Delete", "Share").see("Round 1 deleted.", "Undo", "Rematch")
+    twice(window, "Delete", "Share").see("Round 1 deleted.", "Undo", "Play again")
 
 
 def test_one_deleted_game_is_restored(home, room):
     for _ in range(2):
-        new_game(home).tap("Menu", "Delete this game")
+        new_game(home).tap("Menu", "More", "Delete this game")
     deleted = re.compile("Deleted \\d")
     twice(home.tap("History", "Deleted games (2)"), deleted, deleted)
     assert (len(room.history.games), len(room.history.deleted)) == (1, 1)
 
 
 def test_undo_is_not_undone(window, room):
-    twice(window.tap("Menu", "Delete this game"), "Undo", "Undo").see("Game restored.")
+    twice(window.tap("Menu", "More", "Delete this game"), "Undo", "Undo").see("Game restored.")
 
 
 def test_sharing_is_not_stopped_as_soon_as_it_starts(window):
@@ -100,7 +100,7 @@ def test_sharing_is_not_stopped_as_soon_as_it_starts(window):
 
 
 def test_a_menu_that_has_just_risen_takes_no_tap(window):
-    twice(window, "Menu", "Delete this game").see("Names and target")
+    twice(window, "Menu", "More", "Delete this game").see("Names and target")
 
 
 def test_a_tab_that_makes_way_for_the_counters_counts_no_biriba(room):
@@ -166,7 +166,7 @@ def test_fast_digits_erasures_and_different_counters_all_count(window):
 
 
 def test_fast_steps_of_a_house_rule_all_count(home):
-    home.tap("Rules and house rules", "Make your own rules")
+    home.tap("Menu", "Rules and house rules", "Make your own rules")
     before = int(home.field("Jokers in the pack").value)
     twice(home, "More: Jokers in the pack", "More: Jokers in the pack")
     assert int(home.field("Jokers in the pack").value) == before + 2

@@ -34,13 +34,13 @@ def test_a_new_game_takes_two_taps(home):
 
 def test_a_game_in_progress_opens_directly_and_a_finished_one_is_in_the_history(window, room):
     window = room.restart(play(window, 300, 0)).see("Score the round")
-    room.restart(play(window, 300, 0)).see("New game", "Last game", "Us 600, Them 0. Winner: Us")
+    room.restart(play(window, 300, 0)).see("New game", "Statistics", "Us 600, Them 0. Winner: Us")
 
 
 def test_a_game_is_won_reopened_by_a_correction_and_survives_a_restart(home, room):
     window = play(play(new_game(home, target="1005"), 600, 380), 500, -40)
     window.see("Winner: Us", "The race to 1005, over 2 rounds. Us: 600, 1100. Them: 380, 340")
-    window.tap("Back", "History", starting("Us 1100, Them 340. Winner: Us")).see("Rematch")
+    window.tap("Back", "History", starting("Us 1100, Them 340. Winner: Us")).see("Play again")
     correct(window, 1).see("Correcting round 1").tap("Us 600").see("Round total: 600")
     window.tap("Clear", *"100", "Receipt").see("Us: 100")
     window.tap("Save round").see("Round 1 saved.", "Us: 600. needs 405", "Round 3")
@@ -58,7 +58,7 @@ def test_three_players_play_to_the_end(home):
     play(window, 500, 300, 700).see("Dealer: Γιάννης")
     play(window, 505, -20, 305).see("Level at the target", "Dealer: Άννα")
     play(window, 10, 900, 200).see("Winner: Γιάννης", "Βάσω: 1180")
-    window.tap("Rematch").see("Γιάννης: 0. needs 1005")
+    window.tap("Play again").see("Γιάννης: 0. needs 1005")
     window.tap("Back", "Statistics").see("Γιάννης: 1 win in 1 game")
     window.tap(starting("Best round: 900. Βάσω")).see("Winner: Γιάννης")
 
@@ -91,7 +91,7 @@ def test_a_round_that_moved_under_an_open_receipt_is_not_the_one_deleted(window,
 
 
 def test_a_deleted_game_is_restored_whole(window, room):
-    play(window, 100, 50).tap("Menu", "Delete this game").see("New game")
+    play(window, 100, 50).tap("Menu", "More", "Delete this game").see("New game")
     assert room.history.games == ()
     window.tap("Undo").see("Us 100, Them 50")
 
@@ -103,7 +103,9 @@ def test_history_is_searched_without_accents_and_a_deleted_game_comes_back(room)
     played = sum("Γιώργος" in side.players for one in games for side in one.sides)
     window = room.start().tap("History").see("4 games")
     window.fill("Search by player or note", "ΓΙΩΡΓΟΣ").see(f"History\n{played} game")
-    window.tap(re.compile("Winner")).see("Rematch").tap("Menu", "Delete this game", "Deleted games (1)")
+    window.tap(re.compile("Winner")).see("Play again").tap(
+        "Menu", "More", "Delete this game", "Deleted games (1)"
+    )
     window.tap(re.compile("Deleted \\d")).see("Game restored.")
 
 
@@ -137,7 +139,7 @@ def test_names_and_target_can_be_corrected_in_the_middle(window, room):
 def test_a_rematch_is_one_game_however_often_it_is_tapped(room):
     room.store(replace(game(target=505), sides=(Side("", NAMES[:2]), Side("", NAMES[2:]))))
     window, old = play(room.start(), 600, 0), room.record.id
-    window.tap("Rematch with new partners").dispatch(Rematch(old, swap_partners=True))
+    window.tap("Play again with new partners").dispatch(Rematch(old, swap_partners=True))
     assert len(room.history.games) == 2
     assert (room.record.game.sides[0].players, room.record.game.first_dealer) == (("Γιώργος", "Νίκος"), 2)
 
@@ -166,7 +168,7 @@ def test_the_next_new_game_starts_from_corrected_names(home):
 
 
 def test_games_played_since_the_last_backup_are_counted_but_not_imported_ones(window):
-    play(window, 100, 0).tap("Back", "Backup").pick_file("old.json", encoded(reference()))
+    play(window, 100, 0).tap("Back", "Menu", "Backup").pick_file("old.json", encoded(reference()))
     games = window.ui.of(GameList)
     assert (len(games.games), games.games_without_backup) == (2, 1)
     window.tap("Done", "Save a backup").see("2 games.")
@@ -190,7 +192,7 @@ def test_the_language_can_be_switched_and_is_kept(home, room):
 
 def test_an_entry_is_left_when_another_window_deletes_the_game(window, room):
     enter_totals(window, 100)
-    to_scoreboard(room.start()).tap("Menu", "Delete this game")
+    to_scoreboard(room.start()).tap("Menu", "More", "Delete this game")
     room.catch_up()
     window.see("New game")
 

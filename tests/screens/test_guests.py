@@ -62,7 +62,7 @@ def test_a_digit_replaces_the_sums_that_another_phone_typed(window, room):
 
 def test_guests_wait_while_their_game_is_deleted_and_undo_brings_them_back(window, room):
     guest = keys(at_the_pad(room.join(window, "Us")), "3C 5C")
-    window.tap("Menu", "Delete this game")
+    window.tap("Menu", "More", "Delete this game")
     guest.see("The host has deleted the game.", WAITING)
     window.tap("Undo")
     assert "deleted" not in guest.see("This phone scores for: Us").words
@@ -71,7 +71,7 @@ def test_guests_wait_while_their_game_is_deleted_and_undo_brings_them_back(windo
 
 def test_a_guest_that_reloads_meanwhile_returns_when_another_process_restores_the_game(window, room):
     guest, game_id = room.join(window, "Us"), room.record.id
-    window.tap("Menu", "Delete this game")
+    window.tap("Menu", "More", "Delete this game")
     guest = room.restart(guest).see(WAITING)
     room.start().dispatch(RestoreGame(game_id))
     room.catch_up()
@@ -80,7 +80,7 @@ def test_a_guest_that_reloads_meanwhile_returns_when_another_process_restores_th
 
 def test_guests_follow_to_the_game_that_replaces_a_deleted_one(window, room):
     guest = room.join(window, "Us")
-    new_game(window.tap("Menu", "Delete this game"))
+    new_game(window.tap("Menu", "More", "Delete this game"))
     guest.see("Which side are you on?")
 
 

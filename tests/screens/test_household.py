@@ -7,7 +7,7 @@ import pytest
 from app.features.game_list.game_list import GameList
 from app.features.setup.rematch import next_dealer, swapped
 from scoring import Game, Side
-from tests.rig.moves import new_game, starting, with_cards
+from tests.rig.moves import RULES, new_game, starting, with_cards
 from tests.support import CLASSIC, totals
 
 NAMES = ("Γιώργος", "Μαρία", "Νίκος", "Ελένη")
@@ -48,14 +48,16 @@ def test_a_blank_name_is_refused_with_a_word(home):
 
 @pytest.fixture
 def editor(home):
-    return home.tap("Rules and house rules", "Make your own rules").fill("Name of these rules", "Ours")
+    return home.tap("Menu", "Rules and house rules", "Make your own rules").fill(
+        "Name of these rules", "Ours"
+    )
 
 
 def test_a_house_rule_scores_its_games_and_editing_it_leaves_them_alone(home, room):
-    home.tap("New game", "Make your own rules").fill("Name of these rules", "Granny's")
+    home.tap("New game", RULES, "Make your own rules").fill("Name of these rules", "Granny's")
     home.fill("Closing", "250").see("45 + 200 + 250 = 495")
     with_cards(home.tap("Save the rules", "Start the game").see("Game to 3005"))
-    home.tap("Save round").see("Us: 1215.").tap("Back", "Rules and house rules", starting("Granny's"))
+    home.tap("Save round").see("Us: 1215.").tap("Back", "Menu", "Rules and house rules", starting("Granny's"))
     home.tap("Less: Closing").see("45 + 200 + 200 = 445").tap("Save the rules").see("saved.")
     assert [saved.rules.closing for saved in home.ui.session.household.house_rules.values()] == [200]
     room.restart(home).see("Us: 1215.").tap("Menu", "Rules").see("Closing: +250")
@@ -98,7 +100,7 @@ def test_a_renamed_player_does_not_swallow_the_next_of_her_old_name(home, room):
     rename(to_players(finish(new_game(home, names=NAMES), room)), "Μαρία", "Μαρία Κ.").tap("Back", "Back")
     assert home.tap("New game").field("Us, player 2").value == "Μαρία Κ."
     home.fill("Them, player 2", "Μαρία").tap("Start the game", "No, someone new")
-    finish(home.tap("Start the game"), room).tap("Rematch")
+    finish(home.tap("Start the game"), room).tap("Play again")
     assert seated(room) == [("Γιώργος", "Μαρία Κ."), ("Νίκος", "Μαρία")]
     home.tap("Back", "Statistics").see("Μαρία Κ.: 2 wins in 2 games", "Μαρία: 0 wins in 1 game")
 
@@ -109,7 +111,9 @@ def test_the_spreadsheet_follows_a_rename_and_a_corrected_target_keeps_the_peopl
     )
     assert (
         "Γιώργος & Μάρω"
-        in bytes(home.tap("Menu", "Save as a spreadsheet").asked("save_file")[-1]["src_bytes"]).decode()
+        in bytes(
+            home.tap("Menu", "More", "Save as a spreadsheet").asked("save_file")[-1]["src_bytes"]
+        ).decode()
     )
     home.tap("Menu", "Names and target", "1005", "Save changes")
     assert [id for id, _ in room.history.games[0].sides[0].seats] == ["γιωργοσ", "μαρια"]
@@ -128,31 +132,35 @@ def test_two_sides_cannot_have_one_name(home):
 
 @pytest.fixture
 def won_by_ours(home, room):
-    home.tap("New game", "Make your own rules").fill("Name of these rules", "Ours").fill("Closing", "250")
+    home.tap("New game", RULES, "Make your own rules").fill("Name of these rules", "Ours").fill(
+        "Closing", "250"
+    )
     return finish(home.tap("Save the rules", "Start the game"), room).tap(
-        "Back", "Rules and house rules", starting("Ours")
+        "Back", "Menu", "Rules and house rules", starting("Ours")
     )
 
 
 def test_a_rematch_plays_by_the_house_rules_as_they_are_now_and_says_so(won_by_ours, room):
-    won_by_ours.fill("Closing", "50").tap("Save the rules", "Back", "Rematch").see("“Ours” have changed.")
+    won_by_ours.fill("Closing", "50").tap("Save the rules", "Back", "Play again").see("“Ours” have changed.")
     assert room.record.game.rules.closing == 50
 
 
 def test_renamed_house_rules_stay_chosen_and_a_rematch_has_nothing_to_say(won_by_ours, room):
     home = won_by_ours.fill("Name of these rules", "Granny's").tap("Save the rules", "Back", "New game")
     assert any(name.startswith("Granny's") for name in home.chosen)
-    assert "changed" not in home.tap("Back", "Rematch").see("Granny's").words
+    assert "changed" not in home.tap("Back", "Play again").see("Granny's").words
 
 
 def test_deleted_house_rules_are_never_replaced_unannounced(won_by_ours, room):
-    home = won_by_ours.tap("Delete these rules", "Back", "New game").see("are gone, so Mpirimpa is chosen.")
-    home.tap("Back", "Rematch").see("“Ours” were deleted. This game keeps their values.")
+    home = won_by_ours.tap("Delete these rules", "Back", "New game").see(
+        "are gone, so Biriba, 2 jokers is chosen."
+    )
+    home.tap("Back", "Play again").see("“Ours” were deleted. This game keeps their values.")
     assert room.record.game.rules.closing == 250
 
 
 def test_nor_are_those_whose_saving_was_undone(home, room):
-    home.tap("New game", "Make your own rules").fill("Name of these rules", "Ours")
+    home.tap("New game", RULES, "Make your own rules").fill("Name of these rules", "Ours")
     home.tap("Save the rules", "Undo", "Start the game").see("Choose the rules again.")
     assert room.history.games == ()
 

@@ -51,13 +51,13 @@ def importing(window, phone):
 
 
 def test_two_phones_that_each_meet_a_maria_agree_on_her(ours, theirs, room):
-    importing(room.start().tap("Backup"), theirs).see("1 game added.")
+    importing(room.start().tap("Menu", "Backup"), theirs).see("1 game added.")
     assert games_by_name(ours) == {"Maria": 2}
 
 
 def test_a_rename_arrives_unasked_where_a_game_of_hers_is_in_common(ours, theirs, room):
     swap(ours, theirs)
-    importing(room.start().tap("Backup"), renames(theirs, "maria", "Maria K.")).see(
+    importing(room.start().tap("Menu", "Backup"), renames(theirs, "maria", "Maria K.")).see(
         "is now called “Maria K.”"
     )
     assert games_by_name(ours) == {"Maria K.": 2}
@@ -71,20 +71,20 @@ def test_a_rename_arrives_unasked_where_a_game_of_hers_is_in_common(ours, theirs
     ],
 )
 def test_otherwise_the_import_asks_once(ours, theirs, room, answer, first, later):
-    window = importing(room.start().tap("Backup"), renames(theirs, "maria", "Maria K."))
+    window = importing(room.start().tap("Menu", "Backup"), renames(theirs, "maria", "Maria K."))
     window.see("Is this the same Maria?", "plays with: Zoe")
     assert len(ours.games()) == 1
     window.tap(answer).see("1 game added.")
     assert games_by_name(ours) == first
     plays(theirs, "Maria", "Aris")
-    room.restart(window).tap("Backup").pick_file("game.json", theirs.hands_over()).see("Added")
+    room.restart(window).tap("Menu", "Backup").pick_file("game.json", theirs.hands_over()).see("Added")
     assert games_by_name(ours) == later
 
 
 @pytest.mark.parametrize("answer", ["Yes, the same person", "No, two people"])
 def test_a_rename_here_is_a_doubt_too_and_undoing_the_import_forgets_the_answer(ours, theirs, room, answer):
     before = renames(ours, "maria", "Maria P.").backup()
-    window = importing(room.start().tap("Backup"), theirs).tap(answer, "Undo this import")
+    window = importing(room.start().tap("Menu", "Backup"), theirs).tap(answer, "Undo this import")
     assert ours.backup() == before
     importing(window, theirs).see("Is this the same Maria?").back()
     assert ours.backup() == before
@@ -124,7 +124,7 @@ def test_people_who_were_joined_are_parted_by_their_games(ours, theirs, room):
 def test_two_renames_of_one_person_are_both_kept_until_one_is_chosen(ours, theirs, room):
     swap(ours, theirs)
     renames(ours, "maria", "Maria P.")
-    window = importing(room.start().tap("Backup"), renames(theirs, "maria", "Maria K."))
+    window = importing(room.start().tap("Menu", "Backup"), renames(theirs, "maria", "Maria K."))
     window.see("“Maria K.”", "“Maria P.”", "Choose under Players.").tap(
         "Done", "Back", "Statistics", "Rename or merge players"
     )
@@ -141,7 +141,7 @@ def test_two_renames_of_one_person_are_both_kept_until_one_is_chosen(ours, their
 )
 def test_a_former_name_in_a_past_game_is_asked_about(ours, room, answer, counted):
     renames(ours, "maria", "Lena")
-    window = room.start().tap("History", "An old result")
+    window = room.start().tap("History", "Add a past game")
     typed = {"Day": "2", "Month": "3", "Year": "2004", "Player 1": "Maria", "Player 3": "Nick"}
     for label, text in (typed | {"Points: Us": "3100", "Points: Them": "2000"}).items():
         window.fill(label, text)

@@ -28,7 +28,7 @@ def old_result(window, date, *scores):
 
 @pytest.fixture
 def notebook(home):
-    home.tap("History", "An old result").fill("Player 1", "Ann").fill("Player 3", "Cy")
+    home.tap("History", "Add a past game").fill("Player 1", "Ann").fill("Player 3", "Cy")
     return old_result(old_result(home, "15/8/2004", "3.120", "2400"), "2/1/2005", "-50", "3005")
 
 
@@ -50,9 +50,11 @@ def test_an_old_result_is_undone_and_a_twin_is_pointed_out(notebook, room):
 
 def test_an_old_result_is_corrected_shared_and_played_again(notebook, room):
     notebook.back().tap(starting("Ann 3120")).see("Result\n15 Aug 2004").tap("Share").back()
-    notebook.tap("Menu", starting("Adjust the game"), "Final score").fill("Points: Cy", "3400").tap("Save")
+    notebook.tap("Menu", starting("Penalties and changes"), "Final score").fill("Points: Cy", "3400").tap(
+        "Save"
+    )
     notebook.see("Winner: Cy").tap("Menu", "Names and target").fill("Player 1", "Anna").tap("Save changes")
-    notebook.see("Anna: 3120").tap("Menu", "Rules").back().tap("Rematch").see("Game to 3005", "Anna: 0")
+    notebook.see("Anna: 3120").tap("Menu", "Rules").back().tap("Play again").see("Game to 3005", "Anna: 0")
 
 
 def test_the_history_and_the_statistics_show_a_year_or_any_dates(notebook):
@@ -65,7 +67,9 @@ def test_the_history_and_the_statistics_show_a_year_or_any_dates(notebook):
 
 
 def test_a_game_is_found_by_its_note(home):
-    new_game(home).tap("Menu", "Date and note").fill("Note", "Στη Σύρο").tap("Save", "Back", "History")
+    new_game(home).tap("Menu", "More", "Date and note").fill("Note", "Στη Σύρο").tap(
+        "Save", "Back", "History"
+    )
     home.fill("Search by player or note", "ΣΥΡΟ").see("History\n1 game").fill("Search by player or note", "x")
     home.see("No such game.")
 
@@ -128,10 +132,10 @@ def test_an_evening_goes_past_midnight_and_knows_the_sides_in_any_order(in_athen
 
 def test_the_evenings_score_comes_after_a_second_game_and_is_shared(home):
     assert "Tonight" not in play(new_game(home, names=NAMES), 600, 0).words
-    play(home.tap("Rematch"), 0, 600).see("Tonight 1–1 · this year 1–1")
-    play(home.tap("Rematch"), 600, 0).tap("Share").see("Tonight 2–1 · this year 2–1")
+    play(home.tap("Play again"), 0, 600).see("Tonight 1–1 · this year 1–1")
+    play(home.tap("Play again"), 600, 0).tap("Share").see("Tonight 2–1 · this year 2–1")
     assert "Tonight 2–1" in home.button("Copy as text").control.action.data
-    assert "Tonight" not in play(home.back().tap("Rematch with new partners"), 600, 0).words
+    assert "Tonight" not in play(home.back().tap("Play again with new partners"), 600, 0).words
 
 
 def test_a_game_carried_over_counts_on_the_evening_that_it_ends(home, room):
@@ -143,4 +147,4 @@ def test_a_game_carried_over_counts_on_the_evening_that_it_ends(home, room):
 
     room.run(room.repository.change_record(room.record.id, begun_long_ago))
     again = play(room.restart(home), 500, 0)
-    play(again.tap("Rematch"), 0, 600).see("Tonight 1–1")
+    play(again.tap("Play again"), 0, 600).see("Tonight 1–1")

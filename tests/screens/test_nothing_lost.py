@@ -110,22 +110,22 @@ def test_two_windows_that_change_the_same_target_are_told(window, room):
 def test_two_new_house_rules_of_one_name_do_not_replace_each_other(home, room):
     other = room.start()
     for one, closing in ((home, "250"), (other, "50")):
-        one.tap("Rules and house rules", "Make your own rules")
+        one.tap("Menu", "Rules and house rules", "Make your own rules")
         one.fill("Name of these rules", "Ours").fill("Closing", closing)
     home.tap("Save the rules")
     other.tap("Save the rules").see("Other rules already have this name.")
-    assert room.start().tap("Rules and house rules", starting("Ours")).field("Closing").value == "250"
+    assert room.start().tap("Menu", "Rules and house rules", starting("Ours")).field("Closing").value == "250"
 
 
 def test_two_windows_that_edit_the_same_house_rules_are_told(home, room):
-    home.tap("Rules and house rules", "Make your own rules").fill("Name of these rules", "Ours")
+    home.tap("Menu", "Rules and house rules", "Make your own rules").fill("Name of these rules", "Ours")
     home.tap("Save the rules", starting("Ours"))
-    other = room.start().tap("Rules and house rules", starting("Ours"))
+    other = room.start().tap("Menu", "Rules and house rules", starting("Ours"))
     home.fill("Closing", "250").tap("Save the rules")
     other.fill("Jokers in the pack", "4").tap("Save the rules").see(
         "This was just changed on another screen."
     )
-    assert room.start().tap("Rules and house rules", starting("Ours")).field("Closing").value == "250"
+    assert room.start().tap("Menu", "Rules and house rules", starting("Ours")).field("Closing").value == "250"
 
 
 @pytest.fixture

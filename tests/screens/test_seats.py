@@ -30,14 +30,14 @@ def test_a_seat_is_not_carried_into_another_evenings_game(window, room):
 
 def test_a_phone_that_missed_a_change_of_partners_chooses_again(home, room):
     come_back = away(room, room.join(play(new_game(home, names="ΑΒΓΔ"), 600, 0), "Α & Β"))
-    home.tap("Rematch with new partners")
+    home.tap("Play again with new partners")
     assert come_back().see(ASKED).chosen == []
 
 
 def test_a_seat_holds_over_rematches_between_the_same_sides(window, room):
     play(window, 600, 0)
     present, come_back = room.join(window, "Us"), away(room, room.join(window, "Them"))
-    play(window.tap("Rematch"), 600, 0).tap("Rematch")
+    play(window.tap("Play again"), 600, 0).tap("Play again")
     present.see("This phone scores for: Us", "Score the round")
     come_back().see("This phone scores for: Them", "Score the round")
 

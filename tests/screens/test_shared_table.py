@@ -115,8 +115,8 @@ def test_a_phone_that_reloads_returns_to_its_side_and_its_entry(room, them):
 def test_everyone_follows_one_rematch(window, room):
     play(window, 600, 0)
     old, us, them = room.record.id, room.join(window, "Us"), room.join(window, "Them").lose_touch()
-    us.tap("Rematch")
-    them.regain_touch().tap("Rematch", after=0)
+    us.tap("Play again")
+    them.regain_touch().tap("Play again", after=0)
     room.catch_up()
     assert window.ui.of(OpenGame).id == them.ui.of(OpenGame).id == us.ui.of(OpenGame).id != old
     assert len(room.history.games) == 2
@@ -125,7 +125,7 @@ def test_everyone_follows_one_rematch(window, room):
 def test_an_undo_does_not_outlive_its_game(window, room, us, them):
     enter_totals(them, 0)
     undo = play(us, 600).ui.session.messages.notice.undo
-    them.tap("Rematch")
+    them.tap("Play again")
     assert "Undo" not in us.buttons
     us.dispatch(undo)
     window.back().see("Us 600, Them 0. Winner: Us")
@@ -164,7 +164,7 @@ def test_an_entry_is_left_when_a_correction_ends_the_game(window, room):
 
 def test_new_partners_choose_their_sides_again(home, room):
     guest = room.join(play(new_game(home, names="ΑΒΓΔ"), 600, 0), "Α & Β")
-    home.tap("Rematch with new partners")
+    home.tap("Play again with new partners")
     guest.see("Which side are you on?")
 
 

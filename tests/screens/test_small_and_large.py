@@ -38,7 +38,14 @@ def test_hints_captions_and_tabs_grow_with_the_text(window):
     keys(at_the_pad(window), "3C 5C")
     normal = sizes()
     window.tap(
-        "Options", starting("Scoreboard"), "Menu", "Settings", "Very large", "Back", "Carry on scoring"
+        "Options",
+        starting("Scoreboard"),
+        "Menu",
+        "More",
+        "Settings",
+        "Very large",
+        "Back",
+        "Carry on scoring",
     )
     assert all(large >= 1.4 * small for small, large in zip(normal, sizes(), strict=True))
 

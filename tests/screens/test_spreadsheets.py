@@ -33,7 +33,7 @@ XLSX = [["Date", "Helen", "Maria"], [date(2019, 8, 2), 3215, 1870]]
 
 @pytest.fixture
 def backup(home):
-    return home.tap("Backup")
+    return home.tap("Menu", "Backup")
 
 
 def pick(window, sheet=SHEET, name="games.csv"):
@@ -121,7 +121,7 @@ def test_a_double_tap_adds_the_games_once_and_stays_on_the_report(backup, room):
 
 
 def test_a_deleted_result_comes_back_only_when_asked(backup, room):
-    pick(backup).tap("Add 2 games", starting("Helen & Kostas"), "Menu", "Delete this game", "Done")
+    pick(backup).tap("Add 2 games", starting("Helen & Kostas"), "Menu", "More", "Delete this game", "Done")
     pick(backup, SHEET + "20/8/2019,Helen,Maria,3005,5\n").see("Already here: 1. Among the deleted games: 1.")
     backup.tap("Add 1 game").see("1 game added. Not brought back: 1. Already here: 1.")
     backup.tap(re.compile("Bring it back"))
@@ -168,7 +168,7 @@ def test_the_wrong_file_is_one_line_on_the_same_screen(backup, name, data, said)
 
 def test_the_first_xlsx_asks_for_a_connection_and_a_csv_needs_none(room):
     room.new_shell = Offline
-    window = room.start().tap("Backup")
+    window = room.start().tap("Menu", "Backup")
     pick(window).see("2 games found.").back()
     pick(window, workbook(Games=XLSX), "games.xlsx").see("The first Excel file needs a connection.")
     window.host.shell.is_connected = True
@@ -180,7 +180,7 @@ def test_the_first_xlsx_asks_for_a_connection_and_a_csv_needs_none(room):
 def test_our_own_spreadsheet_adds_nothing_on_the_phone_that_saved_it(room, button):
     room.store(game(totals(600, 35), target=505))
     room.store(replace(game(totals(100, 35)), sides=(Side("Lions", ("Ann", "")), Side("", ("Zoe", "Bo")))))
-    window = room.start().tap("Menu", "Home", "Backup", button)
+    window = room.start().tap("Menu", "More", "Home", "Menu", "Backup", button)
     pick(window, saved_file(window)).see("2 games found. Already here: 2.")
     assert json.loads(saved_file(window.back().tap("Save a backup")))["games"][1]["rounds"]
 
@@ -188,7 +188,7 @@ def test_our_own_spreadsheet_adds_nothing_on_the_phone_that_saved_it(room, butto
 def test_the_score_sheet_is_saved_as_a_pdf_once_there_is_a_connection(room):
     room.new_shell = Offline
     room.store(replace(game(totals(600, -35)), sides=(Side("", ("Άννα",)), Side("", ("Ζωή",)))))
-    window = room.start().tap("Menu", "Score sheet to print").see("needs a connection")
+    window = room.start().tap("Menu", "More", "Score sheet to print").see("needs a connection")
     window.host.shell.is_connected = True
     window.tap("Try again").see(".pdf.")
     assert "Άννα – Ζωή" in PdfReader(io.BytesIO(saved_file(window))).pages[0].extract_text()

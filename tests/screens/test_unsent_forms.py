@@ -13,14 +13,14 @@ from app.session.commands import DropTyping, Fill, Go
 from app.session.roles import Role
 from app.session.routes import Form
 from scoring import Adjustment, Side
-from tests.rig.moves import new_game, starting, stored_totals
+from tests.rig.moves import RULES, new_game, starting, stored_totals
 from tests.support import game, totals
 from tests.tournament.moves import PAIRS, create, result, stored, type_scores
 
 UNSENT, OVERTAKEN = "These changes from last time are not saved.", "The same thing was changed meanwhile."
 SIDES = (Side("", ("Ann", "Bob")), Side("", ("Cy", "Di")))
 TARGET = "Any target, 505 to 5005"
-ADJUST = ("Menu", starting("Adjust the game"))
+ADJUST = ("Menu", starting("Penalties and changes"))
 
 
 class Case(NamedTuple):
@@ -36,13 +36,13 @@ OF_A_FAMILY = {
     "new game": Case(("Back", "New game"), "Us, player 1", "Ζωή", ("Start the game",)),
     "names": Case(("Menu", "Names and target"), "Them, team name", "Aces", ("Save changes",)),
     "target": Case(("Menu", "Names and target"), TARGET, "777", ("Save changes",)),
-    "note": Case(("Menu", "Date and note"), "Note", "Rain\nall day", ("Save",)),
+    "note": Case(("Menu", "More", "Date and note"), "Note", "Rain\nall day", ("Save",)),
     "penalty": Case((*ADJUST, "Penalty or bonus"), "Points", "35", ("Cy & Di", "Save")),
     "old penalty": Case((starting("Misdeal"),), "Points", "35", ("Save",)),
     "starting scores": Case((*ADJUST, starting("Starting scores")), "Points: Cy & Di", "-40", ("Save",)),
     "substitute": Case((*ADJUST, "A substitute"), "Name", "Zoe", ("Bob", "Save")),
     "old result": Case(
-        ("Back", "History", "An old result"),
+        ("Back", "History", "Add a past game"),
         "Points: Us",
         "3120",
         (("Points: Them", "5"), ("Day", "1"), ("Month", "2"), ("Year", "2004"), "Save the result"),
@@ -50,7 +50,7 @@ OF_A_FAMILY = {
     "dates": Case(("Back", "History", starting("Dates:")), "Year", "2004", ("Show these dates",)),
     "rename": Case(("Back", "Statistics", "Rename or merge players", "Ann"), "New name", "Anna", ("Rename",)),
     "house rules": Case(
-        ("Back", "Rules and house rules", "Make your own rules"),
+        ("Back", "Menu", "Rules and house rules", "Make your own rules"),
         "Plain biriba, dirty",
         "150",
         (("Name of these rules", "Ours"), "Save the rules"),
@@ -123,7 +123,7 @@ def test_a_drop_can_be_undone(home, room):
 
 def test_looking_at_a_form_keeps_nothing(home, room):
     home.tap("New game").send(home.field("Us, player 1"), "focus")
-    home.tap("Burraco", "Mpirimpa", "Make your own rules", starting("More rules")).back().back()
+    home.tap("Burraco", "Biriba, 2 jokers", "Make your own rules", starting("More rules")).back().back()
     assert kept(room) == {}
     assert UNSENT not in home.tap("New game").words
 
@@ -138,7 +138,11 @@ def test_the_editor_comes_back_with_its_half_typed_values_under_the_form_that_as
     home.tap("New game", "1 v 1", "Usual Greek", "Make your own rules", starting("More rules"))
     home.fill("Name of these rules", "Ours").tap("Add a step").fill("Points", "").fill("No biriba", "-")
     home.fill("Plain biriba, clean", "250")
-    home = room.restart(home).tap("New game", "Make your own rules", "Save the rules").see("The marked value")
+    home = (
+        room.restart(home)
+        .tap("New game", RULES, "Make your own rules", "Save the rules")
+        .see("The marked value")
+    )
     assert [home.field(name).value for name in ("No biriba", "Points")] == ["-", ""]
     home.fill("No biriba", "-100").fill("Points", "60").tap("Save the rules", "Start the game")
     rules = room.record.game.rules
@@ -152,17 +156,17 @@ def test_the_editor_comes_back_with_its_half_typed_values_under_the_form_that_as
 
 
 def test_the_finders_answers_stay_until_their_rules_are_saved(home, room):
-    home.tap("New game", "Which are ours?", "What is a joker worth? 50", "Make these our house rules")
-    home = room.restart(home.fill("Closing", "150")).tap("New game", "Which are ours?").see(UNSENT)
+    home.tap("New game", RULES, "Find your rules", "What is a joker worth? 50", "Make these our house rules")
+    home = room.restart(home.fill("Closing", "150")).tap("New game", RULES, "Find your rules").see(UNSENT)
     home.tap("Make these our house rules", "Save the rules", "Start the game")
     rules = room.record.game.rules
     assert (rules.card_values["JK"], rules.closing, kept(room)) == (50, 150, {})
 
 
 def test_typing_stays_with_its_game(table):
-    table.tap("Menu", "Date and note").fill("Note", "Rain").back().back()
-    assert new_game(table).tap("Menu", "Date and note").field("Note").value == ""
-    table.back().back().tap("History", re.compile("^Ann & Bob"), "Menu", "Date and note")
+    table.tap("Menu", "More", "Date and note").fill("Note", "Rain").back().back()
+    assert new_game(table).tap("Menu", "More", "Date and note").field("Note").value == ""
+    table.back().back().tap("History", re.compile("^Ann & Bob"), "Menu", "More", "Date and note")
     assert table.field("Note").value == "Rain"
 
 
@@ -179,7 +183,7 @@ def test_typing_stays_with_its_line_as_that_was(table, room):
 def test_typing_stays_with_its_person_and_its_rules(table):
     table.tap("Back", "Statistics", "Rename or merge players", "Ann").fill("New name", "Anna").back()
     assert table.tap("Bob").field("New name").value == "Bob"
-    table.back().back().back().tap("New game", "Make your own rules").fill("Closing", "5").back()
+    table.back().back().back().tap("New game", RULES, "Make your own rules").fill("Closing", "5").back()
     assert table.tap("Burraco", "Make your own rules").field("Closing").value == "100"
 
 
@@ -207,10 +211,10 @@ def test_what_was_changed_meanwhile_in_another_field_is_kept(table, room):
 
 
 def test_a_change_to_the_same_field_is_pointed_out_each_time_and_can_be_kept(table, room):
-    table.tap("Menu", "Date and note").fill("Note", "Rain").back()
+    table.tap("Menu", "More", "Date and note").fill("Note", "Rain").back()
     meanwhile(room, notes="Sun")
-    table.tap("Menu", "Date and note").see(OVERTAKEN).fill("Note", "Rain!")
-    table = room.restart(table).tap("Menu", "Date and note").see(OVERTAKEN)
+    table.tap("Menu", "More", "Date and note").see(OVERTAKEN).fill("Note", "Rain!")
+    table = room.restart(table).tap("Menu", "More", "Date and note").see(OVERTAKEN)
     assert table.field("Note").value == "Rain!"
     assert table.tap("Drop them").field("Note").value == "Sun"
     table.tap("Undo", "Save")

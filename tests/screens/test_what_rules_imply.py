@@ -9,7 +9,7 @@ from app.features.house_rules.finder import QUESTIONS, found_rules
 from app.features.house_rules.rule_form import RuleForm, Setting
 from app.model.house_rules import HouseRules
 from scoring import PRESETS, Adjustment, Suit, parse_cards, read_meld
-from tests.rig.moves import begin, new_game, starting, to_scoreboard
+from tests.rig.moves import RULES, begin, new_game, starting, to_scoreboard
 from tests.screens.test_choosing_rules import GREEK, answer, other_rules
 from tests.support import CLASSIC, game, totals
 
@@ -59,7 +59,7 @@ def test_no_value_of_a_plain_bonus_leaves_a_better_biriba_behind(preset, kind):
 
 
 def test_a_dirty_run_of_13_follows_the_dirty_biriba_and_not_the_digits_on_the_way(home, room):
-    home.tap("New game", "Make your own rules").fill("Name of these rules", "Ours")
+    home.tap("New game", RULES, "Make your own rules").fill("Name of these rules", "Ours")
     for typed in ("", "1", "15", "150", "1500", "150"):
         home.fill(DIRTY, typed)
     home.see(f"{WHOLE_DIRTY}: 150").tap("Save the rules", "Start the game")
@@ -69,10 +69,12 @@ def test_a_dirty_run_of_13_follows_the_dirty_biriba_and_not_the_digits_on_the_wa
 
 def test_a_table_may_choose_to_pay_less_and_is_told(home, room):
     said = f"{WHOLE_DIRTY} (120) earns less than {DIRTY} (150)."
-    home.tap("New game", "Make your own rules", starting("More rules")).fill("Name of these rules", "Ours")
+    home.tap("New game", RULES, "Make your own rules", starting("More rules")).fill(
+        "Name of these rules", "Ours"
+    )
     assert "earns less" not in home.fill(WHOLE_DIRTY, "120").words
     home.fill(DIRTY, "150").see(said).tap("Save the rules").see(said).back()
-    home.tap("Rules and house rules", starting("Ours")).fill("Plain biriba, clean", "250")
+    home.tap("Menu", "Rules and house rules", starting("Ours")).fill("Plain biriba, clean", "250")
     home.tap("Save the rules", "Back", "New game", "Start the game")
     assert bonus("3-AS JK", room.record.game.rules) == 120
 
@@ -103,10 +105,14 @@ def test_the_third_deck_stays_at_its_table(home, room, table, is_begun):
 def test_a_rematch_of_three_pairs_keeps_its_third_deck_and_has_nothing_to_say(home, room):
     home.tap("New game", "3 pairs", "Make your own rules").fill("Name of these rules", "Ours")
     home.tap(
-        "Save the rules", "Start the game", "Menu", starting("Adjust the game"), starting("Starting scores")
+        "Save the rules",
+        "Start the game",
+        "Menu",
+        starting("Penalties and changes"),
+        starting("Starting scores"),
     )
     first = room.record.id
-    assert "changed" not in home.fill("Points: Us", "4000").tap("Save", "Rematch").words
+    assert "changed" not in home.fill("Points: Us", "4000").tap("Save", "Play again").words
     assert (room.record.id != first, pack(room)) == (True, (3, 6))
 
 

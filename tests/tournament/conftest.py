@@ -30,4 +30,4 @@ def club(room, monkeypatch):
 @pytest.fixture
 def table(other_room):
     equip(other_room)
-    return other_room.start().tap("Tournaments")
+    return other_room.start().tap("Menu", "Tournaments")

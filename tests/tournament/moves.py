@@ -13,7 +13,9 @@ PAIRS = ("Ann & Bob", "Cy & Di", "Ed & Fay", "Gus & Hal", "Ida & Jo")
 
 
 def create(window, pairs, *choices, name="August"):
-    window.tap("Tournaments", "New tournament").fill("Name", name).fill("Pairs, one a line", "\n".join(pairs))
+    window.tap("Menu", "Tournaments", "New tournament").fill("Name", name).fill(
+        "Pairs, one a line", "\n".join(pairs)
+    )
     return window.tap(*choices, "Create the tournament")
 
 
@@ -73,5 +75,7 @@ def saved_file(window):
 
 
 def hand_over(source, target):
-    target.tap("Backup").pick_file("t.json", saved_file(source.tap("Menu", "Send to another phone")))
-    return target.tap("Done", "Back", "Tournaments", starting("August"))
+    target.tap("Menu", "Backup").pick_file(
+        "t.json", saved_file(source.tap("Menu", "More", "Send to another phone"))
+    )
+    return target.tap("Done", "Back", "Menu", "Tournaments", starting("August"))

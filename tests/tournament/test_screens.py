@@ -121,7 +121,7 @@ def test_two_windows_enter_different_tables_but_never_overwrite_one(club, room):
 
 def test_a_deleted_tournament_is_restored(club, room):
     again = room.restart(club.tap("Menu", "Delete this tournament").see("Tournament deleted."))
-    again.tap("Tournaments", "Deleted tournaments (1)", starting("August"), starting("August")).see(
+    again.tap("Menu", "Tournaments", "Deleted tournaments (1)", starting("August"), starting("August")).see(
         "Table 1: Ann"
     )
 
@@ -141,18 +141,18 @@ def test_a_table_scores_on_its_own_phone_and_its_code_counts_once(club, table):
 
 def test_the_same_card_again_opens_the_same_game(club, table):
     text = card(club, 1)
-    play(scan(table, starting("Score our match"), text), 100, 50).back().tap("Tournaments")
+    play(scan(table, starting("Score our match"), text), 100, 50).back().tap("Menu", "Tournaments")
     scan(table, starting("Score our match"), text).see("Ann & Bob: 100")
     assert len(table.room.history.games) == 1
 
 
 def test_a_code_that_differs_or_falls_short_is_left_to_the_organiser(club, table):
     play(scan(table, starting("Score our match"), card(club, 1)), 100, 50)
-    short = played(table.tap("Menu", starting("Adjust the game"), starting("Finish now")))
+    short = played(table.tap("Menu", starting("Penalties and changes"), starting("Finish now")))
     scan(club, "Read a code", short).see("Deals played at this table: 1, of 2.").tap("Save").see(
         "Ann & Bob 100"
     )
-    whole = played(table.back().tap("Menu", starting("Adjust the game"), starting("Reopen")), (100, 0))
+    whole = played(table.back().tap("Menu", starting("Penalties and changes"), starting("Reopen")), (100, 0))
     scan(club, "Read a code", whole).see("Table 1 has another result, 100 – 50.").tap("Save").see(
         "Ann & Bob 200"
     )
@@ -163,7 +163,7 @@ def test_a_match_begun_with_no_code_finds_its_table_by_its_names_or_is_read_ther
         table.tap(starting("Score our match"), "We have no code", "Deals a match: 2")
         table.fill("Our pair", names[0]).fill("The other pair", names[1]).tap("Start the game")
         code = played(table, (300, 0), (0, 100))
-        table.back().back().tap("Tournaments")
+        table.back().back().tap("Menu", "Tournaments")
         return code
 
     scan(club, "Read a code", match("di, CY", "Bob and Ann")).see("Ann & Bob 100 (8 VP), Cy & Di 300")

@@ -66,17 +66,17 @@ def test_one_known_name_tells_whose_score_is_whose(club, table):
 
 
 def test_a_card_goes_on_with_its_game_and_an_unplayed_one_takes_new_terms(club, table):
-    read_card(table, card(club, 1)).back().tap("Tournaments")
+    read_card(table, card(club, 1)).back().tap("Menu", "Tournaments")
     settings(club).tap("Deals a match: 4", "Save changes")
-    play(read_card(table, card(club, 1)).see("Game of 4 rounds"), 100, 50).back().tap("Tournaments")
+    play(read_card(table, card(club, 1)).see("Game of 4 rounds"), 100, 50).back().tap("Menu", "Tournaments")
     settings(club).fill("Name", "May").tap("Deals a match: 3", "Save changes")
     read_card(table, card(club, 1)).see("Ann & Bob: 100", "begun with other deals or rules")
 
 
 def test_after_a_deleted_game_a_card_keeps_to_its_new_one(club, table):
     text = card(club, 1)
-    read_card(table, text).tap("Menu", "Delete this game", "Tournaments")
-    play(read_card(table, text), 100, 50).back().tap("Tournaments")
+    read_card(table, text).tap("Menu", "More", "Delete this game", "Menu", "Tournaments")
+    play(read_card(table, text), 100, 50).back().tap("Menu", "Tournaments")
     read_card(table, text).see("Ann & Bob: 100")
 
 
@@ -144,6 +144,11 @@ def test_a_list_may_be_numbered_in_other_ways(pasted):
 
 def test_a_file_with_no_number_of_rounds_is_renamed_without_one(room):
     file = b'{"format": 2, "tournament": {"name": "Old", "deals": 3, "pairs": ["A", "B"]}}'
-    club = room.start().tap("Backup").pick_file("t.json", file).tap("Done", "Back", "Tournaments")
+    club = (
+        room.start()
+        .tap("Menu", "Backup")
+        .pick_file("t.json", file)
+        .tap("Done", "Back", "Menu", "Tournaments")
+    )
     settings(club.tap(starting("Old"))).fill("Name", "New").tap("Save changes")
     assert (stored(club).name, stored(club).planned_rounds) == ("New", None)

@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from tools import site
 from tools.bench import site_runs as runs
 from tools.bench.club_run import seating_time
+from tools.bench.evening_run import evening_counts
 from tools.bench.photo_run import photo_figures
 from tools.bench.spreadsheet_run import site_imports, spreadsheet_imports
 from tools.bench.table_run import table_delay
@@ -29,6 +30,8 @@ PARTS = (
     "club",
 )
 BUDGETS = {
+    "taps_new_game": 6,
+    "taps_play_again": 1,
     "taps_cards": 50,
     "gestures_swipe": 38,
     "taps_sums": 22,
@@ -73,7 +76,7 @@ def measure(bench: runs.Bench, parts: list[str]) -> runs.Figures:
     for part in parts:
         print(f"measuring: {part}", file=sys.stderr, flush=True)
         if part == "counts":
-            figures |= runs.counts(bench)
+            figures |= runs.counts(bench) | evening_counts(bench)
         elif part == "photo":
             figures |= photo_figures(bench)
         elif part == "taps":

@@ -24,10 +24,10 @@ def seating_time(bench: Bench) -> Figures:
         with installed:
             phone = installed.start().open(url)
             attach(phone)
-            phone.taps(["Back", "Back", "Backup"] if seed else ["Back", "Backup"])
+            phone.taps(["Back", "Back", "Menu", "Backup"] if seed else ["Back", "Menu", "Backup"])
             phone.import_file(
                 msgspec.json.encode({"format": 2, "tournament": write_content(document)}), then="Done"
             )
-            phone.taps(["Done", "Back", "Tournaments", starting(document.tournament.name)])
+            phone.taps(["Done", "Back", "Menu", "Tournaments", starting(document.tournament.name)])
             times.append(tap_ms(phone, phone.aim(f"Seat round {PLAYED + 1}"), "is seated"))
     return {f"seat_{PAIRS}_pairs_ms": max(times)}

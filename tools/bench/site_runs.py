@@ -33,7 +33,7 @@ class Bench:
         with StaticServer(self.site) as server:
             phone = installed.start().open(server.url)
         if games:
-            phone.tap("Backup")
+            phone.from_menu("Backup")
             phone.import_file(sample_backup(games), then=f"{games} games added.")
             phone.taps(["Done", "Back"])
         phone.new_game("5005")
@@ -159,7 +159,7 @@ def lists(profile: tuple[Installed, str], games: int) -> Figures:
                 phone = installed.start()
                 start_ms(phone, url, "Score the round")
                 phone.page.wait_for_timeout(1500)
-                home = tap_ms(phone, phone.reach(phone.button("Back")), "Last game")
+                home = tap_ms(phone, phone.reach(phone.button("Back")), "Statistics")
                 place = phone.reach(phone.button(name.capitalize()))
                 times[name].append(home + tap_ms(phone, place, sign))
     return {f"{name}_{games}_ms": median(values) for name, values in times.items()}

@@ -52,7 +52,7 @@ def site_imports(bench: Bench) -> Figures:
         with installed:
             phone = installed.start().open(url)
             attach(phone)
-            phone.taps(["Back", "Backup"])
+            phone.taps(["Back", "Menu", "Backup"])
             phone.import_file(sample_csv(rows), name="sheet.csv", then=f"{rows} games found.")
             times[rows].append(tap_ms(phone, phone.aim(f"Add {rows} games"), f"{rows} games added."))
     return {f"site_import_{rows}_ms": mean(values) for rows, values in times.items()}

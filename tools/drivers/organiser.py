@@ -10,7 +10,7 @@ from tools.drivers.phone import Phone
 def create(phone: Phone, name: str, pairs: Sequence[str]) -> None:
     """From the home screen to the form, filled in."""
     t = phone.t
-    phone.tap(t("Tournaments"), then=t("Playing in one?"))
+    phone.from_menu(t("Tournaments"), then=t("Playing in one?"))
     phone.tap(t("New tournament"), then=t("Create the tournament"))
     phone.fill(t("Name"), name)
     phone.fill(t("Pairs, one a line"), "\n".join(pairs))

@@ -195,10 +195,31 @@ class Phone:
         chooser.value.set_files(path)
         self.notice(then)
 
+    def from_menu(self, name: Name, *, then: Name | None = None) -> None:
+        """From Home's menu, or the first level of a game's."""
+        self.tap(self.t("Menu"))
+        self.tap(name, then=then)
+
+    def open_more(self) -> None:
+        """The second level of a game's menu."""
+        self.from_menu(self.t("More"), then=self.t("Delete this game"))
+
+    def choose(self, *choices: str) -> None:
+        """In a new game: a table, a target or rules, wherever they lie."""
+        t = self.t
+        seatings = (t("2 v 2"), t("1 v 1"), t("3 players"), t("3 pairs"), t("5 players"))
+        for choice in choices:
+            self.pause()
+            if not self.button(choice).count():
+                self.tap(
+                    re.compile(f"^{t('Other seatings') if choice in seatings else t('Change the rules')}")
+                )
+            self.tap(choice)
+
     def new_game(self, *choices: str) -> None:
         """From the home screen."""
         self.tap(self.t("New game"), then=self.t("Start the game"))
-        self.taps(choices)
+        self.choose(*choices)
         self.tap(self.t("Start the game"), then=self.t("Score the round"))
 
     def screenshot(self, path: Path) -> None:

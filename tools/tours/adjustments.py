@@ -14,14 +14,14 @@ def _starting(words: str) -> re.Pattern[str]:
 
 
 def _adjust(phone: Phone, what: str, then: str) -> None:
-    phone.taps([phone.t("Menu"), _starting(phone.t("Adjust the game"))])
+    phone.taps([phone.t("Menu"), _starting(phone.t("Penalties and changes"))])
     phone.tap(_starting(what), then=then)
 
 
 def at_the_table(phone: Phone, game: Game) -> Iterator[str]:
     """From the scoreboard and back to it, with the game as it was but for a penalty."""
     t = phone.t
-    phone.taps([t("Menu"), _starting(t("Adjust the game"))])
+    phone.taps([t("Menu"), _starting(t("Penalties and changes"))])
     phone.see(t("Finish now"))
     yield "adjust"
     for name, link, sign in (
@@ -48,7 +48,7 @@ def at_the_table(phone: Phone, game: Game) -> Iterator[str]:
     yield "scoreboard-adjusted"
     phone.tap(t("{name} came in for {left}", name="Ζωή", left=game.sides[0].players[1]), then=t("Delete"))
     yield "substituted"
-    phone.taps([t("Delete"), t("Menu"), t("Date and note")])
+    phone.taps([t("Delete"), t("Menu"), t("More"), t("Date and note")])
     phone.see(t("Save"))
     yield "date-and-note"
     phone.tap(t("Back"))
@@ -65,7 +65,7 @@ def at_the_table(phone: Phone, game: Game) -> Iterator[str]:
 def in_the_history(phone: Phone) -> Iterator[str]:
     t = phone.t
     for name, button, sign in (
-        ("old-result", t("An old result"), t("Save the result")),
+        ("old-result", t("Add a past game"), t("Save the result")),
         ("dates", t("Dates: {period}", period=t("All years")), t("Show these dates")),
     ):
         phone.tap(button, then=sign)

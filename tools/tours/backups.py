@@ -27,7 +27,7 @@ def _from_another_phone(backup: bytes) -> bytes:
 def stops(phone: Phone) -> Iterator[str]:
     """From the home screen, and back to it with the import undone."""
     t = phone.t
-    phone.tap(t("Backup"), then=t("Import a file"))
+    phone.from_menu(t("Backup"), then=t("Import a file"))
     phone.import_file(_from_another_phone(phone.download(t("Save a backup"))), then=t("Undo this import"))
     yield "imported"
     phone.tap(t("Look"), then=t("Is this one game?"))
@@ -37,9 +37,9 @@ def stops(phone: Phone) -> Iterator[str]:
     yield "scoreboard-two-versions"
     phone.tap(t("Compare"), then=t("Keep the left"))
     yield "two-versions"
-    phone.taps([t("Back"), t("Back"), t("Rules and house rules")])
+    phone.taps([t("Back"), t("Back"), t("Menu"), t("Rules and house rules")])
     phone.tap(re.compile(f"{t('Two versions')}$"), then=t("Use that version"))
     yield "rules-two-versions"
-    phone.taps([t("Back"), t("Back"), t("Backup"), t("What the last import did")])
+    phone.taps([t("Back"), t("Back"), t("Menu"), t("Backup"), t("What the last import did")])
     phone.tap(t("Undo this import"), then=t("Undone."))
     phone.tap(t("Back"), then=t("New game"))

@@ -18,7 +18,7 @@ _SHEET = """\
 def stops(phone: Phone) -> Iterator[str]:
     """From the home screen, and back to it."""
     t = phone.t
-    phone.tap(t("Backup"), then=t("Import a file"))
+    phone.from_menu(t("Backup"), then=t("Import a file"))
     phone.import_file(_SHEET.encode(), name="χωριό.csv", then=t("Check the games"))
     yield "spreadsheet-games"
     phone.reach(phone.button(t("Month first")))

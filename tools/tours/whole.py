@@ -168,16 +168,16 @@ def _game(phone: Phone) -> Iterator[str]:
     phone.tap(
         starting(t("Restore as round {number}", number=2)), then=t("Round {number} restored.", number=2)
     )
-    phone.tap(t("Table view"), then=t("Tap anywhere to go back"))
+    phone.tap(t("Big score"), then=t("Tap anywhere to go back"))
     yield "table-view"
     phone.tap(re.compile(t("Tap anywhere to go back")))
     phone.tap(t("Menu"), then=t("Delete this game"))
     yield "menu"
     phone.tap(t("Rules"), then=t("Card values"))
     yield "rules"
-    phone.tap(t("Change the rules"), then=t("Which are ours?"))
+    phone.tap(t("Change the rules"), then=t("Find your rules"))
     yield "change-rules"
-    yield from _visit(phone, t("Which are ours?"), t("What is a joker worth?"), "which-rules")
+    yield from _visit(phone, t("Find your rules"), t("What is a joker worth?"), "which-rules")
     phone.tap(t("Usual Greek"), then=t("Totals, before and after"))
     yield "rules-preview"
     phone.taps([t("Use these rules"), t("Undo")])
@@ -238,7 +238,7 @@ def _photos(phone: Phone) -> Iterator[str]:
 
 def _library(phone: Phone, game: Game) -> Iterator[str]:
     t = phone.t
-    phone.tap(t("Back"), then=t("Last game"))
+    phone.tap(t("Back"), then=t("Statistics"))
     yield "home"
     yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
     yield from club.stops(phone, game.sides[0].players)
@@ -246,7 +246,7 @@ def _library(phone: Phone, game: Game) -> Iterator[str]:
     yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
     yield from backups.stops(phone)
     yield from spreadsheets.stops(phone)
-    phone.tap(starting(t("Rules and house rules")), then=t("Published rules"))
+    phone.from_menu(starting(t("Rules and house rules")), then=t("Published rules"))
     yield "house-rules"
     phone.tap(t("Make your own rules"), then=t("Save the rules"))
     yield "rule-editor"
@@ -268,7 +268,7 @@ def _library(phone: Phone, game: Game) -> Iterator[str]:
     phone.tap(t("History"), then=t("Search by player or note"))
     yield "history"
     yield from adjustments.in_the_history(phone)
-    phone.tap(re.compile(t.plural("Winner: {side}", "Winner: {side}", 2, side="")), then=t("Rematch"))
+    phone.tap(re.compile(t.plural("Winner: {side}", "Winner: {side}", 2, side="")), then=t("Play again"))
     yield "game-over"
     yield from _visit(phone, t("Share"), t("Save the picture"), "share")
     phone.tap(t("Menu"))

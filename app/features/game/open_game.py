@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from app.features.game.commands import StoreAgain
-from app.features.game.routes import Scoreboard
+from app.features.game.routes import InGame, Scoreboard
 from app.model.entry import Entry
 from app.model.game import GameDocument
 from app.model.record import ConflictError, Record
@@ -115,7 +115,11 @@ class OpenGame:
         self._was_shared = self.is_shared
         has_seat = self._session.seat == WATCHING or bool(self.my_sides)
         must_choose = self._session.is_guest and not has_seat
-        return Outcome(go=(Seat() if must_choose else self.scoreboard,))
+        if must_choose:
+            return Outcome(go=(Seat(),))
+        screen = self._session.navigation.screen
+        stays = isinstance(screen, InGame) and screen.outlasts_game
+        return Outcome(go=(self.scoreboard, screen) if stays else (self.scoreboard,))
 
     async def store_before_leaving(self) -> None:
         """Raises StorageError rather than let another game replace taps that are only on screen."""

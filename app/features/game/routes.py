@@ -1,5 +1,7 @@
 """Its screens, and the views that draw them."""
 
+from typing import ClassVar
+
 from app.session.roles import Role
 from app.session.routes import Route, Screens
 from scoring import Round
@@ -7,6 +9,9 @@ from scoring import Round
 
 class InGame(Route, frozen=True):
     """A screen of the open game."""
+
+    # It stays on screen when the next game begins.
+    outlasts_game: ClassVar[bool] = False
 
 
 class Scoreboard(InGame, frozen=True):

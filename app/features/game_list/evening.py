@@ -1,72 +1,82 @@
-"""How the same sides stand over one evening, and over its year."""
+"""Games as evenings, and how the same sides stand over one evening and over its year."""
 
-from collections.abc import Iterable
-from itertools import permutations
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import groupby
 from typing import NamedTuple
 
 from app.model.dates import evening_of, timestamp
+from app.words.game_words import games_count, side_name
 from app.words.translator import Translator
-from scoring.digest import Digest, SideDigest
-from scoring.people import People, main_id, person_key
+from scoring.digest import Digest
+from scoring.people import People
+from scoring.rivalry import Rivalry, meetings, wins_in
+
+_DAYS_IN_WEEK = 7
 
 
-class EveningScore(NamedTuple):
+class Evening(NamedTuple):
+    # Empty for games with no date.
     day: str
-    # Each side's wins, in the order of the game that was asked about.
-    that_evening: tuple[int, ...]
-    that_year: tuple[int, ...]
+    # Newest first.
+    games: tuple[Digest, ...]
 
 
-def evening_score(game: Digest, history: Iterable[Digest], people: People) -> EveningScore | None:
-    """As it stood after this game. None until the sides have finished two games that evening."""
-    day = evening_of(game.started, game.played)
-    if game.is_match or not (day and game.finished):
-        return None
+def _evening_of(game: Digest) -> str:
+    return evening_of(game.started, game.played)
+
+
+def evenings(games: Iterable[Digest]) -> Iterator[Evening]:
+    """Only as many games are looked at as the evenings that are asked for have."""
+    return (Evening(day, tuple(played)) for day, played in groupby(games, _evening_of))
+
+
+def day_name(t: Translator, day: str) -> str:
+    if not day:
+        return t("No date")
+    when = date.fromisoformat(day)
+    ago = (date.fromisoformat(evening_of(timestamp())) - when).days
+    weekday = t("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()[when.weekday()]
+    if ago == 0:
+        return t("Tonight")
+    return weekday if 0 < ago < _DAYS_IN_WEEK else f"{weekday} {t.date(day)}"
+
+
+def evening_headline(t: Translator, evening: Evening, people: People) -> tuple[str, str]:
+    """Such as "Saturday: 2 games to 1", and who won the evening, if the same sides played all of it."""
+    day = day_name(t, evening.day)
+    finished = [game for game in evening.games if game.finished]
+    if len(finished) < 2:
+        return day, ""
+    last = finished[0]
+    met = list(meetings(last, finished, people))
+    wins = wins_in(met, len(last.sides))
+    if len(met) < len(finished) or not any(wins) or not evening.day:
+        return f"{day}: {games_count(t, len(evening.games))}", ""
+    most, *others = sorted(wins, reverse=True)
+    score = t.plural(
+        "{count} game to {others}", "{count} games to {others}", most, others="–".join(map(str, others))
+    )
+    if most == others[0]:
+        return f"{day}: {score}", ""
+    return f"{day}: {score}", t("Most wins: {side}", side=side_name(t, last.sides, wins.index(most)))
+
+
+def evening_text(t: Translator, rivalry: Rivalry) -> str:
+    """As it stood after its last game. Empty until the sides have finished two games that evening."""
+    day = _evening_of(rivalry.game)
     # Time zones and the night move a date by a day or two at most.
-    near = [str(int(day[:4]) + step) for step in (-1, 0, 1)]
-    others = (
-        one
-        for one in history
-        if one.finished and not one.is_match and one.id != game.id and one.date[:4] in near
-    )
-    evening, year, games = [0] * len(game.sides), [0] * len(game.sides), 0
-    for other in (game, *others):
-        places, when = _places(other, game, people), evening_of(other.started, other.played)
-        if places is None or when[:4] != day[:4] or (when, other.started) > (day, game.started):
-            continue
-        games += when == day
-        if other.winner is not None:
-            year[places[other.winner]] += 1
-            evening[places[other.winner]] += when == day
-    return EveningScore(day, tuple(evening), tuple(year)) if games > 1 else None
-
-
-def _places(other: Digest, game: Digest, people: People) -> tuple[int, ...] | None:
-    """Which side of `game` each of the other's is. One with a substitute is each of its line-ups."""
-    if len(other.sides) != len(game.sides):
-        return None
-    ours, theirs = (
-        [
-            {_who(one, side, people) for one in (each.sides[side], *each.line_ups(side))}
-            for side in range(len(each.sides))
-        ]
-        for each in (game, other)
-    )
-    orders = permutations(range(len(ours)))
-    return next(
-        (order for order in orders if all(ours[at] & one for at, one in zip(order, theirs, strict=True))),
-        None,
-    )
-
-
-def _who(line_up: SideDigest, side: int, people: People) -> object:
-    """Its people; with no players named, its own name; with none of that either, its place."""
-    ids = frozenset(main_id(id, people) for id, _ in line_up.seats if id)
-    return ids or person_key(line_up.name) or (side, len(line_up.players))
-
-
-def evening_text(t: Translator, score: EveningScore) -> str:
-    evening, year = ("–".join(map(str, wins)) for wins in (score.that_evening, score.that_year))
-    if score.day == evening_of(timestamp()):
+    near = [str(int(day[:4]) + step) for step in (-1, 0, 1)] if day else []
+    dated = [(_evening_of(one.game), one) for one in rivalry.meetings if one.game.date[:4] in near]
+    that_evening = [one for when, one in dated if when == day]
+    if len(that_evening) < 2:
+        return ""
+    that_year = [one for when, one in dated if when[:4] == day[:4]]
+    evening, year = (tally(wins_in(met, len(rivalry.game.sides))) for met in (that_evening, that_year))
+    if day == evening_of(timestamp()):
         return t("Tonight {evening} · this year {year}", evening=evening, year=year)
-    return t("That evening {evening} · in {when} {year}", evening=evening, when=score.day[:4], year=year)
+    return t("That evening {evening} · in {when} {year}", evening=evening, when=day[:4], year=year)
+
+
+def tally(wins: Sequence[int]) -> str:
+    return "–".join(map(str, wins))

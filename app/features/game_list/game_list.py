@@ -1,11 +1,12 @@
 """The summaries of all stored games. No screen at the start waits for them."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from app.features.game.open_game import OpenGame
-from app.features.game_list.evening import EveningScore, evening_score, evening_text
+from app.features.game_list.occasion import Occasion
 from app.features.game_list.routes import ALL_TIME, Period
 from app.model.dates import day_of, timestamp
 from app.model.game import GameDocument
@@ -19,6 +20,8 @@ from scoring.digest import Digest, SideDigest
 from scoring.people import People, current_name, person_key
 
 GAMES_BEFORE_REMINDER = 10
+# What people put between names, in the app's languages, as `person_key` leaves it.
+_BETWEEN_NAMES = re.compile(r"[&+,;/–·]|(?<= )(?:-|and|v|vs|against|και|εναντιον|e|contro)(?= |$)")
 
 
 class GameList:
@@ -29,7 +32,8 @@ class GameList:
         self.history: History | None = None
         # What was last worked out from a history, since a long one takes a while.
         self._days: tuple[History | None, list[str]] = (None, [])
-        self._evening: tuple[tuple[object, ...], EveningScore | None] = ((), None)
+        self._occasion: tuple[tuple[object, ...], Occasion] | None = None
+        self._digest: tuple[GameDocument, Digest] | None = None
 
     @asynccontextmanager
     async def changing(self, label: str) -> AsyncIterator[Progress]:
@@ -94,21 +98,31 @@ class GameList:
             return list(self.games)
         return [game for game, day in zip(self.games, self.days, strict=True) if day and period.holds(day)]
 
+    @property
+    def last_family_game(self) -> Digest | None:
+        return next((game for game in self.games if game.finished and not game.is_match), None)
+
+    def occasion(self, game: Digest) -> Occasion:
+        asked = (game, self.history, self._session.household.people)
+        if self._occasion is None or self._occasion[0] != asked:
+            self._occasion = (asked, Occasion(game, self.games, asked[2]))
+        return self._occasion[1]
+
+    def occasion_of(self, document: GameDocument) -> Occasion:
+        """For a finished game, which may be newer than the list."""
+        if self._digest is None or self._digest[0] is not document:
+            self._digest = (document, document.digest())
+        return self.occasion(self._digest[1])
+
     def evening_text(self, document: GameDocument) -> str:
         """Empty unless this finished game was at least the second of its evening."""
-        people = self._session.household.people
-        if self._evening[0] != (document, self.history, people):
-            self._evening = (
-                (document, self.history, people),
-                evening_score(document.digest(), self.games, people),
-            )
-        return evening_text(self._session.t, self._evening[1]) if self._evening[1] else ""
+        return self.occasion_of(document).evening_text(self._session.t)
 
     def found(self, search: str, period: Period = ALL_TIME) -> list[Digest]:
         """The games in which every word of the search is part of some name, old or new, or of the note."""
         games = self.within(period)
         people = self._session.household.people
-        for word in person_key(search).split():
+        for word in _BETWEEN_NAMES.sub(" ", person_key(search)).split():
             sides = {_who(side): side for game in games for side in game.every_line_up}
             hits = {
                 who

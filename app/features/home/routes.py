@@ -9,6 +9,11 @@ class Tournaments(Route, frozen=True):
     keeps_awake = True
 
 
+class HomeMenu(Route, frozen=True):
+    is_popup = True
+
+
 SCREENS: Screens = {
     Home: "home.home_screen",
+    HomeMenu: "menu.menu_popup",
 }

@@ -1,4 +1,4 @@
-"""“Which are ours?”: from a few things that any player knows to a preset, or to the start of house rules."""
+"""“Find your rules”: from a few things that any player knows to a preset, or to the start of house rules."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

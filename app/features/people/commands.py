@@ -23,6 +23,12 @@ class SeparatePlayer(PeopleCommand, frozen=True):
     id: str
 
 
+class HidePlayer(PeopleCommand, frozen=True):
+    """From the chips only."""
+
+    is_hidden: bool
+
+
 class AnswerFormerName(Command, frozen=True):
     is_same: bool
 

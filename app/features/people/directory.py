@@ -1,6 +1,6 @@
 """Who has played, worked out from the games and the renames."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from app.features.game_list.game_list import GameList
@@ -92,6 +92,7 @@ class Directory:
     def __init__(self, session: Session) -> None:
         self._games = session.of(GameList)
         self._household = session.household
+        self._preferences = session.preferences
         self._players = Players((), {})
         # The former names that the player has said belong to someone new, until that game is stored.
         self.newcomers: set[str] = set()
@@ -103,6 +104,23 @@ class Directory:
         if games is not self._players.games or people != self._players.people:
             self._players = Players(games, people)
         return self._players
+
+    def is_hidden(self, name: str) -> bool:
+        """Someone who was merged with a person who still plays is offered."""
+        hidden = self._preferences.settings.hidden_players
+        return all(id in hidden for id in self.players.roster.ids.get(name, ("",)))
+
+    @property
+    def on_offer(self) -> list[str]:
+        """For the chips. Those who played last come first."""
+        return [name for name in self.players.names if not self.is_hidden(name)]
+
+    async def hide(self, names: Iterable[str], *, is_hidden: bool) -> None:
+        players, before = self.players, set(self._preferences.settings.hidden_players)
+        if before or is_hidden:
+            ids = {id for name in names for id in players.roster.ids.get(players.called(name) or "", ())}
+            after = before | ids if is_hidden else before - ids
+            await self._preferences.remember(hidden_players=tuple(sorted(after)))
 
     def welcome(self, name: str) -> None:
         self.newcomers.add(person_key(name))

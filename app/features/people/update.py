@@ -20,7 +20,16 @@ async def update(session: Session, players: Players, command: commands.PeopleCom
             return await _merge(session, players, old, into)
         case commands.SeparatePlayer(player, id):
             return await _separate(session, players, player, id)
+        case commands.HidePlayer(player, is_hidden):
+            return await _hide(session, player, is_hidden=is_hidden)
     raise NotImplementedError(command)
+
+
+async def _hide(session: Session, name: str, *, is_hidden: bool) -> Outcome:
+    await session.of(Directory).hide([name], is_hidden=is_hidden)
+    hidden = session.t("“{name}” is no longer offered for new games. The old games stay.", name=name)
+    said = hidden if is_hidden else session.t("“{name}” is offered for new games again.", name=name)
+    return Outcome(notice=Notice(said, commands.HidePlayer(name, not is_hidden)))
 
 
 def answer_former_name(session: Session, directory: Directory, *, is_same: bool) -> Outcome:

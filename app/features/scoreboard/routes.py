@@ -10,12 +10,17 @@ class Menu(InGame, frozen=True):
     is_popup = True
 
 
+class MoreMenu(InGame, frozen=True):
+    is_popup = True
+
+
 class Race(InGame, frozen=True):
     role = Role.WATCHER
     is_popup = True
 
 
 class BigScore(InGame, frozen=True):
+    outlasts_game = True
     role = Role.WATCHER
 
 
@@ -30,6 +35,7 @@ class MatchCode(InGame, frozen=True):
 SCREENS: Screens = {
     Scoreboard: "scoreboard.scoreboard_screen",
     Menu: "menu.menu_popup",
+    MoreMenu: "menu.more_popup",
     Race: "menu.race_popup",
     SavedRound: "saved_round.saved_round_screen",
     DeletedRounds: "saved_round.deleted_rounds_screen",

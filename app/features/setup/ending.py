@@ -24,6 +24,10 @@ class Ending(NamedTuple):
     def of(cls, target: int | None, deals: int | None) -> "Ending":
         return cls(str(target or ""), str(deals or ""), target is not None, deals is not None)
 
+    @property
+    def is_usual(self) -> bool:
+        return not self.by_deals and self.target in map(str, QUICK_TARGETS)
+
     def checked(self, t: Translator) -> tuple[int | None, int | None]:
         """The target and the deals. Raises FormError."""
         return self._target(t) if self.by_target else None, self._deals(t) if self.by_deals else None

@@ -3,17 +3,19 @@
 from dataclasses import replace
 
 from app.features.game.open_game import OpenGame
-from app.features.game.routes import Scoreboard
+from app.features.game.routes import InGame
 from app.features.game.seating import as_known_now, seating_for, under_todays_names
 from app.features.game_list.game_list import GameList
 from app.features.house_rules.other_rules import with_pack_of
+from app.features.people.directory import Directory
 from app.features.people.former_names import ask_about_former_names
 from app.features.setup import commands
 from app.features.setup.ending import Ending
 from app.features.setup.form import EditGame, NewGame, names_of
-from app.features.setup.rematch import next_dealer, swapped
+from app.features.setup.rematch import is_unplayed, next_dealer, swapped
 from app.model.dates import today
 from app.model.game import GameDocument
+from app.model.record import Record
 from app.session.commands import Command, FormError, Notice, Outcome, StaleTapError
 from app.session.feature import Feature
 from app.session.household import house_rules_id, house_rules_key
@@ -38,7 +40,7 @@ class SetupFeature(Feature):
                 return await self._ask_for_new()
             case commands.StartGame():
                 form = expect(NewGame)
-                return await ask_about_former_names(self.session, form) or await self._start(form)
+                return await ask_about_former_names(self.session, form) or await self._start(form.seated)
             case commands.Rematch():
                 return await self._rematch(command)
             case commands.AskForChanges():
@@ -60,13 +62,16 @@ class SetupFeature(Feature):
         sides, _ = as_known_now(settings.sides, settings.seating, session.household.people)
         id = session.household.stored.todays_rules_id(house_rules_id(settings.rules))
         key = house_rules_key(id) if id else settings.rules
+        ending = Ending.of(settings.target, settings.deals)._replace(by_target=settings.deals is None)
         form = NewGame(
             *names_of(sides),
-            Ending.of(settings.target, settings.deals)._replace(by_target=settings.deals is None),
+            ending,
             rules=key,
             one_against_two=settings.partners_change,
             three_decks=settings.three_decks,
             opened_with=(key, str(settings.target)),
+            has_last_names=any(any(side.players) for side in sides),
+            shows_any_ending=not ending.is_usual,
         )
         if session.household.rules_for(key):
             return Outcome(go=(form,))
@@ -97,6 +102,7 @@ class SetupFeature(Feature):
             partners_change=form.one_against_two,
             three_decks=form.three_decks,
         )
+        await session.of(Directory).hide(form.names, is_hidden=False)
         await self._game.play_here(is_new=True)
         return Outcome(go=(Home(), self._game.scoreboard))
 
@@ -104,8 +110,8 @@ class SetupFeature(Feature):
         session, table = self.session, self.session.host.open_table
         is_shared = session.host.shares(command.game_id)
         # Another phone may have started it a moment ago.
-        on_scoreboard = isinstance(session.navigation.screen, Scoreboard)
-        already = on_scoreboard and (self._game.id != command.game_id or self._game.table_moved_on)
+        in_game = isinstance(session.navigation.screen, InGame)
+        already = in_game and (self._game.id != command.game_id or self._game.table_moved_on)
         old = await self._repository.load(command.game_id)
         if old is None or already or (session.is_guest and not is_shared):
             raise StaleTapError
@@ -118,7 +124,7 @@ class SetupFeature(Feature):
         dealer = next_dealer(old.game, swap_partners=command.swap_partners)
         game = replace(blank_sheet(document.game, session.settings.target), sides=sides, first_dealer=dealer)
         seating = seating_for(sides, session.household.people, sides, document.seating)
-        record = await self._repository.create(
+        record = await self._next_game(
             replace(document, game=game, seating=seating, played=today(), notes="", match=None)
         )
         if table and is_shared:
@@ -126,6 +132,22 @@ class SetupFeature(Feature):
         outcome = self._game.show(record)
         await self._game.play_here(is_new=not is_shared)
         return replace(outcome, notice=notice)
+
+    async def _next_game(self, document: GameDocument) -> Record:
+        """The same game, if it was asked for before and nothing has been entered in it, serves again."""
+        games = self.session.of(GameList)
+        await games.load()
+        players = [side.players for side in document.game.sides]
+        for one in games.games:
+            if one.finished or one.rounds or [side.players for side in one.sides] != players:
+                continue
+            record = await self._repository.load(one.id)
+            if record and is_unplayed(record, document):
+                if record.document.played == document.played:
+                    return record
+                redated = replace(record.document, played=document.played)
+                return await self._repository.commit(record, replace(record, document=redated))
+        return await self._repository.create(document)
 
     def _with_todays_rules(self, old: GameDocument) -> tuple[GameDocument, Notice | None]:
         t, household = self.session.t, self.session.household.stored

@@ -22,7 +22,8 @@ from scoring.presets import DEFAULT_PRESET, VARIANTS
 
 # How many sides, and how many players on each.
 Shape = tuple[int, int]
-THREE_PLAYERS, THREE_PAIRS, FIVE_PLAYERS = (3, 1), (3, 2), (5, 1)
+TWO_PLAYERS, THREE_PLAYERS, TWO_PAIRS, FIVE_PLAYERS, THREE_PAIRS = (2, 1), (3, 1), (2, 2), (5, 1), (3, 2)
+_SHAPE_FOR = {2: TWO_PLAYERS, 3: THREE_PLAYERS, 4: TWO_PAIRS, 5: FIVE_PLAYERS, 6: THREE_PAIRS}
 # A side, and a player of it.
 Seat = tuple[int, int]
 
@@ -96,7 +97,7 @@ class GameForm(Form, frozen=True):
 
 class NewGame(GameForm, ChoosesRules, frozen=True):
     is_new = True
-    in_sight = ("focus", "opened_with")
+    in_sight = ("focus", "opened_with", "has_last_names", "shows_seatings", "shows_any_ending")
 
     rules: str = DEFAULT_PRESET
     # Both are for three players; five always change partners, and always have three decks.
@@ -104,6 +105,63 @@ class NewGame(GameForm, ChoosesRules, frozen=True):
     three_decks: bool = False
     # The rules and the target that it opened with; None once a target has been chosen.
     opened_with: tuple[str, str] | None = None
+    # The names are still those of the last game, so a chip begins them afresh.
+    has_last_names: bool = False
+    # Otherwise the number of names decides it.
+    shape_is_chosen: bool = False
+    shows_seatings: bool = False
+    shows_any_ending: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        return [name for names in self.players for name in names if name.strip()]
+
+    @property
+    def seated(self) -> Self:
+        """As it will be played: two or three names in the fields of two pairs each play alone."""
+        follows_names = self.shape == TWO_PAIRS and not (self.shape_is_chosen or any(self.teams))
+        if follows_names and len(self.names) in (2, 3) and not self.has_last_names:
+            return self._in_order(_SHAPE_FOR[len(self.names)], self.names)
+        return self
+
+    @property
+    def first_dealer(self) -> int | None:
+        """None to draw for it, as also when the chosen seat has gone."""
+        return self.dealer if self.dealer in range(len(self.seats)) else None
+
+    @property
+    def begins_afresh(self) -> bool:
+        return self.has_last_names and self.next_seat is None
+
+    @property
+    def _grows(self) -> bool:
+        return self.next_seat is None and not self.shape_is_chosen and len(self.names) + 1 in _SHAPE_FOR
+
+    def offered(self, people: Iterable[str]) -> list[str]:
+        if self.begins_afresh:
+            return list(people)
+        return names_on_offer(people, self.names, "") if self._grows else super().offered(people)
+
+    def with_picked(self, name: str) -> Self:
+        """With every seat taken, the table grows by one."""
+        if self.begins_afresh:
+            blank = structs.replace(self.without_names(), dealer=None)
+            return blank._in_order(self.shape if self.shape_is_chosen else TWO_PAIRS, [name])
+        if self._grows:
+            names = [*self.names, name]
+            return structs.replace(self._in_order(_SHAPE_FOR[max(len(names), 4)], names), dealer=None)
+        return super().with_picked(name)
+
+    def with_player(self, seat: Seat, name: str) -> Self:
+        return structs.replace(super().with_player(seat, name), has_last_names=False)
+
+    def without_names(self) -> Self:
+        return structs.replace(super().without_names(), has_last_names=False)
+
+    def _in_order(self, shape: Shape, names: Sequence[str]) -> Self:
+        (count, size), waiting = shape, iter(names)
+        players = tuple(tuple(next(waiting, "") for _ in range(size)) for _ in range(count))
+        return structs.replace(self, teams=("",) * count, players=players, focus=None)
 
     @property
     def shape(self) -> Shape:
@@ -136,11 +194,16 @@ class NewGame(GameForm, ChoosesRules, frozen=True):
         return structs.replace(self, rules=key, ending=ending)
 
     def with_shape(self, shape: Shape) -> Self:
-        """Names already typed keep their places."""
+        """Names already typed keep their places, or move up where that saves them all."""
         count, size = shape
         teams = (*(self.teams if size > 1 else ()), *("",) * count)[:count]
         players = tuple((*names, "", "")[:size] for names in (*self.players, *((),) * count)[:count])
-        return structs.replace(self, teams=teams, players=players, dealer=None, focus=None)
+        form = structs.replace(
+            self, teams=teams, players=players, dealer=None, focus=None, shape_is_chosen=True
+        )
+        return (
+            form._in_order(shape, self.names) if len(form.names) < len(self.names) <= count * size else form
+        )
 
     def game(self, t: Translator, rules: Rules) -> Game:
         """Raises FormError."""
@@ -151,7 +214,9 @@ class NewGame(GameForm, ChoosesRules, frozen=True):
             target=target,
             deals=deals,
             sides=self.sides,
-            first_dealer=random.randrange(len(self.seats)) if self.dealer is None else self.dealer,
+            first_dealer=random.randrange(len(self.seats))
+            if self.first_dealer is None
+            else self.first_dealer,
             partners="changing" if self.partners_change else "fixed",
         )
 

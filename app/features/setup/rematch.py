@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from app.model.game import GameDocument
+from app.model.record import Record
 from scoring import Game, Side
 from scoring.digest import SideDigest
 
@@ -22,6 +24,17 @@ def swapped(sides: Sequence[Side]) -> tuple[Side, ...]:
     first, *others = (name for side in sides for name in side.players)
     players = [first, *others[1:], others[0]]
     return tuple(Side("", (players[at], players[at + 1])) for at in range(0, len(players), 2))
+
+
+def is_unplayed(record: Record, like: GameDocument) -> bool:
+    """It is that very game, with nothing entered or noted."""
+    old = record.document
+    same = (old.game, old.seating, old.house_rules_id) == (like.game, like.seating, like.house_rules_id)
+    return (
+        same
+        and not (old.notes or old.match)
+        and record == Record(old, Record.of(old).entry, status=record.status)
+    )
 
 
 def can_swap(sides: Sequence[Side | SideDigest]) -> bool:

@@ -1,1 +1,1 @@
-"""The screens behind Adjust the game."""
+"""The screens behind Penalties and changes."""

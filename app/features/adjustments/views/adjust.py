@@ -40,7 +40,7 @@ def adjust_screen(ui: Ui, _: routes.Adjust) -> ft.Control:
         links.insert(0, link(ui, "EDIT_OUTLINED", t("Final score"), scores))
     else:
         links.append(link(ui, "EDIT_OUTLINED", t("Starting scores"), scores, t("For a game begun on paper")))
-    return page(ui, header(ui, t("Adjust the game")), [column(*links, _ending(ui), spacing=6)])
+    return page(ui, header(ui, t("Penalties and changes")), [column(*links, _ending(ui), spacing=6)])
 
 
 def _ending(ui: Ui) -> OptionalControl:

@@ -9,4 +9,4 @@ from app.widgets.ui import Ui
 
 def adjust_link(ui: Ui) -> ft.Control:
     detail = ui.t("Penalty, missed round, substitute, finish")
-    return link(ui, "TUNE", ui.t("Adjust the game"), ui.go(routes.Adjust()), detail)
+    return link(ui, "TUNE", ui.t("Penalties and changes"), ui.go(routes.Adjust()), detail)

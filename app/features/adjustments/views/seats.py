@@ -50,7 +50,7 @@ def substitute_screen(ui: Ui, form: routes.Substitute) -> ft.Control:
     ]
     today = under_todays_names(ui.of(OpenGame).record.document, ui.session.household.people).game
     seated = [name for side in today.sides for name in side.players]
-    offered = names_on_offer(ui.of(Directory).players.names, [*seated, form.newcomer], form.newcomer)
+    offered = names_on_offer(ui.of(Directory).on_offer, [*seated, form.newcomer], form.newcomer)
     chips = [chip(ui, name, fill(ui, form, "newcomer", name)) for name in offered[:_MOST_CHIPS]]
     about = t("From round {number} on. Both players keep what they played.", number=len(game.rounds) + 1)
     body = [

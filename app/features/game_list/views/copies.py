@@ -20,7 +20,7 @@ def copies_screen(ui: Ui, _: routes.Copies) -> ft.Control:
     wanted = {id for ids in of_games[:shown] for id in ids}
     games = {game.id: game for game in game_list.games if game.id in wanted}
     body: list[OptionalControl] = [
-        note(ui, t("Imports can leave copies behind. Folding them loses nothing."))
+        note(ui, t("Imports can leave copies behind. Merging them loses nothing."))
         if of_games or of_rules
         else text(ui, t("There are no more copies."), center=True)
     ]
@@ -45,5 +45,5 @@ def copies_screen(ui: Ui, _: routes.Copies) -> ft.Control:
 def _answers(ui: Ui, fold: commands.Fold) -> ft.Control:
     return row(
         button(ui, ui.t("Keep apart"), ui.do(commands.KeepApart(fold.ids)), expand=1),
-        button(ui, ui.t("Fold into one"), ui.do(fold), "main", expand=1),
+        button(ui, ui.t("Merge into one"), ui.do(fold), "main", expand=1),
     )

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from app.features.game.colours import colours_of_digest
 from app.features.game.commands import ShowGame
 from app.features.game_list.game_list import GameList
 from app.widgets.basics import OptionalControl, icon, named_figure, note, one_line, text
@@ -13,7 +14,9 @@ from app.words.translator import number
 from scoring.digest import Digest
 
 
-def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Control:
+def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "", *, is_dated: bool = True) -> ft.Control:
+    """Under its evening's heading, the date is only spoken."""
+    colours = ui.colours.in_order(colours_of_digest(game)).sides
     t, names = ui.t, side_names(ui.t, game.sides)
     state = state or (t("In progress") if not game.finished else "")
     rounds = "" if game.finished and not game.rounds else rounds_count(t, game.rounds)
@@ -27,26 +30,28 @@ def game_tile(ui: Ui, game: Digest, on_tap: Handler, state: str = "") -> ft.Cont
             text(ui, number(side.total), 20, bold=True, max_scale=1.4),
             figure_width=ui.look.text_width(number(side.total), 20, 1.4) + 32,
             bold=at == game.winner,
-            color=ui.colours.sides[at],
+            color=colours[at],
         )
         for at, (name, side) in enumerate(zip(names, game.sides, strict=True))
     ]
     scores = ", ".join(f"{name} {number(side.total)}" for name, side in zip(names, game.sides, strict=True))
     winner = result(t, game.sides, game) if game.finished else ""
     is_draw = game.finished and game.winner is None
+    seen = " · ".join(filter(None, (t("A draw") * is_draw, state, t.date(game.date) * is_dated, rounds)))
     return tile(
         ui,
         ". ".join(filter(None, (scores, winner, about, game.note))),
         on_tap,
         *lines,
-        note(ui, f"{t('A draw')} · {about}" if is_draw else about, max_scale=1.4),
+        note(ui, seen, max_scale=1.4) if seen else None,
         one_line(ui, game.note, SMALL, color=ui.colours.soft, max_scale=1.4) if game.note else None,
     )
 
 
 @remembered
-def openable_game(ui: Ui, look: Look, game: Digest, is_disputed: bool) -> ft.Control:
-    return game_tile(ui, game, ui.do(ShowGame(game.id)), ui.t("Two versions") if is_disputed else "")
+def openable_game(ui: Ui, look: Look, game: Digest, is_disputed: bool, is_dated: bool = True) -> ft.Control:
+    state = ui.t("Two versions") if is_disputed else ""
+    return game_tile(ui, game, ui.do(ShowGame(game.id)), state, is_dated=is_dated)
 
 
 def nothing_here(ui: Ui, words: str) -> OptionalControl:

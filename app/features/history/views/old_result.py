@@ -23,7 +23,7 @@ def old_result_screen(ui: Ui, form: routes.OldResult) -> ft.Control:
     many = link(ui, "TABLE_CHART_OUTLINED", t("Import a spreadsheet"), ui.go(Backup()))
     save = foot_button(ui, t("Save the result"), SaveOldResult(), "main")
     return page(
-        ui, header(ui, t("An old result")), [date, _side(ui, form, 0), _side(ui, form, 1), many], save
+        ui, header(ui, t("Add a past game")), [date, _side(ui, form, 0), _side(ui, form, 1), many], save
     )
 
 

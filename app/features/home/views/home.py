@@ -1,89 +1,117 @@
-"""Home: the games under way, and the way to everything else."""
+"""Home: the game under way, or how the family stands and the next game."""
 
 import flet as ft
 
+from app.features.game.commands import ShowGame
+from app.features.game_list.evening import evenings
 from app.features.game_list.game_list import GameList
+from app.features.game_list.views.evenings import evening_games
 from app.features.game_list.views.game_tile import openable_game
 from app.features.game_list.views.reminders import copies_offer, troubles
+from app.features.game_list.views.rivalry import rivalry_panel
 from app.features.history.routes import History
 from app.features.home import routes
-from app.features.house_rules.routes import HouseRules
+from app.features.learn.routes import HowToPlay
 from app.features.people.routes import Statistics
-from app.features.settings.routes import Install, Settings
-from app.features.settings.views.offers import language_switch, offline_note, offline_warning, update_offer
+from app.features.settings.routes import Install
+from app.features.settings.views.offers import language_chips, offline_note, offline_warning, update_offer
 from app.features.setup.commands import AskForNewGame, Rematch
-from app.features.setup.rematch import can_swap
-from app.features.transfer.routes import Backup
 from app.features.transfer.views.links import backup_reminder
 from app.session.routes import Home
 from app.widgets.basics import OptionalControl, column, heading, row, text
 from app.widgets.buttons import button, link
 from app.widgets.cards import small_card
-from app.widgets.frame import foot_button, header, page
+from app.widgets.frame import foot_button, header, header_button, page, spread_page
+from app.widgets.theme import FELT, ON_FELT
 from app.widgets.ui import Ui
 from scoring import Suit
 from scoring.cards import stretch
+from scoring.digest import Digest
 
 _MOST_IN_PROGRESS = 4
 
 
 def home_screen(ui: Ui, _: Home) -> ft.Control:
-    t, games, shell = ui.t, ui.of(GameList).games, ui.session.host.shell
-    unfinished = [game for game in games[:200] if not game.finished][:_MOST_IN_PROGRESS]
-    disputed = ui.of(GameList).disputed
-    last = next((game for game in games if game.finished), None)
-    body: list[OptionalControl] = [update_offer(ui), *troubles(ui), None if games else _welcome(ui)]
-    if unfinished:
-        body += [
-            heading(ui, t("Carry on")),
-            *(openable_game(ui, ui.look, game, game.id in disputed) for game in unfinished),
+    t, game_list = ui.t, ui.of(GameList)
+    top = header(ui, t("Biriba"), header_button(ui, "MENU", t("Menu"), routes.HomeMenu()))
+    if not game_list.games:
+        return _without_games(ui, top)
+    unfinished = [game for game in game_list.games[:200] if not game.finished][:_MOST_IN_PROGRESS]
+    last = game_list.last_family_game
+
+    def standing() -> list[OptionalControl]:
+        tiles = [openable_game(ui, ui.look, one, one.id in game_list.disputed) for one in unfinished]
+        rivalry = rivalry_panel(ui, game_list.occasion(last).rivalry, 44) if last else None
+        return [*_warnings(ui), heading(ui, t("In progress")) if tiles else None, *tiles, rivalry]
+
+    def looking_back() -> list[OptionalControl]:
+        evening = next(evenings(game for game in game_list.games if game.finished), None)
+        return [
+            evening_games(ui, evening, evening.games[: 3 if ui.look.is_wide else 1]) if evening else None,
+            row(
+                button(ui, t("History"), ui.go(History()), expand=1),
+                button(ui, t("Statistics"), ui.go(Statistics()), expand=1),
+            ),
+            *_reminders(ui),
         ]
-    if last:
-        body += [
-            heading(ui, t("Last game")),
-            openable_game(ui, ui.look, last, last.id in disputed),
-            None if last.is_match else _rematch_buttons(ui, last.id, can_swap(last.sides)),
-        ]
-    install = link(
-        ui,
-        "INSTALL_MOBILE",
-        t("Install on this device"),
-        ui.go(Install()),
-        t("So that the browser never clears your games"),
-    )
-    menu = column(
+
+    return spread_page(ui, top, standing, looking_back, *_main_buttons(ui, unfinished, last))
+
+
+def _main_buttons(ui: Ui, unfinished: list[Digest], last: Digest | None) -> list[ft.Control]:
+    """A game that was given up long ago does not stand in the way of the next."""
+    t = ui.t
+    current = [one for one in unfinished if one.id == ui.session.settings.open_game]
+    current += [one for one in unfinished if one is ui.of(GameList).games[0] or last is None]
+    if current:
+        onward = foot_button(ui, t("Carry on"), ShowGame(current[0].id), "main", expand=1)
+    elif last:
+        onward = foot_button(ui, t("Play again"), Rematch(last.id), "main", expand=1)
+    else:
+        return [foot_button(ui, t("New game"), AskForNewGame(), "main")]
+    return [foot_button(ui, t("New game"), AskForNewGame(), expand=1), onward]
+
+
+def _without_games(ui: Ui, top: ft.Control) -> ft.Control:
+    t = ui.t
+    if ui.of(GameList).history is None and ui.session.settings.open_game:
+        # The games are still being read. New game is already where it will stay.
+        new_game = foot_button(ui, t("New game"), AskForNewGame(), expand=1)
+        return page(ui, top, _warnings(ui), new_game, ft.Container(expand=1))
+    body = [
+        *_warnings(ui),
+        _welcome(ui),
+        link(ui, "SCHOOL_OUTLINED", t("How to play"), ui.go(HowToPlay())),
+        language_chips(ui),
+        *_reminders(ui),
+    ]
+    return page(ui, top, body, foot_button(ui, t("New game"), AskForNewGame(), "main"))
+
+
+def _warnings(ui: Ui) -> list[OptionalControl]:
+    return [offline_warning(ui), update_offer(ui), *troubles(ui)]
+
+
+def _reminders(ui: Ui) -> list[OptionalControl]:
+    t, shell = ui.t, ui.session.host.shell
+    why = t("So that the browser never clears your games")
+    install = link(ui, "INSTALL_MOBILE", t("Install on this device"), ui.go(Install()), why)
+    return [
+        backup_reminder(ui),
+        copies_offer(ui),
         install if shell.is_site and not shell.installed else None,
-        link(ui, "HISTORY", t("History"), ui.go(History())),
-        link(ui, "LEADERBOARD_OUTLINED", t("Statistics"), ui.go(Statistics())),
-        link(ui, "GROUPS_OUTLINED", t("Tournaments"), ui.go(routes.Tournaments())),
-        link(ui, "MENU_BOOK", t("Rules and house rules"), ui.go(HouseRules())),
-        link(ui, "SAVE_ALT", t("Backup"), ui.go(Backup())),
-        link(ui, "SETTINGS_OUTLINED", t("Settings"), ui.go(Settings())),
-        spacing=4,
-        margin=ft.Margin(0, 8, 0, 0),
-        key="menu",
-    )
-    new_game = foot_button(ui, t("New game"), AskForNewGame(), "main")
-    return page(
-        ui,
-        header(ui, t("Biriba"), language_switch(ui)),
-        [offline_warning(ui), *body, backup_reminder(ui), copies_offer(ui), menu, offline_note(ui)],
-        new_game,
-    )
-
-
-def _rematch_buttons(ui: Ui, game_id: str, swappable: bool) -> ft.Control:
-    same = button(ui, ui.t("Rematch"), ui.do(Rematch(game_id)), expand=1)
-    swap = button(ui, ui.t("Swap partners"), ui.do(Rematch(game_id, swap_partners=True)), expand=1)
-    return row(same, swap if swappable else None)
+        offline_note(ui),
+    ]
 
 
 def _welcome(ui: Ui) -> ft.Control:
-    cards = [small_card(ui, card, width=36) for card in stretch(Suit.HEARTS, 3, 9)]
+    cards = [small_card(ui, card, width=34) for card in stretch(Suit.HEARTS, 3, 9)]
     fan = row(*cards, spacing=3, alignment=ft.MainAxisAlignment.CENTER)
-    return column(
+    said = ui.t("You play the cards. Biriba does the sums.")
+    inside = column(
         ft.Semantics(exclude_semantics=True, content=fan),
-        text(ui, ui.t("You play the cards. Biriba does the sums."), 20, center=True, max_scale=1.5),
-        spacing=14,
-        margin=ft.Margin(0, 20, 0, 10),
+        text(ui, said, 22, bold=True, color=ON_FELT, center=True, max_scale=1.4),
+        spacing=18,
     )
+    edge = 24 if ui.look.is_short else 56
+    return ft.Container(inside, bgcolor=FELT, border_radius=20, padding=ft.Padding(12, edge, 12, edge))

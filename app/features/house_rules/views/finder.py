@@ -1,4 +1,4 @@
-"""“Which are ours?”"""
+"""“Find your rules”"""
 
 import flet as ft
 
@@ -38,7 +38,7 @@ def which_rules_screen(ui: Ui, route: routes.WhichRules) -> ft.Control:
         )
     else:
         onward = foot_button(ui, t("Make these our house rules"), own, "main")
-    return page(ui, header(ui, t("Which are ours?")), body, onward)
+    return page(ui, header(ui, t("Find your rules")), body, onward)
 
 
 def _question(ui: Ui, index: int, chosen: int | None) -> ft.Control:

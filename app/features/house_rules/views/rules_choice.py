@@ -41,7 +41,7 @@ def rules_choice(
     has_three_decks = with_pack(PRESETS[DEFAULT_PRESET]).decks == 3
     make_own = structs.replace(make_own, has_three_decks=has_three_decks)
     ways = row(
-        button(ui, t("Which are ours?"), ui.go(routes.WhichRules(has_three_decks)), expand=1),
+        button(ui, t("Find your rules"), ui.go(routes.WhichRules(has_three_decks)), expand=1),
         button(ui, t("Make your own rules"), ui.do(make_own), expand=1),
         intrinsic_height=True,
         vertical_alignment=ft.CrossAxisAlignment.STRETCH,

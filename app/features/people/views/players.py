@@ -25,7 +25,7 @@ def players_screen(ui: Ui, _: routes.Players) -> ft.Control:
             "EDIT_OUTLINED",
             name,
             ui.go(routes.Rename(name, typed=name)),
-            t("Two names") if _other_names(ui, name) else "",
+            t("Two names") if _other_names(ui, name) else t("Hidden") * ui.of(Directory).is_hidden(name),
         )
         for name in names[:shown]
     )
@@ -54,6 +54,8 @@ def rename_popup(ui: Ui, route: routes.Rename) -> ft.Control:
         key=lambda one: person_key(one)[:2] != person_key(name)[:2],
     )
     chips = [chip(ui, other, ui.do(commands.MergePlayer(name, other))) for other in others[:12]]
+    is_hidden = ui.of(Directory).is_hidden(name)
+    hide = t("Offer for new games again") if is_hidden else t("No longer plays: hide")
     return popup(
         ui,
         name,
@@ -61,6 +63,7 @@ def rename_popup(ui: Ui, route: routes.Rename) -> ft.Control:
             ui, t("New name"), route.typed, lambda typed: Go(routes.Rename(name, typed)), longest=limits.NAME
         ),
         button(ui, t("Rename"), ui.do(commands.RenamePlayer(name, route.typed)), "main"),
+        button(ui, hide, ui.do(commands.HidePlayer(name, not is_hidden))),
         *(
             button(ui, t("Separate “{name}”", name=other), ui.do(commands.SeparatePlayer(name, id)))
             for id, other in people.merged_into(name).items()

@@ -12,7 +12,7 @@ from app.features.people.directory import Directory
 from app.features.people.views.players import doubled_players
 from app.widgets.basics import OptionalControl, bar, column, fact, growth_for, heading, note, panel, row, text
 from app.widgets.buttons import link, show_more, tile
-from app.widgets.frame import header, page
+from app.widgets.frame import header, page, spread_page
 from app.widgets.ui import Ui
 from app.words.game_words import biriba_name, games_count, rounds_count, side_name
 from app.words.translator import Translator, number
@@ -34,42 +34,43 @@ def standing_screen(ui: Ui, route: routes.Standing) -> ft.Control:
 def _statistics(ui: Ui, route: routes.Statistics, figures: Statistics) -> ft.Control:
     t, period = ui.t, route.period
     none = t("Finish a game, and its figures appear here.") if period == ALL_TIME else t("No such game.")
-    body: list[OptionalControl] = [nothing_here(ui, none)]
-    if figures.games:
-        basis = t("of {games}", games=games_count(t, figures.games))
-        wholes = figures.whole_biribas
-        shown, more = show_more(ui, "wholes", len(wholes), 2)
-        whole_basis = t("in {games} entered in detail", games=games_count(t, figures.itemised_games))
-        body = [
-            *_ranking(ui, t("Players"), "players", figures.players, period),
-            None if figures.players else note(ui, t("Give the players names to see who wins most.")),
-            heading(ui, t("Records")),
-            _record(ui, figures, t("Best round"), figures.best_round, basis),
-            _record(ui, figures, t("Biggest comeback"), figures.biggest_comeback, basis),
-            panel(
-                ui,
-                fact(
-                    ui,
-                    t("Whole biribas in all"),
-                    str(figures.whole_biriba_count),
-                    detail=whole_basis,
-                    bold=True,
-                ),
-            )
-            if figures.itemised_games
-            else None,
-            *(_record(ui, figures, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
-            more,
+    unnamed = t("Give the players names to see who wins most.")
+
+    def people() -> list[OptionalControl]:
+        return [
+            row(period_chip(ui, route)),
+            *doubled_players(ui),
+            None if figures.games else nothing_here(ui, none),
+            note(ui, unnamed) if figures.games and not figures.players else None,
             *_ranking(ui, t("Partnerships"), "partnerships", figures.partnerships, period),
+            *_ranking(ui, t("Players"), "players", figures.players, period),
         ]
-    if figures.roster.people:
-        body.append(link(ui, "GROUP_OUTLINED", t("Rename or merge players"), ui.go(routes.Players())))
+
+    def records() -> list[OptionalControl]:
+        players = link(ui, "GROUP_OUTLINED", t("Rename or merge players"), ui.go(routes.Players()))
+        return [*(_records(ui, figures) if figures.games else ()), players if figures.roster.people else None]
+
     finished = t.plural("{count} finished game", "{count} finished games", figures.games)
-    return page(
-        ui,
-        header(ui, t("Statistics"), subtitle=finished if ui.of(GameList).history else ""),
-        [row(period_chip(ui, route)), *doubled_players(ui), *body],
+    top = header(ui, t("Statistics"), subtitle=finished if ui.of(GameList).history else "")
+    return spread_page(ui, top, people, records)
+
+
+def _records(ui: Ui, figures: Statistics) -> list[OptionalControl]:
+    t, wholes = ui.t, figures.whole_biribas
+    basis = t("of {games}", games=games_count(t, figures.games))
+    shown, more = show_more(ui, "wholes", len(wholes), 2)
+    whole_basis = t("in {games} entered in detail", games=games_count(t, figures.itemised_games))
+    in_all = fact(
+        ui, t("Whole biribas in all"), str(figures.whole_biriba_count), detail=whole_basis, bold=True
     )
+    return [
+        heading(ui, t("Records")),
+        _record(ui, figures, t("Best round"), figures.best_round, basis),
+        _record(ui, figures, t("Biggest comeback"), figures.biggest_comeback, basis),
+        panel(ui, in_all) if figures.itemised_games else None,
+        *(_record(ui, figures, t("Whole biribas in a game"), record, "") for record in wholes[:shown]),
+        more,
+    ]
 
 
 def _record(ui: Ui, figures: Statistics, title: str, record: Record | None, basis: str) -> OptionalControl:

@@ -7,6 +7,7 @@ from app.features.adjustments.views.link import adjust_link
 from app.features.game.open_game import OpenGame
 from app.features.game_list.commands import DeleteGame
 from app.features.house_rules.routes import Rules
+from app.features.learn.routes import HowToPlay
 from app.features.scoreboard import routes
 from app.features.scoreboard.views.race import race_panel
 from app.features.settings.routes import Settings
@@ -24,6 +25,7 @@ def menu_popup(ui: Ui, _: routes.Menu) -> ft.Control:
     t, session = ui.t, ui.session
     for_everyone = [
         link(ui, "MENU_BOOK", t("Rules"), ui.go(Rules())),
+        link(ui, "SCHOOL_OUTLINED", t("How to play"), ui.go(HowToPlay())),
         link(ui, "SHOW_CHART", t("The race"), ui.go(routes.Race())) if ui.of(OpenGame).game.rounds else None,
     ]
     if session.is_guest:
@@ -39,10 +41,20 @@ def menu_popup(ui: Ui, _: routes.Menu) -> ft.Control:
         ui,
         t("Menu"),
         adjust_link(ui),
-        share if session.host.table else None,
-        hand_over_link(ui),
-        *for_everyone,
         link(ui, "EDIT_OUTLINED", t("Names and target"), ui.do(AskForChanges())),
+        share if session.host.table else None,
+        *for_everyone,
+        link(ui, "MORE_HORIZ", t("More"), ui.go(routes.MoreMenu())),
+    )
+
+
+def more_popup(ui: Ui, _: routes.MoreMenu) -> ft.Control:
+    """What a table needs once a year."""
+    t = ui.t
+    return popup(
+        ui,
+        t("More"),
+        hand_over_link(ui),
         link(
             ui,
             "EVENT_NOTE_OUTLINED",

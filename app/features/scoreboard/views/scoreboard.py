@@ -3,10 +3,10 @@
 import flet as ft
 
 from app.features.adjustments.forms import date_and_note_form
+from app.features.game.colours import colours_of_game
 from app.features.game.commands import AcknowledgeRecovery
 from app.features.game.open_game import OpenGame
 from app.features.game.routes import Scoreboard, Versions
-from app.features.game_list.game_list import GameList
 from app.features.round import tallying
 from app.features.round.commands import Begin
 from app.features.round.routes import Trump
@@ -16,6 +16,7 @@ from app.features.scoreboard.views.race import race_panel
 from app.features.scoreboard.views.saved_round import unsaved_correction
 from app.features.scoreboard.views.score_sheet import deleted_rounds_link, score_sheet_rows
 from app.features.scoreboard.views.totals import totals
+from app.features.scoreboard.views.win import result_panel, what_it_means
 from app.features.settings.views.offers import update_offer
 from app.features.setup.commands import Rematch
 from app.features.setup.rematch import can_swap
@@ -25,15 +26,14 @@ from app.widgets.basics import (
     OptionalControl,
     column,
     growth_for,
-    icon,
     note,
     panel,
     row,
     text,
 )
 from app.widgets.buttons import button, chip, link
-from app.widgets.frame import banner, foot_button, header, header_button, page, scrolling
-from app.widgets.theme import BODY, CARD_BLACK, GOLD, GUTTER, Look, suit_colour
+from app.widgets.frame import banner, foot_button, header, header_button, scrolling, spread_page
+from app.widgets.theme import BODY, Look, suit_colour
 from app.widgets.ui import Ui, remembered
 from app.words import game_words as words
 from app.words.translator import number
@@ -42,26 +42,30 @@ from scoring import Game
 
 def scoreboard_screen(ui: Ui, _: Scoreboard) -> ft.Control:
     t, game, score = ui.t, ui.of(OpenGame).game, ui.of(OpenGame).score
-    body: list[OptionalControl] = [update_offer(ui), place_at_table(ui), *_alerts(ui)]
-    if not score.finished:
-        body += [totals(ui), _lead(ui), _next_round(ui), _shared_progress(ui), *score_sheet_rows(ui)]
-    else:
-        chart = race_panel(ui, ui.look, game) if game.rounds else None
-        body += [_result(ui), totals(ui), _after_game(ui), *score_sheet_rows(ui), chart]
-    big_score = header_button(ui, "FULLSCREEN", t("Table view"), routes.BigScore())
+
+    def standing() -> list[OptionalControl]:
+        notices = [update_offer(ui), place_at_table(ui), *_alerts(ui)]
+        if score.finished:
+            return [*notices, result_panel(ui), totals(ui), *what_it_means(ui), _after_game(ui)]
+        return [*notices, totals(ui), _lead(ui), _next_round(ui), _shared_progress(ui)]
+
+    def story() -> list[OptionalControl]:
+        is_wide = ui.look.is_wide
+        chart = race_panel(ui, ui.look, game) if game.rounds and (is_wide or score.finished) else None
+        sheet = score_sheet_rows(ui)
+        lines = [chart, *sheet] if is_wide else [*sheet, chart]
+        return [*lines, _date_and_note(ui), deleted_rounds_link(ui)]
+
+    big_score = header_button(ui, "FULLSCREEN", t("Big score"), routes.BigScore())
     menu = header_button(ui, "MENU", t("Menu"), routes.Menu())
-    return page(
-        ui,
-        _header(ui, big_score, menu),
-        [*body, _date_and_note(ui), deleted_rounds_link(ui)],
-        *_main_buttons(ui),
-    )
+    return spread_page(ui, _header(ui, big_score, menu), standing, story, *_main_buttons(ui))
 
 
 @remembered
 def side_panel(ui: Ui, look: Look, game: Game) -> ft.Control:
     """The standing, beside the entry in a wide window."""
-    body = scrolling(ui, totals(ui), *score_sheet_rows(ui, tappable=False))
+    with ui.colouring(colours_of_game(ui.of(OpenGame).record.document)):
+        body = scrolling(ui, totals(ui), *score_sheet_rows(ui, tappable=False))
     return column(header(ui, words.terms(ui.t, game), has_back=False), body, spacing=0, expand=True)
 
 
@@ -159,36 +163,18 @@ def _shared_progress(ui: Ui) -> OptionalControl:
     return panel(ui, note(ui, phones), *lines, spacing=2)
 
 
-def _result(ui: Ui) -> ft.Control:
-    result = words.result(ui.t, ui.of(OpenGame).game, ui.of(OpenGame).score)
-    said = text(
-        ui,
-        result,
-        24 if len(result) <= 50 else 18,
-        bold=True,
-        color=CARD_BLACK,
-        max_scale=min(1.3, growth_for(result)),
-        max_width=ui.look.column - 76,
-        expand=True,
-    )
-    mark = icon("BALANCE" if ui.of(OpenGame).score.winner is None else "EMOJI_EVENTS", CARD_BLACK, 40)
-    evening = ui.of(GameList).evening_text(ui.of(OpenGame).record.document)
-    tally = text(ui, evening, bold=True, color=CARD_BLACK, center=True, max_scale=1.3) if evening else None
-    return panel(ui, row(mark, said, spacing=GUTTER), tally, color=GOLD, spacing=4)
-
-
 def _after_game(ui: Ui) -> OptionalControl:
     game = ui.of(OpenGame)
     if not (can_swap(game.game.sides) and ui.of(OpenGame).my_sides):
         return None
-    return button(ui, ui.t("Rematch with new partners"), ui.do(Rematch(game.id, swap_partners=True)))
+    return button(ui, ui.t("Play again with new partners"), ui.do(Rematch(game.id, swap_partners=True)))
 
 
 def _main_buttons(ui: Ui) -> list[OptionalControl]:
     t, game = ui.t, ui.of(OpenGame)
     if game.score.finished:
         share = foot_button(ui, t("Share"), Go(routes.ShareResult()), expand=1)
-        rematch = foot_button(ui, t("Rematch"), Rematch(game.id), "main", expand=1)
+        rematch = foot_button(ui, t("Play again"), Rematch(game.id), "main", expand=1)
         if game.record.document.match is not None:
             return [share, foot_button(ui, t("Show the code"), Go(routes.MatchCode()), "main", expand=1)]
         return [share, rematch if game.my_sides else None]

@@ -28,7 +28,7 @@ def share_result_screen(ui: Ui, _: routes.ShareResult) -> ft.Control:
     evening = ui.of(GameList).evening_text(document)
     width = min(ui.look.column, 380)
     # The picture is for other people's screens, so it follows neither the dark theme nor the text size.
-    with ui.looking(replace(ui.look, colours=LIGHT, scale=1)):
+    with ui.looking(replace(ui.look, colours=LIGHT.in_order(ui.colours.order), scale=1)):
         picture = column(
             device.offer_picture(_card(ui, width, evening), _PICTURE_PIXELS / width), center=True
         )
@@ -63,7 +63,7 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
     beside = all(ui.look.word_width(name, 17) <= max_width for name in names)
     lines = []
     for at, name in enumerate(names):
-        color = LIGHT.sides[at]
+        color = ui.colours.sides[at]
         who = text(ui, name, 17, bold=at == score.winner, color=color, max_width=width - 90, expand=True)
         total = text(ui, number(score.totals[at]), 30, bold=True, color=color)
         lines.append(row(legend_mark(ui, at), who, total if beside else None))
@@ -84,7 +84,9 @@ def _card(ui: Ui, width: float, evening: str) -> ft.Control:
     return ft.Container(
         column(
             row(
-                text(ui, f"♠ ♥ {t('Biriba')} ♦ ♣", 18, bold=True, color=ON_FELT, expand=True),
+                text(
+                    ui, f"♠ ♥ {words.game_name(t, game.rules)} ♦ ♣", 18, bold=True, color=ON_FELT, expand=True
+                ),
                 text(ui, t.date(document.date), 15, color=ON_FELT_SOFT),
             ),
             row(

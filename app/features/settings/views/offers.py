@@ -6,7 +6,7 @@ from app.features.game.open_game import OpenGame
 from app.features.settings import commands
 from app.session.double_tap import Zone
 from app.widgets.basics import CENTER, OptionalControl, note, row, text
-from app.widgets.buttons import pressable
+from app.widgets.buttons import chip, pressable
 from app.widgets.frame import banner
 from app.widgets.theme import ON_FELT, TARGET
 from app.widgets.ui import Ui
@@ -23,6 +23,16 @@ def language_switch(ui: Ui) -> ft.Control:
 
     others = (offer(code, language.name) for code, language in LANGUAGES.items() if code != ui.t.language)
     return row(*others, spacing=0, tight=True)
+
+
+def language_chips(ui: Ui) -> ft.Control:
+    """The same, for a screen's body."""
+    others = (
+        chip(ui, language.name, ui.do(commands.Choose("language", code)))
+        for code, language in LANGUAGES.items()
+        if code != ui.t.language
+    )
+    return row(*others, wrap=True, run_spacing=6, alignment=ft.MainAxisAlignment.CENTER)
 
 
 def update_offer(ui: Ui) -> OptionalControl:

@@ -1,0 +1,122 @@
+"""What one game means among the others: the score between the same sides, and the records that it broke."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import groupby, permutations
+from typing import Literal, NamedTuple
+
+from scoring.digest import Digest, SideDigest
+from scoring.people import People, main_id, person_key
+
+# Two wins running are no record to speak of.
+_SHORTEST_STREAK = 3
+
+
+class Meeting(NamedTuple):
+    game: Digest
+    # As a side of the game that was asked about. None for a draw.
+    winner: int | None
+
+
+class Rivalry(NamedTuple):
+    """The finished games between the sides of `game`, oldest first. It is the last of them."""
+
+    game: Digest
+    meetings: tuple[Meeting, ...]
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        return wins_in(self.meetings, len(self.game.sides))
+
+    @property
+    def streaks(self) -> list[int]:
+        """The length of each run of wins by one side."""
+        runs = groupby(one.winner for one in self.meetings)
+        return [len(list(run)) for winner, run in runs if winner is not None]
+
+
+class NewRecord(NamedTuple):
+    kind: Literal["round", "comeback", "streak"]
+    side: int
+    value: int
+    before: int
+
+
+def wins_in(meetings: Sequence[Meeting], sides: int) -> tuple[int, ...]:
+    return tuple(sum(one.winner == side for one in meetings) for side in range(sides))
+
+
+def games_before(game: Digest, history: Iterable[Digest]) -> list[Digest]:
+    """The family's finished games, oldest first."""
+    last = game.order
+    family = (one for one in history if one.finished and not one.is_match and one.id != game.id)
+    return sorted((one for one in family if one.order <= last), key=lambda one: one.order)
+
+
+def meetings(game: Digest, others: Iterable[Digest], people: People) -> Iterator[Meeting]:
+    """Those of the others that the same sides played, wherever they sat."""
+    # A family has few line-ups, however many games.
+    known: dict[object, tuple[int, ...] | None] = {}
+    for other in others:
+        table = other.substituted or tuple((side.name, side.players, side.people) for side in other.sides)
+        if table not in known:
+            known[table] = _places(other, game, people)
+        if places := known[table]:
+            yield Meeting(other, None if other.winner is None else places[other.winner])
+
+
+def rivalry_after(game: Digest, before: Iterable[Digest], people: People) -> Rivalry:
+    return Rivalry(game, (*meetings(game, before, people), Meeting(game, game.winner)))
+
+
+def new_records(rivalry: Rivalry, before: Sequence[Digest]) -> list[NewRecord]:
+    """The first of a kind breaks nothing, and nor does a tie."""
+    game, found = rivalry.game, []
+
+    def best(games: Iterable[Digest], figure: Callable[[Digest, int], int]) -> tuple[int, int]:
+        figures = ((figure(one, side), side) for one in games for side in range(len(one.sides)))
+        return max(figures, default=(0, 0))
+
+    kinds: dict[Literal["round", "comeback"], Callable[[Digest, int], int]] = {
+        "round": lambda one, side: one.sides[side].best_round or 0,
+        "comeback": lambda one, side: one.sides[side].deficit if side == one.winner else 0,
+    }
+    for kind, figure in kinds.items():
+        (value, side), (old, _) = best([game], figure), best(before, figure)
+        found.append(NewRecord(kind, side, value, old))
+    if game.winner is not None and rivalry.streaks[-1] >= _SHORTEST_STREAK:
+        *earlier, now = rivalry.streaks
+        found.append(NewRecord("streak", game.winner, now, max(now - 1, 0, *earlier)))
+    return [record for record in found if 0 < record.before < record.value]
+
+
+def colour_order(sides: Sequence[Sequence[str]]) -> tuple[int, ...]:
+    """Each side's colour, from who it is and not from where it sits. Without names, the seats decide."""
+    who = [sorted(filter(None, side)) for side in sides]
+    if not all(who):
+        return ()
+    ranked = sorted(range(len(who)), key=who.__getitem__)
+    return tuple(map(ranked.index, range(len(who))))
+
+
+def _places(other: Digest, game: Digest, people: People) -> tuple[int, ...] | None:
+    """Which side of `game` each of the other's is. One with a substitute is each of its line-ups."""
+    if len(other.sides) != len(game.sides):
+        return None
+    ours, theirs = (
+        [
+            {_who(one, side, people) for one in (each.sides[side], *each.line_ups(side))}
+            for side in range(len(each.sides))
+        ]
+        for each in (game, other)
+    )
+    orders = permutations(range(len(ours)))
+    return next(
+        (order for order in orders if all(ours[at] & one for at, one in zip(order, theirs, strict=True))),
+        None,
+    )
+
+
+def _who(line_up: SideDigest, side: int, people: People) -> object:
+    """Its people; with no players named, its own name; with none of that either, its place."""
+    ids = frozenset(main_id(id, people) for id, _ in line_up.seats if id)
+    return ids or person_key(line_up.name) or (side, len(line_up.players))
