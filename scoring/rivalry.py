@@ -57,7 +57,7 @@ def meetings(game: Digest, others: Iterable[Digest], people: People) -> Iterator
     # A family has few line-ups, however many games.
     known: dict[object, tuple[int, ...] | None] = {}
     for other in others:
-        table = other.substituted or tuple((side.name, side.players, side.people) for side in other.sides)
+        table = other.substituted, *((side.name, side.players, side.people) for side in other.sides)
         if table not in known:
             known[table] = _places(other, game, people)
         if places := known[table]:

@@ -128,7 +128,7 @@ def test_an_update_waits_for_the_entry_and_keeps_the_games(phone, server, tmp_pa
 def test_the_loading_screen_shows_the_score_with_names_as_text(installed, server):
     phone = installed.start().open(server.url)
     phone.tap("New game")
-    phone.fill("Us, team name", "<img src=x onerror=alert(1)>")
+    phone.fill("Us, player 1", "<img src=x onerror=alert(1)>")
     phone.tap("Start the game", then="Score the round")
     with_totals(phone, (1065, -380))
     save(phone)

@@ -39,7 +39,7 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         phone.tap("Done", then="Import a spreadsheet")
         phone.tap("Back", then="Statistics")
         phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Play again")
-        phone.tap("Menu", then="Score sheet to print")
+        phone.open_more()
         (page,) = PdfReader(io.BytesIO(phone.download("Score sheet to print"))).pages
         assert "Άννα Ζωή Final score 3010 −45" in " ".join(page.extract_text().split())
         assert (libraries(server), phone.outside) == (["club", "xlsx", "pdf"], [])

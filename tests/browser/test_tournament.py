@@ -35,7 +35,7 @@ def test_sixteen_pairs_play_four_rounds(playwright, tmp_path, serve, visit):
     camera = FakeCamera(tmp_path)
     with Installed(playwright, tmp_path / "profile", camera.arguments) as installed:
         with StaticServer(site.build(tmp_path / "site"), sub_path="biriba") as server:
-            installed.start().open(server.url).tap("Settings", then="Ready for use without a connection.")
+            installed.start().open(server.url).see("Ready for use without a connection.")
         club = installed.start().open(server.url)
         create(club, "August", PAIRS)
         club.taps(["Create the tournament", "Draw the first round"])

@@ -108,7 +108,9 @@ def test_a_game_with_nothing_on_its_sheet_is_not_offered_a_finish(window):
 
 
 def test_a_game_of_two_rounds_ends_after_them_and_can_be_given_a_third(home, room):
-    home.tap("New game", "Or a fixed number of rounds", "Start the game").see("The rounds must be a number")
+    home.tap("New game", "Another target", "Or a fixed number of rounds", "Start the game").see(
+        "The rounds must be a number"
+    )
     home.fill("Any number of rounds", "2").tap("Start the game").see("Game of 2 rounds", "Round 1 of 2")
     play(play(home, 4000, 0).see("4000 ahead: Us"), 0, 4000).see("A draw", "The race, over 2 rounds.")
     home.tap("Menu", "Names and target", "3", "Save changes").see("Round 3 of 3", "Level")

@@ -117,7 +117,7 @@ def test_copies_are_folded_on_request(copies, room):
     copies.tap("Back", "Done", "Back", "Menu", "Rules and house rules", "Ours. Two versions").see(
         "Closing: 50"
     )
-    copies.tap("Use that version", "Save the rules").see("Ours. Based on Mpirimpa")
+    copies.tap("Use that version", "Save the rules").see("Ours. Based on Biriba, 2 jokers")
 
 
 def test_copies_that_are_kept_apart_are_not_offered_again(copies, room):

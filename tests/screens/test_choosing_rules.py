@@ -10,6 +10,7 @@ from tests.rig.moves import (
     RULES,
     at_the_pad,
     begin,
+    choose,
     keys,
     new_game,
     play,
@@ -40,9 +41,9 @@ def other_rules(window):
     return window.tap("Menu", "Rules", "Change the rules")
 
 
-def test_a_new_game_still_takes_two_taps_and_the_rules_come_before_the_names(room, home):
+def test_a_new_game_still_takes_two_taps_and_the_names_come_first(room, home):
     words = home.tap("New game").words
-    assert words.index(GREEK) < words.index("Names (optional)")
+    assert words.index("Us, player 1") < words.index("Change the rules: Biriba, 2 jokers. 2 jokers")
     assert (home.tap("Start the game").taps, room.record.game.rules) == (2, CLASSIC)
 
 
@@ -58,12 +59,12 @@ def test_a_new_game_still_takes_two_taps_and_the_rules_come_before_the_names(roo
     ],
 )
 def test_a_few_answers_end_on_a_preset(room, home, answers, preset, name):
-    answer(home.tap("New game"), *answers).tap(f"Ours are: {name}", "Start the game")
+    answer(home.tap("New game", RULES), *answers).tap(f"Ours are: {name}", "Start the game")
     assert room.record.game.rules == PRESETS[preset]
 
 
 def test_or_on_house_rules_that_fit_them_all(room, home):
-    answer(home.tap("New game"), 4, 50, 600, 300).tap(
+    answer(home.tap("New game", RULES), 4, 50, 600, 300).tap(
         "Make these our house rules", "Save the rules", "Start the game"
     )
     rules = room.record.game.rules
@@ -73,9 +74,13 @@ def test_or_on_house_rules_that_fit_them_all(room, home):
 
 def test_rules_bring_their_usual_target_unless_one_was_chosen(home):
     def target(*taps):
-        return home.tap(*taps).field("Any target, 505 to 5005").value
+        return home.tap(*taps).chosen[0]
 
-    assert [target("New game", RULES, "Burraco"), target("Biriba, 2 jokers"), target("5005", "Burraco")] == [
+    assert [
+        target("New game", RULES, "Burraco"),
+        target(RULES, "Biriba, 2 jokers"),
+        target("5005", RULES, "Burraco"),
+    ] == [
         "2005",
         "3005",
         "5005",
@@ -86,7 +91,7 @@ def test_three_who_play_alone_may_choose_three_decks_and_keep_them(room, home):
     new_game(home, "3 players", "Three decks")
     other_rules(home).tap(GREEK, "Use these rules")
     assert (room.record.game.rules.decks, room.record.game.rules.jokers) == (3, 6)
-    home.tap("Back", "New game", "2 v 2", "Start the game")
+    choose(home.tap("Back", "New game"), "2 v 2").tap("Start the game")
     assert room.record.game.rules == PRESETS["greek"]
 
 
@@ -230,7 +235,7 @@ def test_the_home_screen_offers_every_other_language(home):
 
 
 def test_five_players_keep_their_three_decks_in_rules_of_their_own(home, room):
-    home.tap("New game", "5 players", "Find your rules")
+    choose(home.tap("New game"), "5 players", "Find your rules")
     assert "two decks" not in home.words
     home.tap("What is a joker worth? 50", "Make these our house rules", "Usual Greek", "Save the rules")
     home.tap("Start the game")

@@ -78,14 +78,14 @@ def test_a_window_says_nothing_of_connections(home):
 
 @pytest.mark.parametrize("name", ["Νίκος 😀", "👨‍👩‍👧", "🇬🇷", "1️⃣", "李", "محمد", "דוד"])
 def test_typing_what_a_browser_cannot_draw_is_said_until_it_is_erased(home, name):
-    home.tap("New game").fill("Us, team name", name)
-    assert "will show as boxes" in home.field("Us, team name").helper
-    assert home.fill("Us, team name", "Νίκος").field("Us, team name").helper is None
+    home.tap("New game").fill("Us, player 1", name)
+    assert "will show as boxes" in home.field("Us, player 1").helper
+    assert home.fill("Us, player 1", "Νίκος").field("Us, player 1").helper is None
 
 
 @pytest.mark.parametrize("name", ["Ζωή & Ἄρης", "Niccolo\u0300", "Даша", "Łukasz", "Nguyễn", "♥️ ♠"])
 def test_what_the_font_has_gets_no_warning(home, name):
-    assert home.tap("New game").fill("Us, team name", name).field("Us, team name").helper is None
+    assert home.tap("New game").fill("Us, player 1", name).field("Us, player 1").helper is None
 
 
 @pytest.mark.parametrize("font", FONTS.values())

@@ -12,6 +12,7 @@ from scoring import Side
 from tests.rig.moves import (
     at_the_pad,
     begin,
+    choose,
     correct,
     enter_totals,
     keys,
@@ -51,7 +52,7 @@ def test_a_game_is_won_reopened_by_a_correction_and_survives_a_restart(home, roo
 
 
 def test_three_players_play_to_the_end(home):
-    home.tap("New game", "3 players", "1005")
+    choose(home.tap("New game"), "3 players", "1005")
     for number, name in enumerate(("Άννα", "Βάσω", "Γιάννης"), 1):
         home.fill(f"Player {number}", name)
     window = home.tap("Βάσω", "Start the game").see("Dealer: Βάσω")
@@ -154,7 +155,7 @@ def test_swapping_leads_through_every_pairing():
 
 def test_chips_offer_those_not_yet_seated(home):
     def chips():
-        return [part.words for part in home.parts if "chips" in part.within]
+        return [part.words for part in home.parts if "chips" in part.within and part.words in NAMES]
 
     new_game(home, names=NAMES).back().tap("New game", "Clear the names", "Μαρία")
     assert chips() == ["Γιώργος", "Νίκος", "Ελένη"]

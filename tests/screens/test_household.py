@@ -126,7 +126,9 @@ def test_renaming_onto_a_taken_name_asks_first(home):
 
 
 def test_two_sides_cannot_have_one_name(home):
-    home.tap("New game").fill("Us, team name", "Άσοι").fill("Them, team name", "ΑΣΟΙ")
+    home.tap("New game", starting("Other seatings")).fill("Us, team name", "Άσοι").fill(
+        "Them, team name", "ΑΣΟΙ"
+    )
     home.tap("Start the game").see("Two sides are called Άσοι.")
 
 
@@ -173,7 +175,9 @@ def test_abandoned_edits_do_not_look_saved(won_by_ours):
 
 
 def test_three_pairs_play_with_three_decks_by_house_rules_too(editor, room):
-    editor.tap("Save the rules", "Back", "New game", "3 pairs").see("Decks: 3. Jokers: 6.")
+    editor.tap("Save the rules", "Back", "New game", starting("Other seatings"), "3 pairs").see(
+        "Decks: 3. Jokers: 6."
+    )
     editor.tap(starting("Ours")).see("Decks: 3. Jokers: 6.").tap("Start the game")
     assert room.record.game.rules.decks == 3
 

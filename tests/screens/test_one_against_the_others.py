@@ -51,7 +51,7 @@ def test_five_are_set_up_in_three_taps_and_a_rematch_keeps_the_table(room, home)
     assert stored_totals(room) == (50, 200, 50, 600, 200)
     home.back().tap("Play again")
     assert (room.record.game.partners, room.record.game.rules.decks) == ("changing", 3)
-    assert "5 players" in home.tap("Back", "New game").chosen
+    assert "5 players" in home.tap("Back", "New game", starting("Other seatings")).chosen
 
 
 def test_no_board_can_be_reached_until_it_is_known_who_played_alone(three):

@@ -13,7 +13,7 @@ from app.session.commands import DropTyping, Fill, Go
 from app.session.roles import Role
 from app.session.routes import Form
 from scoring import Adjustment, Side
-from tests.rig.moves import RULES, new_game, starting, stored_totals
+from tests.rig.moves import RULES, choose, new_game, starting, stored_totals
 from tests.support import game, totals
 from tests.tournament.moves import PAIRS, create, result, stored, type_scores
 
@@ -123,19 +123,21 @@ def test_a_drop_can_be_undone(home, room):
 
 def test_looking_at_a_form_keeps_nothing(home, room):
     home.tap("New game").send(home.field("Us, player 1"), "focus")
-    home.tap("Burraco", "Biriba, 2 jokers", "Make your own rules", starting("More rules")).back().back()
+    choose(home, "Burraco", "Biriba, 2 jokers", "Make your own rules").tap(
+        starting("More rules")
+    ).back().back()
     assert kept(room) == {}
     assert UNSENT not in home.tap("New game").words
 
 
 def test_a_refused_form_stays_and_its_error_goes_when_it_is_mended(home, room):
-    home.tap("New game").fill(TARGET, "7").tap("Start the game").see("The target must be")
+    home.tap("New game", "Another target").fill(TARGET, "7").tap("Start the game").see("The target must be")
     home = room.restart(home).tap("New game", "Start the game").see("The target must be")
     assert "The target must be" not in home.fill(TARGET, "77").words
 
 
 def test_the_editor_comes_back_with_its_half_typed_values_under_the_form_that_asked(home, room):
-    home.tap("New game", "1 v 1", "Usual Greek", "Make your own rules", starting("More rules"))
+    choose(home.tap("New game"), "1 v 1", "Usual Greek", "Make your own rules").tap(starting("More rules"))
     home.fill("Name of these rules", "Ours").tap("Add a step").fill("Points", "").fill("No biriba", "-")
     home.fill("Plain biriba, clean", "250")
     home = (
@@ -184,7 +186,7 @@ def test_typing_stays_with_its_person_and_its_rules(table):
     table.tap("Back", "Statistics", "Rename or merge players", "Ann").fill("New name", "Anna").back()
     assert table.tap("Bob").field("New name").value == "Bob"
     table.back().back().back().tap("New game", RULES, "Make your own rules").fill("Closing", "5").back()
-    assert table.tap("Burraco", "Make your own rules").field("Closing").value == "100"
+    assert choose(table, "Burraco", "Make your own rules").field("Closing").value == "100"
 
 
 def test_a_result_stays_with_its_table_and_its_pairs(club):
@@ -239,19 +241,22 @@ def test_two_windows_cannot_rename_a_tournament_unawares(club, room):
 
 def test_on_a_full_disk_typing_outlives_back_and_is_stored_once_there_is_room(home, room, full_disk):
     full_disk(True)
-    assert home.tap("New game").fill(TARGET, "777").back().tap("New game").field(TARGET).value == "777"
+    assert (
+        home.tap("New game", "Another target").fill(TARGET, "777").back().tap("New game").field(TARGET).value
+        == "777"
+    )
     full_disk(False)
     assert room.restart(home.back()).tap("New game").field(TARGET).value == "777"
 
 
 @pytest.mark.parametrize("typed", [{"ending": 5}, {"no_such_field": 1}])
 def test_a_form_that_another_release_kept_opens_blank(home, room, tmp_path, typed):
-    home.tap("New game").fill(TARGET, "777")
+    home.tap("New game", "Another target").fill(TARGET, "777")
     file = json.loads((tmp_path / "forms.json").read_bytes())
     (form,) = file["forms"]["1"]["forms"].values()
     form["typed"] |= typed
     (tmp_path / "forms.json").write_text(json.dumps(file))
-    assert room.restart(home).tap("New game").field(TARGET).value == "3005"
+    assert room.restart(home).tap("New game").chosen == ["3005"]
 
 
 def test_a_guest_neither_sees_nor_changes_the_hosts_typing(table, room):

@@ -9,7 +9,7 @@ from app.features.house_rules.finder import QUESTIONS, found_rules
 from app.features.house_rules.rule_form import RuleForm, Setting
 from app.model.house_rules import HouseRules
 from scoring import PRESETS, Adjustment, Suit, parse_cards, read_meld
-from tests.rig.moves import RULES, begin, new_game, starting, to_scoreboard
+from tests.rig.moves import RULES, begin, choose, new_game, starting, to_scoreboard
 from tests.screens.test_choosing_rules import GREEK, answer, other_rules
 from tests.support import CLASSIC, game, totals
 
@@ -40,7 +40,7 @@ def test_every_set_of_answers_gives_rules_that_fit_it_and_pay_no_better_biriba_l
 
 
 def test_a_table_with_a_trump_is_not_taken_for_one_that_plays_burraco(home, room):
-    answer(home.tap("New game"), 4, 30, 500, None).tap(
+    answer(home.tap("New game", RULES), 4, 30, 500, None).tap(
         "Make these our house rules", "Save the rules", "Start the game"
     )
     rules = room.record.game.rules
@@ -86,7 +86,7 @@ def pack(room):
 @pytest.mark.parametrize("table", [("3 pairs",), ("5 players",), ("3 players", "Three decks")])
 @pytest.mark.parametrize("is_begun", [False, True])
 def test_the_third_deck_stays_at_its_table(home, room, table, is_begun):
-    home.tap("New game", *table)
+    choose(home.tap("New game"), *table)
     if is_begun:
         other_rules(home.tap("Start the game"))
     home.tap("Make your own rules").fill("Name of these rules", "Ours").fill("Closing", "50")
@@ -103,7 +103,7 @@ def test_the_third_deck_stays_at_its_table(home, room, table, is_begun):
 
 
 def test_a_rematch_of_three_pairs_keeps_its_third_deck_and_has_nothing_to_say(home, room):
-    home.tap("New game", "3 pairs", "Make your own rules").fill("Name of these rules", "Ours")
+    choose(home.tap("New game"), "3 pairs", "Make your own rules").fill("Name of these rules", "Ours")
     home.tap(
         "Save the rules",
         "Start the game",

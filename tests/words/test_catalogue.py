@@ -93,3 +93,11 @@ def test_the_first_language_that_the_app_speaks_wins():
 
 def test_braces_in_a_name_stay_text():
     assert translator("el")("Alone: {name}", name="{name} {0}") == "Σόλο: {name} {0}"
+
+
+def test_greek_has_one_word_for_trump():
+    assert [greek for _, greek in pairs("el") if re.search("(?i)κ[οό]ζι", greek)] == []
+
+
+def test_a_semicolon_in_greek_always_ends_a_question():
+    assert [greek for english, greek in pairs("el") if greek.count(";") > english.count("?")] == []

@@ -169,9 +169,12 @@ def _game(phone: Phone) -> Iterator[str]:
         starting(t("Restore as round {number}", number=2)), then=t("Round {number} restored.", number=2)
     )
     phone.tap(t("Big score"), then=t("Tap anywhere to go back"))
-    yield "table-view"
+    yield "big-score"
     phone.tap(re.compile(t("Tap anywhere to go back")))
-    phone.tap(t("Menu"), then=t("Delete this game"))
+    phone.open_more()
+    yield "menu-more"
+    phone.tap(t("Close"))
+    phone.tap(t("Menu"), then=t("Names and target"))
     yield "menu"
     phone.tap(t("Rules"), then=t("Card values"))
     yield "rules"
@@ -236,13 +239,28 @@ def _photos(phone: Phone) -> Iterator[str]:
     phone.taps([t("Options"), t("Clear this round")])
 
 
+def _new_game(phone: Phone) -> Iterator[str]:
+    t = phone.t
+    phone.tap(t("New game"), then=t("Start the game"))
+    yield "new-game"
+    phone.tap(starting(t("Change the rules")), then=t("Find your rules"))
+    yield "new-game-rules"
+    phone.taps([t("Close"), t("Another target"), starting(t("Other seatings"))])
+    phone.see(t("Who deals first?"))
+    yield "new-game-unfolded"
+    phone.tap(t("Back"), then=t("Statistics"))
+
+
 def _library(phone: Phone, game: Game) -> Iterator[str]:
     t = phone.t
     phone.tap(t("Back"), then=t("Statistics"))
     yield "home"
-    yield from _visit(phone, t("New game"), t("Start the game"), "new-game")
+    yield from _new_game(phone)
     yield from club.stops(phone, game.sides[0].players)
+    phone.tap(t("Menu"), then=t("Settings"))
+    yield "home-menu"
     yield from _visit(phone, t("Settings"), t("Text size"), "settings")
+    phone.tap(t("Menu"))
     yield from _visit(phone, t("Backup"), t("Import a file"), "backup")
     yield from backups.stops(phone)
     yield from spreadsheets.stops(phone)
@@ -271,7 +289,10 @@ def _library(phone: Phone, game: Game) -> Iterator[str]:
     phone.tap(re.compile(t.plural("Winner: {side}", "Winner: {side}", 2, side="")), then=t("Play again"))
     yield "game-over"
     yield from _visit(phone, t("Share"), t("Save the picture"), "share")
-    phone.tap(t("Menu"))
+    phone.tap(t("Big score"), then=t("Tap anywhere to go back"))
+    yield "big-score-won"
+    phone.tap(re.compile(t("Tap anywhere to go back")))
+    phone.open_more()
     phone.tap(t("Delete this game"), then=t("Deleted games ({count})", count=1))
     phone.tap(
         t("Deleted games ({count})", count=1),

@@ -27,7 +27,7 @@ from app.widgets.basics import OptionalControl, column, heading, note, row, text
 from app.widgets.buttons import Choice, chip, choices, link, tile
 from app.widgets.fields import field
 from app.widgets.forms import fill
-from app.widgets.frame import foot_button, header, popup, spread_page
+from app.widgets.frame import banner, foot_button, header, popup, spread_page
 from app.widgets.ui import Handler, Ui
 from app.words.game_words import preset_name, rules_in_brief, seat_name
 from app.words.translator import Translator
@@ -44,6 +44,7 @@ def new_game_screen(ui: Ui, form: NewGame) -> ft.Control:
         return [
             name_fields(ui, form, with_teams=form.shows_seatings),
             people_chips(ui, form, hint),
+            _as_seated(ui, form),
             _table(ui, seated, rules),
         ]
 
@@ -74,6 +75,15 @@ def rules_popup(ui: Ui, _: routes.RulesForNewGame) -> ft.Control:
     form = ui.session.navigation.expect(NewGame)
     choose, make_own = Reshape.of_text(form.with_rules), EditRules(form.rules, as_new=True)
     return popup(ui, ui.t("Rules"), rules_choice(ui, form.rules, choose, make_own, form.seated.with_pack))
+
+
+def _as_seated(ui: Ui, form: NewGame) -> OptionalControl:
+    """Says what the names will make, where that is not what the fields show."""
+    t, shape = ui.t, form.seated.shape
+    if shape == form.shape:
+        return None
+    said = t("Two names: one against one.") if shape == TWO_PLAYERS else t("Three names: no fixed pairs.")
+    return banner(ui, said, (t("No, two pairs"), ui.do(Reshape.by(form.with_shape, TWO_PAIRS))))
 
 
 def _rules(ui: Ui, form: NewGame, rules: Rules | None) -> list[OptionalControl]:
