@@ -26,7 +26,8 @@ def test_a_killed_browser_keeps_what_was_typed(playwright, tmp_path):
 
         phone = app.start().open(server.url)
         phone.tap("New game", then="Drop them")
-        phone.tap("Make your own rules", then="Whole biriba, dirty: 150")
+        phone.choose("Make your own rules")
+        phone.see("Whole biriba, dirty: 150")
         phone.tap("Save the rules", then="“Ours” saved.")
         phone.tap("Start the game", then="Player 1: 0")
         phone.taps(["Menu", "Names and target", "1005", "Back", "Menu", "Names and target"])

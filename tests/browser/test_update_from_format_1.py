@@ -11,7 +11,7 @@ from app.documents.migrations import FORMAT
 from tests.support import ROOT
 from tools import site
 from tools.drivers.installed import Installed
-from tools.drivers.organiser import create, enter_result
+from tools.drivers.organiser import enter_result, fill_in
 from tools.drivers.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
 from tools.drivers.static_server import StaticServer
 from tools.tours.whole import starting
@@ -40,7 +40,8 @@ def today(tmp_path_factory):
 
 def begin_a_tournament(phone):
     """Returns its first table, which has a result."""
-    create(phone, "August", ["Pair A", "Pair B", "Pair C", "Pair D"])
+    phone.tap("Tournaments", then="Playing in one?")
+    fill_in(phone, "August", ["Pair A", "Pair B", "Pair C", "Pair D"])
     phone.taps(["Create the tournament", "Draw the first round"])
     enter_result(phone, 1, 1200, 845)
     (table,) = re.findall(r"Table 1: Pair[^\n]*", phone.words())
@@ -92,7 +93,7 @@ def test_all_that_was_stored_survives_the_update(playwright, today, tmp_path, ol
             phone.see("Us this round: 745")
             phone.taps(["Options", starting("Scoreboard")])
         phone.see("Us: 1065.", "Them: 380.", "Ours")
-        phone.tap("Menu")
+        phone.open_more()
         sent = json.loads(phone.download("Send to another phone"))
         assert (sent["format"], len(sent["rounds"])) == (FORMAT, 1)
         assert sent["entry"]["sides"][0]["melds"] == ["3-9H"]

@@ -99,7 +99,7 @@ def test_the_rare_values_are_folded_away_and_named_once_they_are_changed(room, h
     assert "Decks" not in home.tap("New game", RULES, "Make your own rules").words
     home.fill("Name of these rules", "Ours").tap(starting("More rules"), "2s can make a set: Yes")
     home.fill("Biriba of 2s, dirty", "750").see("= 895").tap("There is a trump: No", "Save the rules")
-    home.tap("Make your own rules").see("Biriba of 2s, dirty: 750", "There is a trump: No").back()
+    home.tap(RULES, "Make your own rules").see("Biriba of 2s, dirty: 750", "There is a trump: No").back()
     home.tap("Start the game")
     assert room.record.game.rules == replace(CLASSIC, trump=False, set_of_twos={"clean": 2000, "dirty": 750})
 

@@ -86,7 +86,7 @@ def test_one_deleted_game_is_restored(home, room):
     for _ in range(2):
         new_game(home).tap("Menu", "More", "Delete this game")
     deleted = re.compile("Deleted \\d")
-    twice(home.tap("History", "Deleted games (2)"), deleted, deleted)
+    twice(home.tap("Menu", "History", "Deleted games (2)"), deleted, deleted)
     assert (len(room.history.games), len(room.history.deleted)) == (1, 1)
 
 
@@ -100,7 +100,8 @@ def test_sharing_is_not_stopped_as_soon_as_it_starts(window):
 
 
 def test_a_menu_that_has_just_risen_takes_no_tap(window):
-    twice(window, "Menu", "More", "Delete this game").see("Names and target")
+    twice(window, "Menu", "More").see("Names and target")
+    twice(window, "More", "Delete this game").see("Date and note")
 
 
 def test_a_tab_that_makes_way_for_the_counters_counts_no_biriba(room):

@@ -1,6 +1,7 @@
 """From opening the app to the win, and on to the next game."""
 
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 
 import flet as ft
@@ -10,7 +11,7 @@ from app.model.dates import evening_of, timestamp
 from app.model.game import GameDocument
 from app.words.translator import translator
 from scoring import PRESETS, Side
-from tests.rig.moves import at_the_pad, choose, keys, new_game, play, starting, to_scoreboard
+from tests.rig.moves import begin, choose, new_game, play, starting, to_scoreboard
 from tests.rig.window import descendants
 from tests.support import game, totals
 
@@ -20,7 +21,7 @@ TONIGHT = date.fromisoformat(evening_of(timestamp()))
 
 
 def played(room, *rounds, sides=(US, THEM), days_ago=0, **options):
-    one = game(*(totals(*round) for round in rounds), sides=sides, target=505, **options)
+    one = replace(game(*(totals(*round) for round in rounds), target=505, **options), sides=sides)
     room.run(room.repository.create(GameDocument(game=one, played=str(TONIGHT - timedelta(days_ago)))))
 
 
@@ -95,7 +96,7 @@ def test_playing_again_twice_makes_one_game(won, room):
 
 
 def test_a_half_entered_game_is_not_taken_for_an_empty_one(won, room):
-    to_scoreboard(keys(at_the_pad(won.tap("Play again"), "Nobody"), "3H 9H"))
+    to_scoreboard(begin(won.tap("Play again")).tap("7"))
     won.tap("Back", re.compile("Winner"), "Play again").see("Score the round")
     assert len(stored_games(room)) == 3
 
@@ -166,7 +167,6 @@ def test_a_propped_up_phone_follows_the_table_to_the_next_game(won, room):
 def test_the_history_reads_as_evenings(family, room):
     played(room, (600, 0), sides=(Side("", ("Zoe",)), Side("", ("Aris",))), days_ago=30)
     old = TONIGHT - timedelta(30)
-    family.tap("History")
     room.restart(family).tap("History").see(
         ": 2 games to 1", f"{old.strftime('%A')} {translator('en').date(str(old))}: 2 games\n"
     )

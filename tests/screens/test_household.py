@@ -69,7 +69,7 @@ def test_a_half_typed_value_stops_the_rules_from_being_saved(editor):
 
 
 def test_the_example_shows_what_the_last_change_does(editor):
-    editor.fill("Closing", "250").see("= 495  (Mpirimpa: 345)")
+    editor.fill("Closing", "250").see("= 495  (Biriba, 2 jokers: 345)")
     editor.tap(starting("More rules"), "Sets, such as three kings: Not allowed").see(
         "K K K: These rules allow no sets."
     )
@@ -82,7 +82,7 @@ def test_unsaved_house_rules_survive_back_and_a_change_of_preset(editor):
 
 def test_deleted_house_rules_can_be_brought_back(editor):
     editor.tap("Save the rules", starting("Ours"), "Delete these rules").see("“Ours” deleted.")
-    editor.tap("Undo").see("Ours. Based on Mpirimpa")
+    editor.tap("Undo").see("Ours. Based on Biriba, 2 jokers")
 
 
 def finish(window, room):
@@ -149,7 +149,7 @@ def test_a_rematch_plays_by_the_house_rules_as_they_are_now_and_says_so(won_by_o
 
 def test_renamed_house_rules_stay_chosen_and_a_rematch_has_nothing_to_say(won_by_ours, room):
     home = won_by_ours.fill("Name of these rules", "Granny's").tap("Save the rules", "Back", "New game")
-    assert any(name.startswith("Granny's") for name in home.chosen)
+    home.see("Change the rules: Granny's.")
     assert "changed" not in home.tap("Back", "Play again").see("Granny's").words
 
 
@@ -178,7 +178,7 @@ def test_three_pairs_play_with_three_decks_by_house_rules_too(editor, room):
     editor.tap("Save the rules", "Back", "New game", starting("Other seatings"), "3 pairs").see(
         "Decks: 3. Jokers: 6."
     )
-    editor.tap(starting("Ours")).see("Decks: 3. Jokers: 6.").tap("Start the game")
+    editor.tap(RULES, starting("Ours")).see("Decks: 3. Jokers: 6.").tap("Start the game")
     assert room.record.game.rules.decks == 3
 
 

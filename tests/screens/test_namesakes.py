@@ -152,7 +152,7 @@ def test_a_former_name_in_a_past_game_is_asked_about(ours, room, answer, counted
 def test_a_rename_of_someone_whose_games_are_deleted_is_a_doubt_too(ours, theirs, room):
     renames(theirs, "maria", "Maria K.").deletes()
     plays(theirs, "Zoe", "Aris")
-    importing(room.start().tap("Backup"), theirs).tap("No, two people")
+    importing(room.start().tap("Menu", "Backup"), theirs).tap("No, two people")
     assert games_by_name(ours) == {"Maria": 1}
 
 

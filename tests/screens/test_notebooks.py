@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from app.features.game_list.evening import evening_score
+from app.features.game_list.occasion import Occasion
 from app.features.game_list.periods import period_of
 from app.model.dates import timestamp
 from app.model.game import GameDocument
@@ -28,7 +28,7 @@ def old_result(window, date, *scores):
 
 @pytest.fixture
 def notebook(home):
-    home.tap("History", "Add a past game").fill("Player 1", "Ann").fill("Player 3", "Cy")
+    home.tap("Menu", "History", "Add a past game").fill("Player 1", "Ann").fill("Player 3", "Cy")
     return old_result(old_result(home, "15/8/2004", "3.120", "2400"), "2/1/2005", "-50", "3005")
 
 
@@ -126,8 +126,9 @@ def test_an_evening_goes_past_midnight_and_knows_the_sides_in_any_order(in_athen
         played("2026-01-01T02:00", 1),
         played("2026-02-01T20:00", 0, ("Annie", "Bob", "Cy", "Di")),
     ]
-    assert evening_score(last, history, {"annie": Person("Ann", "ann")}) == ("2026-03-07", (2, 1), (3, 2))
-    assert evening_score(history[0], history, {}) is None
+    occasion = Occasion(last, history, {"annie": Person("Ann", "ann")})
+    assert occasion.evening_text(ENGLISH) == "That evening 2–1 · in 2026 3–2"
+    assert Occasion(history[0], history, {}).evening_text(ENGLISH) == ""
 
 
 def test_the_evenings_score_comes_after_a_second_game_and_is_shared(home):

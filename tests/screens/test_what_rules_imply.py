@@ -89,7 +89,7 @@ def test_the_third_deck_stays_at_its_table(home, room, table, is_begun):
     choose(home.tap("New game"), *table)
     if is_begun:
         other_rules(home.tap("Start the game"))
-    home.tap("Make your own rules").fill("Name of these rules", "Ours").fill("Closing", "50")
+    choose(home, "Make your own rules").fill("Name of these rules", "Ours").fill("Closing", "50")
     home.tap("Save the rules", "Use these rules" if is_begun else "Start the game")
     assert pack(room) == (3, 6)
     assert (

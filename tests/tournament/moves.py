@@ -75,7 +75,5 @@ def saved_file(window):
 
 
 def hand_over(source, target):
-    target.tap("Menu", "Backup").pick_file(
-        "t.json", saved_file(source.tap("Menu", "More", "Send to another phone"))
-    )
+    target.tap("Menu", "Backup").pick_file("t.json", saved_file(source.tap("Menu", "Send to another phone")))
     return target.tap("Done", "Back", "Menu", "Tournaments", starting("August"))

@@ -27,7 +27,8 @@ def test_an_evening_with_its_adjustments_in_their_places():
         dealers=(DealerChange(3, 1),),
     )
     assert printed(evening, notes="<b>Rain</b>") == (
-        "Λέοντες – Ελένη & Άρης 15 Aug 2025 · Game to 3005 · Mpirimpa Λέοντες: Άννα & Νίκος <b>Rain</b> "
+        "Λέοντες – Ελένη & Άρης 15 Aug 2025 · Game to 3005 · Biriba, 2 jokers "
+        "Λέοντες: Άννα & Νίκος <b>Rain</b> "
         "Λέοντες Ελένη & Άρης Starting score 500 250 "
         "Round 1 · ♥ Hearts Dealt by: Άννα Closed by: Ζωή & Άρης 1100 +600 205 −45 "
         "Misdeal 1100 105 −100 Ελένη came in for Ζωή "

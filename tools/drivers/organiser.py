@@ -9,8 +9,13 @@ from tools.drivers.phone import Phone
 
 def create(phone: Phone, name: str, pairs: Sequence[str]) -> None:
     """From the home screen to the form, filled in."""
+    phone.from_menu(phone.t("Tournaments"), then=phone.t("Playing in one?"))
+    fill_in(phone, name, pairs)
+
+
+def fill_in(phone: Phone, name: str, pairs: Sequence[str]) -> None:
+    """From the list of tournaments."""
     t = phone.t
-    phone.from_menu(t("Tournaments"), then=t("Playing in one?"))
     phone.tap(t("New tournament"), then=t("Create the tournament"))
     phone.fill(t("Name"), name)
     phone.fill(t("Pairs, one a line"), "\n".join(pairs))

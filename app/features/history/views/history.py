@@ -14,7 +14,7 @@ from app.features.game_list.views.reminders import copies_offer, troubles
 from app.features.history import routes
 from app.features.history.commands import AskForOldResult
 from app.session.commands import Go
-from app.widgets.basics import column, row
+from app.widgets.basics import column, icon, row
 from app.widgets.buttons import chip, link, show_more
 from app.widgets.fields import field
 from app.widgets.frame import header, page, side_by_side
@@ -41,8 +41,17 @@ def history_screen(ui: Ui, route: routes.History) -> ft.Control:
         ui.go(DeletedGames()),
     )
     old_result = chip(ui, t("Add a past game"), ui.do(AskForOldResult()), icon_name="ADD")
+    lens = icon("SEARCH", ui.colours.soft)
     body = [
-        field(ui, t("Search by player or note"), route.search, search, longest=100, key="search")
+        field(
+            ui,
+            t("Search by player or note"),
+            route.search,
+            search,
+            longest=100,
+            key="search",
+            prefix_icon=lens,
+        )
         if game_list.games
         else None,
         row(period_chip(ui, route), old_result, wrap=True, run_spacing=6),

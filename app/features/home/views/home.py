@@ -39,15 +39,21 @@ def home_screen(ui: Ui, _: Home) -> ft.Control:
     unfinished = [game for game in game_list.games[:200] if not game.finished][:_MOST_IN_PROGRESS]
     last = game_list.last_family_game
 
+    has_room = ui.look.is_wide or (ui.look.height > 820 and ui.look.scale == 1 and not unfinished)
+
     def standing() -> list[OptionalControl]:
         tiles = [openable_game(ui, ui.look, one, one.id in game_list.disputed) for one in unfinished]
-        rivalry = rivalry_panel(ui, game_list.occasion(last).rivalry, 44) if last else None
+        rivalry = (
+            rivalry_panel(ui, game_list.occasion(last).rivalry, 72 if ui.look.is_wide else 44)
+            if last
+            else None
+        )
         return [*_warnings(ui), heading(ui, t("In progress")) if tiles else None, *tiles, rivalry]
 
     def looking_back() -> list[OptionalControl]:
         evening = next(evenings(game for game in game_list.games if game.finished), None)
         return [
-            evening_games(ui, evening, evening.games[: 3 if ui.look.is_wide else 1]) if evening else None,
+            evening_games(ui, evening, evening.games[: 3 if has_room else 1]) if evening else None,
             row(
                 button(ui, t("History"), ui.go(History()), expand=1),
                 button(ui, t("Statistics"), ui.go(Statistics()), expand=1),

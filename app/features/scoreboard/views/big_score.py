@@ -65,7 +65,7 @@ def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
     board = pressable(
         ". ".join(filter(None, (won, said, dealer, leave))),
         column(
-            _result(ui, won) if won else None,
+            _result(ui, result(t, game, score)) if won else None,
             column(*lines, spacing=0, expand=True),
             deals,
             caption,
@@ -83,9 +83,13 @@ def big_score_screen(ui: Ui, _: routes.BigScore) -> ft.Control:
 def _result(ui: Ui, won: str) -> ft.Control:
     mark = icon("BALANCE" if ui.of(OpenGame).score.winner is None else "EMOJI_EVENTS", CARD_BLACK, 44)
     width = ui.look.width - 90
-    size = next((size for size in (30, 24, 19) if ui.look.lines(won, size * 1.1, width) <= 2), 14)
-    said = text(
-        ui, won, size, bold=True, color=CARD_BLACK, center=True, max_scale=1, max_width=width, expand=True
+    size = next((size for size in (32, 24, 19) if ui.look.lines(won, size * 1.1, width) == 1), 15)
+    style: dict[str, Any] = {"bold": True, "color": CARD_BLACK, "center": True, "max_scale": 1}
+    said = column(
+        text(ui, won, size, max_width=width, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS, **style),
+        text(ui, margin, 19, **style) if (margin := margin_text(ui)) else None,
+        spacing=0,
+        expand=True,
     )
     return ft.Container(
         row(mark, said),

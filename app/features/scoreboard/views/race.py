@@ -85,7 +85,7 @@ def race_chart(ui: Ui, game: Game, score: GameScore, *, legend: bool = True) -> 
         bottom_axis=axis(range(0, rounds + 1, ceil(rounds / 8)), 20),
         horizontal_grid_lines=charts.ChartGridLines(interval=step, color=colours.line, width=0.6),
         interactive=False,
-        height=180,
+        height=260 if ui.look.is_wide and legend else 180,
         margin=ft.Margin(0, 8, 10, 0),
     )
     keys = [

@@ -24,6 +24,10 @@ def result_panel(ui: Ui) -> ft.Control:
     game, is_short = ui.of(OpenGame), ui.look.is_short
     result = words.result(ui.t, game.game, game.score)
 
+    evening = ui.of(GameList).evening_text(game.record.document)
+    # A score must not break at its dash.
+    fits = ui.look.text_width(evening, 17, 1.3) <= ui.look.column
+
     def line(said: str, size: float) -> OptionalControl:
         growth = min(1.3, growth_for(said))
         return (
@@ -43,7 +47,7 @@ def result_panel(ui: Ui) -> ft.Control:
         ft.Semantics(exclude_semantics=True, content=garland),
         line(result, 18 if len(result) > 50 else 24 if is_short else 28),
         line(margin_text(ui), 20),
-        line(ui.of(GameList).evening_text(game.record.document), 17),
+        line(evening if fits else evening.replace(" · ", "\n"), 17),
         color=GOLD,
         spacing=2,
     )
