@@ -1,7 +1,7 @@
 """What one game means among the others: the score between the same sides, and the records that it broke."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, permutations
+from itertools import groupby, product
 from typing import Literal, NamedTuple
 
 from scoring.digest import Digest, SideDigest
@@ -54,12 +54,13 @@ def games_before(game: Digest, history: Iterable[Digest]) -> list[Digest]:
 
 def meetings(game: Digest, others: Iterable[Digest], people: People) -> Iterator[Meeting]:
     """Those of the others that the same sides played, wherever they sat."""
+    ours = _sides(game, people)
     # A family has few line-ups, however many games.
     known: dict[object, tuple[int, ...] | None] = {}
     for other in others:
         table = other.substituted, *((side.name, side.players, side.people) for side in other.sides)
         if table not in known:
-            known[table] = _places(other, game, people)
+            known[table] = _places(_sides(other, people), ours)
         if places := known[table]:
             yield Meeting(other, None if other.winner is None else places[other.winner])
 
@@ -98,22 +99,18 @@ def colour_order(sides: Sequence[Sequence[str]]) -> tuple[int, ...]:
     return tuple(map(ranked.index, range(len(who))))
 
 
-def _places(other: Digest, game: Digest, people: People) -> tuple[int, ...] | None:
-    """Which side of `game` each of the other's is. One with a substitute is each of its line-ups."""
-    if len(other.sides) != len(game.sides):
-        return None
-    ours, theirs = (
-        [
-            {_who(one, side, people) for one in (each.sides[side], *each.line_ups(side))}
-            for side in range(len(each.sides))
-        ]
-        for each in (game, other)
-    )
-    orders = permutations(range(len(ours)))
-    return next(
-        (order for order in orders if all(ours[at] & one for at, one in zip(order, theirs, strict=True))),
-        None,
-    )
+def _sides(game: Digest, people: People) -> list[set[object]]:
+    """Who each side is. One with a substitute is each of its line-ups."""
+    return [
+        {_who(one, at, people) for one in (side, *(game.substituted[at] if game.substituted else ()))}
+        for at, side in enumerate(game.sides)
+    ]
+
+
+def _places(theirs: list[set[object]], ours: list[set[object]]) -> tuple[int, ...] | None:
+    """Which of our sides each of theirs is."""
+    options = ([at for at, side in enumerate(ours) if side & one] for one in theirs)
+    return next((order for order in product(*options) if len(set(order)) == len(theirs) == len(ours)), None)
 
 
 def _who(line_up: SideDigest, side: int, people: People) -> object:

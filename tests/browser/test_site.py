@@ -221,7 +221,7 @@ def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, 
     phone.import_file(encoded(reference(target=1005)), then="1 game added.")
     phone.tap("Done")
     assert b'"3-9H"' in phone.download("Save a backup")
-    phone.taps(["Back", "Ελληνικά", "Στατιστικά"])
+    phone.taps(["Back", "Menu", "Settings", "Ελληνικά", "Πίσω", "Στατιστικά"])
     phone.see("North: 1 νίκη σε 1 παρτίδα")
     phone.tap(re.compile("^Καλύτερος γύρος: 1065"), then="Η πορεία προς τα 1005")
     phone.tap("Κοινοποίηση")
