@@ -102,7 +102,9 @@ def test_typing_outlives_back_and_a_restart_until_it_is_dropped_or_saved(request
     assert UNSENT not in window.fill(case.field, case.typed).words
     window = room.restart(window).tap(*case.way).see(UNSENT)
     assert window.field(case.field).value == case.typed
-    window.back().tap(*(case.way if case.way[0] == "Menu" else case.way[-1:])).see(UNSENT)
+    window.back().tap(*(case.way if case.way[:-1] in (("Menu",), ("Menu", "More")) else case.way[-1:])).see(
+        UNSENT
+    )
     assert window.field(case.field).value == case.typed
 
     assert UNSENT not in window.tap("Drop them").words

@@ -19,8 +19,10 @@ def _from_another_phone(backup: bytes) -> bytes:
     rules = [
         {"name": name, "closing": points} for name, points in (("Χωριό", 50), ("Χωριό", 0), ("Χωριό (2)", 0))
     ]
+    # Someone in a game that both phones have, so that the import need not ask who is meant.
+    renamed = newest["sides"][1]["players"][0]
     return json.dumps(
-        {"format": 2, "games": games, "house_rules": rules, "aliases": {"Νίκος": "Νικόλας"}}
+        {"format": 2, "games": games, "house_rules": rules, "aliases": {renamed: "Νικόλας"}}
     ).encode()
 
 

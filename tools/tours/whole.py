@@ -236,7 +236,7 @@ def _photos(phone: Phone) -> Iterator[str]:
     reference.confirm(phone)
     phone.see(t("Close"))
     yield "photo-biribaki"
-    phone.taps([t("Close"), t("Options")])
+    phone.taps([t("Close"), t("Options"), t("More")])
     yield from _visit(phone, starting(t("Save a photo")), t("Save photo {number}", number=1), "photo-save")
     phone.taps([t("Options"), t("Clear this round")])
 
