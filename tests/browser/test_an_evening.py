@@ -39,7 +39,7 @@ def test_the_totals_the_dealers_and_the_statistics_are_those_of_the_paper(serve,
         strict=True,
     ):
         phone.fill(seat, name)
-    phone.taps(["Ann", "Start the game"])
+    phone.taps([starting("Other seatings"), "Ann", "Start the game"])
 
     adjust(phone, "Starting scores")
     phone.fill("Points: Ann & Bob", "500")
