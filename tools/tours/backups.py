@@ -42,6 +42,6 @@ def stops(phone: Phone) -> Iterator[str]:
     phone.taps([t("Back"), t("Back"), t("Menu"), t("Rules and house rules")])
     phone.tap(re.compile(f"{t('Two versions')}$"), then=t("Use that version"))
     yield "rules-two-versions"
-    phone.taps([t("Back"), t("Back"), t("Menu"), t("Backup"), t("What the last import did")])
+    phone.taps([t("Back"), t("Back"), t("Menu"), t("Backup"), re.compile(t("What the last import did"))])
     phone.tap(t("Undo this import"), then=t("Undone."))
     phone.tap(t("Back"), then=t("New game"))
