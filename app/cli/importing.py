@@ -85,7 +85,7 @@ async def import_files(
         for line in lines:
             say(f"  {line}")
     if await _has_copies(repository, history):
-        say(t("Some games or house rules look like copies. The app's History offers to fold them."))
+        say(t("Some games or house rules look like copies. The app's History offers to merge them."))
     left_out = (
         report.is_incomplete or (plan and (plan.unreadable or plan.open_questions))
         for report, plan in reports

@@ -128,7 +128,7 @@ def test_an_update_waits_for_the_entry_and_keeps_the_games(phone, server, tmp_pa
 def test_the_loading_screen_shows_the_score_with_names_as_text(installed, server):
     phone = installed.start().open(server.url)
     phone.tap("New game")
-    phone.fill("Us, team name", "<img src=x onerror=alert(1)>")
+    phone.fill("Us, player 1", "<img src=x onerror=alert(1)>")
     phone.tap("Start the game", then="Score the round")
     with_totals(phone, (1065, -380))
     save(phone)
@@ -208,7 +208,7 @@ def test_the_screen_stays_awake_in_a_game_also_after_the_background(server, visi
             state,
         )
     phone.page.wait_for_function(AWAKE)
-    phone.taps(["Menu", "Settings", "May sleep"])
+    phone.taps(["Menu", "More", "Settings", "May sleep"])
     phone.page.wait_for_function(f"!{AWAKE}")
 
 
@@ -217,11 +217,11 @@ def test_history_statistics_sharing_and_backup_work_offline_in_greek(installed, 
     phone = installed.start().open(server.url)
     server.stop()
     phone.tap(re.compile("^Install on this device"), then="Add to Home Screen")
-    phone.taps(["Back", "Backup"])
+    phone.taps(["Back", "Menu", "Backup"])
     phone.import_file(encoded(reference(target=1005)), then="1 game added.")
     phone.tap("Done")
     assert b'"3-9H"' in phone.download("Save a backup")
-    phone.taps(["Back", "Ελληνικά", "Στατιστικά"])
+    phone.taps(["Back", "Menu", "Settings", "Ελληνικά", "Πίσω", "Στατιστικά"])
     phone.see("North: 1 νίκη σε 1 παρτίδα")
     phone.tap(re.compile("^Καλύτερος γύρος: 1065"), then="Η πορεία προς τα 1005")
     phone.tap("Κοινοποίηση")

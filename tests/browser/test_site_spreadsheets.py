@@ -26,7 +26,7 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         Installed(playwright, tmp_path / "profile") as app,
     ):
         phone = app.start().open(server.url)
-        phone.tap("Backup", then="Import a spreadsheet")
+        phone.from_menu("Backup", then="Import a spreadsheet")
         phone.import_file(CSV, name="old.csv", then="1 game found.")
         phone.see("1 row cannot be read", "23 Sep 2024")
         phone.tap("Add 1 game", then="1 game added.")
@@ -40,9 +40,9 @@ def test_a_csv_and_an_xlsx_are_imported_and_a_result_is_printed(playwright, tmp_
         phone.tap("Done", then="Import a spreadsheet")
         book = openpyxl.load_workbook(io.BytesIO(phone.download("Save as an Excel file")))
         assert book.active["B2"].is_date
-        phone.tap("Back", then="Last game")
-        phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Rematch")
-        phone.tap("Menu", then="Score sheet to print")
+        phone.tap("Back", then="Statistics")
+        phone.tap(re.compile("^Άννα 3010, Ζωή −45"), then="Play again")
+        phone.open_more()
         (page,) = PdfReader(io.BytesIO(phone.download("Score sheet to print"))).pages
         assert "Άννα Ζωή Final score 3010 −45" in " ".join(page.extract_text().split())
         assert (libraries(server), phone.outside) == (["club", "xlsx", "pdf"], [])

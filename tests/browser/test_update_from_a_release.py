@@ -11,7 +11,7 @@ from app.documents.migrations import FORMAT
 from tests.support import ROOT
 from tools import site
 from tools.drivers.installed import Installed
-from tools.drivers.organiser import create, type_scores
+from tools.drivers.organiser import fill_in, type_scores
 from tools.drivers.reference_round import BOARDS, answer_round, begin, enter_board, save, with_cards
 from tools.drivers.static_server import StaticServer
 from tools.tours.whole import starting
@@ -40,7 +40,8 @@ def today(tmp_path_factory):
 
 def begin_a_tournament(phone):
     """Returns its first table, which has a result."""
-    create(phone, "August", ["Pair A", "Pair B", "Pair C", "Pair D"])
+    phone.tap("Tournaments", then="Playing in one?")
+    fill_in(phone, "August", ["Pair A", "Pair B", "Pair C", "Pair D"])
     phone.taps(["Create the tournament", "Draw the first round"])
     phone.tap(starting("Table 1:"))
     type_scores(phone, 1200, 845)
@@ -94,14 +95,14 @@ def test_all_that_was_stored_survives_the_update(playwright, today, tmp_path, ol
             phone.see("Us this round: 745")
             phone.taps(["Options", starting("Scoreboard")])
         phone.see("Us: 1065.", "Them: 380.", "Ours")
-        phone.tap("Menu")
+        phone.open_more()
         sent = json.loads(phone.download("Send to another phone"))
         assert sent["format"] == FORMAT
         assert sent["entry"]["sides"][0]["melds"] == ["3-9H"]
         assert [rules["name"] for rules in sent["house_rules"]] == ["Ours"]
         phone.tap("Carry on scoring", then="Us this round: 745")
         if table:
-            phone.taps(["Options", starting("Scoreboard"), "Back", "Tournaments", starting("August")])
+            phone.taps(["Options", starting("Scoreboard"), "Back", "Menu", "Tournaments", starting("August")])
             phone.see(table, "1 result is missing")
             assert "1200" in table
         assert phone.page.evaluate(HAS_NO_OLD_FILES)

@@ -19,13 +19,13 @@ def on_site(room, **facts):
 
 def test_a_failed_save_dialog_is_a_notice_and_no_backup(home):
     home.client.errors["save_file"] = "No dialog"
-    home.tap("Backup", "Save a backup").see(NOT_SAVED, "No backup yet.")
+    home.tap("Menu", "Backup", "Save a backup").see(NOT_SAVED, "No backup yet.")
     home.client.errors.clear()
     home.tap("Try again").see("Last backup")
 
 
 def test_a_home_screen_app_saves_by_the_share_menu_and_counts_only_what_went(room):
-    app = on_site(room, can_share=True, can_download=False).tap("Backup")
+    app = on_site(room, can_share=True, can_download=False).tap("Menu", "Backup")
     app.client.errors["share_files"] = "NotAllowedError"
     app.tap("Save a backup").see(NOT_SAVED, "No backup yet.")
     app.tap("Send a backup").see(NOT_SAVED, "No backup yet.")
@@ -41,7 +41,7 @@ def test_a_home_screen_app_saves_by_the_share_menu_and_counts_only_what_went(roo
 def test_a_backup_that_the_share_menu_refuses_is_downloaded_under_its_own_name(room):
     app = on_site(room, can_share=True)
     app.client.errors["share_files"] = "NotAllowedError"
-    app.tap("Backup", "Send a backup").see("Last backup")
+    app.tap("Menu", "Backup", "Send a backup").see("Last backup")
     assert app.asked("save_file")[0]["file_name"].endswith(".json")
 
 
@@ -78,14 +78,14 @@ def test_a_window_says_nothing_of_connections(home):
 
 @pytest.mark.parametrize("name", ["Νίκος 😀", "👨‍👩‍👧", "🇬🇷", "1️⃣", "李", "محمد", "דוד"])
 def test_typing_what_a_browser_cannot_draw_is_said_until_it_is_erased(home, name):
-    home.tap("New game").fill("Us, team name", name)
-    assert "will show as boxes" in home.field("Us, team name").helper
-    assert home.fill("Us, team name", "Νίκος").field("Us, team name").helper is None
+    home.tap("New game").fill("Us, player 1", name)
+    assert "will show as boxes" in home.field("Us, player 1").helper
+    assert home.fill("Us, player 1", "Νίκος").field("Us, player 1").helper is None
 
 
 @pytest.mark.parametrize("name", ["Ζωή & Ἄρης", "Niccolo\u0300", "Даша", "Łukasz", "Nguyễn", "♥️ ♠"])
 def test_what_the_font_has_gets_no_warning(home, name):
-    assert home.tap("New game").fill("Us, team name", name).field("Us, team name").helper is None
+    assert home.tap("New game").fill("Us, player 1", name).field("Us, player 1").helper is None
 
 
 @pytest.mark.parametrize("font", FONTS.values())

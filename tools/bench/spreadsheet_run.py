@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
@@ -74,16 +75,20 @@ def site_imports(bench: Bench) -> Figures:
     environment = os.environ | {"PYTHONPATH": str(release)}
     subprocess.run([sys.executable, "-m", "tools.site"], cwd=release, env=environment, check=True)
     released = replace(bench, site=release / "dist" / "site")
-    return figures | {"site_import_1000_released_ms": _site_ms(released, "spreadsheet-released", 1_000)}
+    return figures | {
+        "site_import_1000_released_ms": _site_ms(released, "spreadsheet-released", 1_000, ["Backup"])
+    }
 
 
-def _site_ms(bench: Bench, profile: str, rows: int) -> float:
+def _site_ms(
+    bench: Bench, profile: str, rows: int, way_to_backup: Sequence[str] = ("Menu", "Backup")
+) -> float:
     with (
         StaticServer(bench.site) as server,
         Installed(bench.playwright, bench.scratch / profile) as installed,
     ):
         phone = installed.start().open(server.url)
         attach(phone)
-        phone.tap("Backup")
+        phone.taps(way_to_backup)
         phone.import_file(sample_csv(rows), name="results.csv", then=f"{rows} games found.")
         return tap_ms(phone, phone.aim(f"Add {rows} games"), f"{rows} games added.")

@@ -18,7 +18,7 @@ _ROWS = """\
 def stops(phone: Phone) -> Iterator[str]:
     """From the home screen, and back to it."""
     t = phone.t
-    phone.tap(t("Backup"), then=t("Import a file"))
+    phone.from_menu(t("Backup"), then=t("Import a file"))
     phone.import_file(_ROWS.encode(), name="χωριό.csv", then=t("Check the games"))
     yield "spreadsheet-dates"
     phone.tap(t("Day first"), then=t.plural("Add {count} game", "Add {count} games", 2))

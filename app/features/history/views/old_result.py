@@ -25,7 +25,7 @@ def old_result_screen(ui: Ui, form: routes.OldResult) -> ft.Control:
     save = foot_button(ui, t("Save the result"), SaveOldResult(), "main")
     return page(
         ui,
-        header(ui, t("An old result")),
+        header(ui, t("Add a past game")),
         [date, _side(ui, form, 0), _side(ui, form, 1), _only_the_winner(ui, form), many],
         save,
     )
