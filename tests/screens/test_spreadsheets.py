@@ -86,7 +86,7 @@ def test_the_date_order_is_asked_and_the_answer_outlives_a_restart(backup, room)
     rows = "Date,Ann,Zoe\n2/8/2019,3215,1870\n"
     assert "Add 1 game" not in pick(backup, rows).see("In “2/8/2019”, which comes first").buttons
     backup.tap("Month first").see("8 Feb 2019")
-    pick(room.restart(backup).tap("Backup"), rows).tap("Add 1 game")
+    pick(room.restart(backup).tap("Menu", "Backup"), rows).tap("Add 1 game")
     assert stored(room) == [("2019-02-08", 3215, 1870)]
 
 
