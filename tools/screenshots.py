@@ -11,6 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tools.drivers.phone import launch
+from tools.tours.questions import touring_questions
 from tools.tours.whole import Setting, touring
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -50,10 +51,11 @@ def main() -> None:
             folder = OUT / str(setting)
             folder.mkdir(parents=True, exist_ok=True)
             pictures: dict[str, Path] = {}
-            with tempfile.TemporaryDirectory() as scratch, touring(browser, Path(scratch), setting) as stops:
-                for name, phone in stops:
-                    pictures[name] = folder / f"{len(pictures):02}-{name}.png"
-                    phone.screenshot(pictures[name])
+            for tour in (touring, touring_questions):
+                with tempfile.TemporaryDirectory() as scratch, tour(browser, Path(scratch), setting) as stops:
+                    for name, phone in stops:
+                        pictures[name] = folder / f"{len(pictures):02}-{name}.png"
+                        phone.screenshot(pictures[name])
             overview(list(pictures.values()), max(2, 2400 // setting.size[0]), OUT / f"{setting}.png")
             if setting == SETTINGS[0]:
                 overview([pictures[name] for name in _IN_README], 4, ROOT / "docs" / "screens.png")

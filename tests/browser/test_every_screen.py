@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tools.tours.questions import touring_questions
 from tools.tours.whole import Setting, touring
 
 CONTROLS = """() => [...document.querySelectorAll('[role=button], flt-semantics input')].map(node => {
@@ -51,8 +52,17 @@ def faults(control, setting):
     ids=str,
 )
 def test_every_control_is_named_large_enough_and_in_reach(browser, tmp_path, setting):
+    check(touring, browser, tmp_path, setting)
+
+
+@pytest.mark.long
+def test_so_is_every_control_of_the_rare_questions(browser, tmp_path):
+    check(touring_questions, browser, tmp_path, Setting((320, 568), text_percent=200))
+
+
+def check(tour, browser, tmp_path, setting):
     found = []
-    with touring(browser, tmp_path, setting) as stops:
+    with tour(browser, tmp_path, setting) as stops:
         for screen, phone in stops:
             phone.pause()
             controls = phone.page.evaluate(CONTROLS)

@@ -66,13 +66,18 @@ def _stock(folder: Path, *, extreme: bool) -> Game:
 def touring(browser: Browser, folder: Path, setting: Setting) -> Iterator[Iterator[tuple[str, Phone]]]:
     """Yields the stops: each screen's name, and the phone that shows it."""
     game = _stock(folder / "data", extreme=setting.extreme)
+    with visiting(browser, folder, setting) as (phone, served):
+        yield _stops(phone, game, served)
+
+
+@contextmanager
+def visiting(browser: Browser, folder: Path, setting: Setting) -> Iterator[tuple[Phone, Served]]:
     options = device(setting.size, setting.language, color_scheme="dark" if setting.dark else "light")
     with Served(folder / "data", command=_DOUBTING) as served, browser.new_context(**options) as context:
         context.grant_permissions(["camera"])
         style = f"document.documentElement.style.fontSize = '{setting.text_percent}%'"
         context.add_init_script(f"addEventListener('readystatechange', () => {{ {style} }}, true)")
-        phone = Phone(context, setting.language).open(served.url)
-        yield _stops(phone, game, served)
+        yield Phone(context, setting.language).open(served.url), served
         assert "Traceback" not in served.output, served.output
 
 

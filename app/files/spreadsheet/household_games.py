@@ -66,7 +66,7 @@ class HouseholdGames:
 
     def _cell(self, row: Row, role: str) -> str:
         cells = (row.at(at) for at, own in enumerate(self._columns) if own == role)
-        return (" & " if role == "winner" else "; ").join(cell for cell in cells if not is_nothing(cell))
+        return (" & " if role == "winner" else ", ").join(cell for cell in cells if not is_nothing(cell))
 
     def _lines(self, section: Section) -> Iterator[_Line]:
         numbers = [[whole_number(row.at(at)) or 0 for at in self._scores] for row in section.rows]
@@ -256,7 +256,7 @@ class HouseholdGames:
             lines=tuple(FoundRound(one.totals) for one in rounds),
             winner_cell=winner.winner_cell,
             winner=winner.winner,
-            note="; ".join(dict.fromkeys(one.note for one in rounds if one.note)),
+            note=", ".join(dict.fromkeys(one.note for one in rounds if one.note)),
             target=next((one.target for one in rounds if one.target), None),
         )
 
