@@ -171,6 +171,9 @@ class RandomPlayer:
                 for part in window.parts
                 if "Step(kind='receipt', side=0)" in part.within or "totals" in part.within
             )
+            if any("sums" in str(place) for part in window.parts for place in part.within):
+                # Sums are saved with no receipt, under tabs that read "Us 245".
+                lines = (part.words.rpartition(" ") for part in window.parts if "tabs" in part.within)
             totals = [total for name, _, total in lines if name in names and re.fullmatch("−?\\d+", total)]
             self._receipts[window] = tuple(int(total.replace("−", "-")) for total in totals)
 

@@ -190,7 +190,8 @@ class Draft:
             return self.step.has_side and all(map(tallying.is_touched, later))
         is_last = self.step == Step("hand", len(self.teams) - 1)
         is_new = not (self.is_correction or self.is_at_table)
-        return is_last and is_new and all(side.method == "sums" for side in self.counted.sides)
+        are_shown = all(map(tallying.is_touched, self.counted.sides[:-1]))
+        return is_last and is_new and are_shown and all(side.method == "sums" for side in self.counted.sides)
 
     @cached_property
     def steps(self) -> list[Step]:
