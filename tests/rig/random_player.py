@@ -254,7 +254,7 @@ class RandomPlayer:
             self.counts["guests' saves"] += actor.is_guest
         elif move == "Undo" and lost and len(new) < len(old):
             # A save that is taken back is an entry again.
-            at = len(new) if after.entry != before.entry else after.correction.corrects
+            at = len(new) if after.correction == before.correction else after.correction.corrects
             assert (new, len(lost), gained) == (old[:at] + old[at + 1 :], 1, [])
         elif move == "Undo" and lost:
             assert len(gained) == len(lost) == 1 and after.correction is not None
