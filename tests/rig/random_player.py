@@ -130,7 +130,7 @@ class RandomPlayer:
                 self._step(
                     window, "Enter" if key == "\n" else f"key {key}", lambda key=key: window.type(key, 0.1)
                 )
-        elif chance < 0.13 and any(part.words == "3 of spades" for part in buttons):
+        elif chance < 0.13 and any(part.words == "3 of spades" and part.control.width for part in buttons):
             first, last = ((self.random.randrange(4), self.random.randrange(7)) for _ in range(2))
             self._step(window, f"swipe {first} {last}", lambda: window.swipe(first, last))
         elif chance < 0.2 and fields:

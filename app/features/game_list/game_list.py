@@ -21,6 +21,7 @@ from scoring.people import People, current_name, person_key
 
 GAMES_BEFORE_REMINDER = 10
 # What people put between names, in the app's languages, as `person_key` leaves it.
+_AND = re.compile(r"[&+]|\b(?:and|και|e)\b")
 _BETWEEN_NAMES = re.compile(r"[&+,;/–·]|(?<= )(?:-|and|v|vs|against|και|εναντιον|e|contro)(?= |$)")
 
 
@@ -119,9 +120,13 @@ class GameList:
         return self.occasion_of(document).evening_text(self._session.t)
 
     def found(self, search: str, period: Period = ALL_TIME) -> list[Digest]:
-        """The games in which every word of the search is part of some name, old or new, or of the note."""
+        """The games in which every word of the search is part of some name, old or new, or of the note.
+
+        "Ann & Cy" finds their games as a pair, if they have any.
+        """
         games = self.within(period)
         people = self._session.household.people
+        sides_of_every_word: set[tuple[object, ...]] | None = None
         for word in _BETWEEN_NAMES.sub(" ", person_key(search)).split():
             sides = {_who(side): side for game in games for side in game.every_line_up}
             hits = {
@@ -129,11 +134,14 @@ class GameList:
                 for who, side in sides.items()
                 if any(word in person_key(one) for one in _names(side, people))
             }
+            sides_of_every_word = hits if sides_of_every_word is None else hits & sides_of_every_word
             games = [
                 game
                 for game in games
                 if any(_who(side) in hits for side in game.every_line_up) or word in person_key(game.note)
             ]
+        if sides_of_every_word and _AND.search(person_key(search)):
+            return [game for game in games if sides_of_every_word & set(map(_who, game.every_line_up))]
         return games
 
 

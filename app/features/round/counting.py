@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from app.features.game.open_game import OpenGame
 from app.features.round import commands, keypad, refusals, switching, tallying
-from app.features.round.routes import BeforeSwitching, Step
-from app.features.round.walk import Walk
+from app.features.round.routes import ROUND, BeforeSwitching, Step
+from app.features.round.walk import Walk, first_step_to_do
 from app.model.entry import Method
 from app.session.commands import Notice, Outcome, Refusal
 from app.session.session import Session
@@ -19,8 +19,8 @@ class Counting:
         self._walk = walk
 
     async def choose(self, command: commands.SetMethod) -> Outcome:
-        """For the side on screen; on the first step, for every side that this device enters."""
-        method, step = command.method, self._walk.draft.step
+        """For the side on screen; before the counting, for every side that this device enters."""
+        method, step = command.method, self._step
         try:
             await self._take_answer(command)
             if asked := self._to_ask_first(method):
@@ -29,16 +29,25 @@ class Counting:
         except keypad.SumTooLargeError as error:
             return Outcome(refusal=Refusal(refusals.of_error(self._game.t, error)))
         await self._remember(step, method, by_photo=command.by_photo)
+        if step != self._walk.draft.step:
+            return Outcome(go=self._walk.go(first_step_to_do(self._walk.draft)).go, notice=notice)
         if step.has_side and method == "total":
             return Outcome(go=self._walk.go(Step("board", step.side)).go, notice=notice)
         # The way back differs: cards have a screen for each step, and sums have one for both.
         return Outcome(go=self._walk.go(step).go if step.kind == "hand" else (), notice=notice)
 
-    def _sides_to_switch(self, method: Method) -> list[int]:
+    @property
+    def _step(self) -> Step:
+        """The screen of totals skips the first step, and stands for it while it is blank."""
         draft = self._walk.draft
+        is_blank = draft.is_totals_only and not any(map(tallying.is_touched, draft.entry.sides))
+        return ROUND if is_blank and draft.is_next_round and not draft.is_at_table else draft.step
+
+    def _sides_to_switch(self, method: Method) -> list[int]:
+        draft, step = self._walk.draft, self._step
         return [
             index
-            for index in ([draft.step.side] if draft.step.has_side else draft.sides_to_enter)
+            for index in ([step.side] if step.has_side else draft.sides_to_enter)
             if draft.entry.sides[index].method not in (None, method) and not draft.is_held_elsewhere(index)
         ]
 

@@ -15,6 +15,7 @@ from app.features.round import (
     pad,
     refusals,
     regrouping,
+    sums,
     tallying,
 )
 from app.features.round.counting import Counting
@@ -131,6 +132,11 @@ class RoundEntry:
     async def _go_to(self, step: Step) -> Outcome:
         if step == self._walk.draft.step:
             return DONE
+        if self._walk.draft.step == RECEIPT and step.has_side and not self._walk.draft.is_at_table:
+            # Whoever comes back from the receipt has seen a wrong total, and types the right one.
+            side = self._walk.draft.entry.sides[step.side]
+            if side.method == "total" and (again := sums.as_results(side)) != side:
+                await self._keep_side(step.side, again)
         return await self.finish_input() or self._walk.go(step)
 
     async def _answer(self, entry: Entry) -> Outcome:

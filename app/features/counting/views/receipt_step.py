@@ -40,6 +40,11 @@ def receipt_step(ui: Ui, draft: Draft) -> ft.Control:
         ui,
         *(_blocker(ui, draft, one, names[one.side]) for one in once.values()),
         None if listed else changed_result(ui, draft),
+        *(
+            button(ui, ui.t("Change: {side}", side=names[side]), go)
+            for side, go in to_side.items()
+            if draft.is_correction
+        ),
         round_facts(ui, draft.rules, names, draft.round),
         *parts,
     )
