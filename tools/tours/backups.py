@@ -14,6 +14,7 @@ def _from_another_phone(backup: bytes) -> bytes:
     rounds = [*newest["rounds"][:-1], {"tallies": [{"total": 455}, {"total": -30}]}]
     games: list[dict[str, Any]] = [
         newest | {"rounds": rounds, "revision": 1, "changes": None},
+        copied,
         copied | {"id": f"{copied['id']}~{'0' * 32}"},
     ]
     rules = [
