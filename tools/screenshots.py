@@ -31,7 +31,7 @@ SETTINGS = (
     Setting((1280, 800), "en", dark=True),
     Setting((1280, 800), text_percent=200, extreme=True),
 )
-_IN_README = ("scoreboard", "entry-pad", "saved-round", "game-over")
+_IN_README = ("scoreboard", "entry-sums", "entry-pad", "game-over")
 _GAP = 12
 
 
