@@ -77,7 +77,7 @@ def _imports(phone: Phone) -> Iterator[str]:
     typed_again = write_game(replace(sample_game(0), id="typed again"))
     typed_again["rounds"][0] = {"tallies": [{"total": 455}, {"total": -30}]}
     backup = {"format": 2, "games": [typed_again | {"format": 2}], "aliases": {_PLAYER: "Νικόλας"}}
-    phone.import_file(json.dumps(backup).encode(), then=t("No, two people"))
+    phone.import_file(json.dumps(backup).encode(), name="χωριό", then=t("No, two people"))
     yield "same-person"
     phone.tap(t("Yes, the same person"), then=t("Is this the same game?"))
     yield "same-game"
