@@ -87,7 +87,11 @@ def test_a_guest_reaches_no_other_game_whatever_the_route(table, join):
     guest = join("Us")
     for route in (f"/game/{OTHER_GAME}", f"/{OTHER_GAME}", "/history", "/settings", "/home/history", "/3"):
         guest.page.goto(f"{table.join_url}#{route}")
-        guest.reload().see("Us: 0. needs 3005")
+        # The page steps back from a typed address, and that would cut a reload short.
+        guest.page.wait_for_url("**/#/seat/game")
+        assert "Private" not in guest.words()
+        guest.page.goto("about:blank")
+        guest.open(f"{table.join_url}#{route}").see("Us: 0. needs 3005")
         assert "Private" not in guest.words()
     guest.tap("Menu", then="Change side")
     assert not re.search("Home|History|Backup|Delete|Settings", guest.words())
