@@ -21,8 +21,9 @@ from scoring.people import People, current_name, person_key
 
 GAMES_BEFORE_REMINDER = 10
 # What people put between names, in the app's languages, as `person_key` leaves it.
-_AND = re.compile(r"[&+]|\b(?:and|και|e)\b")
 _BETWEEN_NAMES = re.compile(r"[&+,;/–·]|(?<= )(?:-|and|v|vs|against|και|εναντιον|e|contro)(?= |$)")
+# Those of them that make two names a pair.
+_AND = re.compile(r"[&+]|\b(?:and|και|e)\b")
 
 
 class GameList:

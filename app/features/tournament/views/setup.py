@@ -71,15 +71,7 @@ def _settings(ui: Ui, form: TournamentForm) -> list[OptionalControl]:
         Choice(one, form.rounds == one, fill(ui, form, "rounds", one), spoken=f"{t('Rounds to play')}: {one}")
         for one in USUAL_ROUNDS
     ]
-    deals = [
-        Choice(
-            str(one),
-            form.deals == one,
-            fill(ui, form, "deals", one),
-            spoken=t("Deals a match: {deals}", deals=one),
-        )
-        for one in DEALS
-    ]
+    deals = _deals(ui, form)
     own = EditRules(form.rules or DEFAULT_PRESET, as_new=True)
     return [
         heading(ui, t("Rounds to play")),
@@ -130,15 +122,7 @@ def own_match_screen(ui: Ui, form: routes.OwnMatch) -> ft.Control:
         form_field(ui, label, form, "pairs", at, longest=limits.NAME)
         for at, label in enumerate((t("Our pair"), t("The other pair")))
     )
-    deals = [
-        Choice(
-            str(one),
-            form.deals == one,
-            fill(ui, form, "deals", one),
-            spoken=t("Deals a match: {deals}", deals=one),
-        )
-        for one in DEALS
-    ]
+    deals = _deals(ui, form)
     body = [
         note(ui, t("Write the names as the organiser has them, and the result finds its table by itself.")),
         column(*names, spacing=14),
@@ -153,3 +137,15 @@ def own_match_screen(ui: Ui, form: routes.OwnMatch) -> ft.Control:
         body,
         foot_button(ui, t("Start the game"), commands.StartOwnMatch(), "main"),
     )
+
+
+def _deals(ui: Ui, form: TournamentForm | routes.OwnMatch) -> list[Choice]:
+    return [
+        Choice(
+            str(one),
+            form.deals == one,
+            fill(ui, form, "deals", one),
+            spoken=ui.t("Deals a match: {deals}", deals=one),
+        )
+        for one in DEALS
+    ]
